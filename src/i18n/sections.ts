@@ -1,0 +1,24 @@
+import type { builderText } from './en/builder';
+import type { cardText } from './en/card';
+import type { cliText } from './en/cli';
+import type { effectText } from './en/effects';
+import type { guideText } from './en/guide';
+import type { noteText } from './en/notes';
+import type { readingText } from './en/reading';
+import type { shellText } from './en/shell';
+import type { termText } from './en/terms';
+import type { wordText } from './en/words';
+
+/** Every section of the catalogue. English sets the shape that another language must fill. */
+export interface Sections {
+  builder: typeof builderText.english;
+  card: typeof cardText.english;
+  cli: typeof cliText.english;
+  effects: typeof effectText.english;
+  guide: typeof guideText.english;
+  notes: typeof noteText.english;
+  reading: typeof readingText.english;
+  shell: typeof shellText.english;
+  terms: typeof termText.english;
+  words: typeof wordText.english;
+}

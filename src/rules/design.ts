@@ -1,0 +1,55 @@
+import type { ClassId, Edition, SaveType } from './vocabulary';
+
+export const RULESET_IDS = ['house'] as const;
+export type RulesetId = (typeof RULESET_IDS)[number];
+
+export interface EffectChoice {
+  word: string;
+  boosts?: string[];
+  /** How many damage dice this word keeps when the cap bites. */
+  dice?: number;
+}
+
+export interface FeatChoice {
+  feat: string;
+  /** Only for a feat whose cost the designer chooses, such as Heighten. */
+  levels?: number;
+}
+
+/** What the user chose, and nothing derived. It may be unfinished or illegal, and its ids may be unknown. */
+export interface Design {
+  rules: RulesetId;
+  target: string | null;
+  effects: EffectChoice[];
+  metamagic: FeatChoice[];
+  /** The designer's pick when words of the same level ask for different saves. */
+  save?: SaveType;
+  name?: string;
+  notes?: string;
+}
+
+export interface Caster {
+  /** Null judges the spell for every class. */
+  class: ClassId | null;
+  level: number;
+  modifier: number;
+  edition: Edition;
+}
+
+export const EMPTY_DESIGN: Design = { rules: 'house', target: null, effects: [], metamagic: [] };
+
+export const ANY_CASTER: Caster = { class: null, level: 20, modifier: 0, edition: '3.5' };
+
+export const DESIGN_LIMITS = {
+  effects: 40,
+  metamagic: 20,
+  name: 120,
+  notes: 4000,
+  casterLevel: { min: 1, max: 40 },
+  modifier: { min: -5, max: 30 },
+  featLevels: { min: 1, max: 9 },
+} as const;
+
+export function hasWords(design: Design): boolean {
+  return design.target !== null || design.effects.length > 0 || design.metamagic.length > 0;
+}

@@ -1,0 +1,53 @@
+import type { Family } from '../vocabulary';
+
+export type RangeBand = 'close' | 'medium' | 'long';
+
+/** A band that grows with caster level, a fixed number of feet, or the caster herself. */
+export type Range = RangeBand | number | 'personal';
+
+export type Aim =
+  | { kind: 'caster' | 'one' | 'projected' }
+  | { kind: 'several'; levelsPerTarget: number }
+  | { kind: 'wall'; thickness: number; squareFeetPerSpellLevel: number; anyShape: boolean }
+  | { kind: 'burst' | 'cone' | 'line'; feet: number };
+
+export interface TargetWord {
+  id: string;
+  family: Family;
+  /** The lowest level of a spell that uses it. */
+  minimum: number;
+  /** Levels added after the effect words are combined. */
+  adds: number;
+  range: Range;
+  aim: Aim;
+}
+
+const ORDINARY = { minimum: 3, adds: 0 };
+const GREATER = { minimum: 5, adds: 1 };
+const LESSER_AREA = { minimum: 1, adds: 0 };
+const FREE = { minimum: 0, adds: 0 };
+
+export const HOUSE_TARGETS = [
+  { id: 'personal', family: 'personal', ...FREE, range: 'personal', aim: { kind: 'caster' } },
+  { id: 'projected', family: 'selected', ...FREE, range: 'close', aim: { kind: 'projected' } },
+  { id: 'lesser-selected', family: 'selected', ...FREE, range: 'close', aim: { kind: 'one' } },
+  { id: 'selected', family: 'selected', ...ORDINARY, range: 'close', aim: { kind: 'several', levelsPerTarget: 2 } },
+  { id: 'greater-selected', family: 'selected', ...GREATER, range: 'medium', aim: { kind: 'several', levelsPerTarget: 1 } },
+  { id: 'lesser-burst', family: 'burst', ...LESSER_AREA, range: 'close', aim: { kind: 'burst', feet: 5 } },
+  { id: 'burst', family: 'burst', ...ORDINARY, range: 'close', aim: { kind: 'burst', feet: 10 } },
+  { id: 'greater-burst', family: 'burst', ...GREATER, range: 'medium', aim: { kind: 'burst', feet: 20 } },
+  { id: 'lesser-cone', family: 'cone', ...LESSER_AREA, range: 15, aim: { kind: 'cone', feet: 15 } },
+  { id: 'cone', family: 'cone', ...ORDINARY, range: 30, aim: { kind: 'cone', feet: 30 } },
+  { id: 'greater-cone', family: 'cone', ...GREATER, range: 60, aim: { kind: 'cone', feet: 60 } },
+  { id: 'lesser-line', family: 'line', ...LESSER_AREA, range: 30, aim: { kind: 'line', feet: 30 } },
+  { id: 'line', family: 'line', ...ORDINARY, range: 60, aim: { kind: 'line', feet: 60 } },
+  { id: 'greater-line', family: 'line', ...GREATER, range: 120, aim: { kind: 'line', feet: 120 } },
+  { id: 'barrier', family: 'barrier', ...ORDINARY, range: 'close', aim: { kind: 'wall', thickness: 1, squareFeetPerSpellLevel: 10, anyShape: false } },
+  { id: 'greater-barrier', family: 'barrier', ...GREATER, range: 'medium', aim: { kind: 'wall', thickness: 5, squareFeetPerSpellLevel: 20, anyShape: true } },
+] as const satisfies readonly TargetWord[];
+
+export type TargetId = (typeof HOUSE_TARGETS)[number]['id'];
+
+export function aimsAtOne({ kind }: Aim): boolean {
+  return kind === 'caster' || kind === 'one' || kind === 'projected';
+}
