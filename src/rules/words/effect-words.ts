@@ -1,0 +1,25 @@
+import type { EffectWord } from './effect-word';
+import { ENERGY_EFFECTS } from './effects/energy';
+import { KNOWLEDGE_EFFECTS } from './effects/knowledge';
+import { MIND_EFFECTS } from './effects/mind';
+import { MOVEMENT_EFFECTS } from './effects/movement';
+import { PROTECTION_EFFECTS } from './effects/protection';
+import { SENSES_EFFECTS } from './effects/senses';
+import { SUMMONING_EFFECTS } from './effects/summoning';
+import { TERRAIN_EFFECTS } from './effects/terrain';
+import { VITALITY_EFFECTS } from './effects/vitality';
+
+const byGroup = (a: EffectWord, b: EffectWord) => Number(a.group > b.group) - Number(a.group < b.group);
+
+/** The words that every ruleset shares, in the book’s order: groups by alphabet, each from its weakest word up. */
+export const COMMON_EFFECTS: readonly EffectWord[] = [
+  ...ENERGY_EFFECTS,
+  ...KNOWLEDGE_EFFECTS,
+  ...MIND_EFFECTS,
+  ...MOVEMENT_EFFECTS,
+  ...PROTECTION_EFFECTS,
+  ...SENSES_EFFECTS,
+  ...SUMMONING_EFFECTS,
+  ...TERRAIN_EFFECTS,
+  ...VITALITY_EFFECTS,
+].sort(byGroup);
