@@ -1,15 +1,27 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
-export default defineConfig({
+/** Bundled libraries ask that their notices travel with them. */
+const license = { fileName: 'third-party-licenses.txt' };
+
+const site: ViteUserConfig = {
   // Relative addresses let the site work from any sub-path of any host.
   base: './',
   plugins: [react(), tailwindcss()],
-  build: { outDir: 'dist/web', emptyOutDir: true },
+  build: { outDir: 'dist/web', emptyOutDir: true, license },
   test: {
     include: ['src/**/*.test.ts'],
     // Only a guard against hangs: speed is the benchmark's business.
     testTimeout: 60_000,
   },
-});
+};
+
+const commandLine: ViteUserConfig = {
+  publicDir: false,
+  // Every library is bundled, so the installed command has no dependencies.
+  ssr: { noExternal: true },
+  build: { outDir: 'dist/cli', target: 'node20', license },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? commandLine : site));
