@@ -1,0 +1,38 @@
+/**
+ * The preset dictionary that keeps links short. FROZEN: every link ever shared points into it by position, so a changed
+ * character breaks them all. A word that it lacks still travels, in a few more characters.
+ */
+export const LINK_DICTIONARY = [
+  '"abjuration"conjuration"divination"enchantment"evocation"illusion"necromancy"transmutation"universal"instantaneo',
+  'us"standard"swift"touch"close"medium"long"negates"half"partial"electricity"sonic"intelligence"wisdom"charisma"{"',
+  'verdicts":[{"verdict":"approved","comment":"rejected","extraLevels":1}],"banned":["{"book":{"name":"","spells":[',
+  '{"tags":[""homebrew":{"classes":[{"id":"","group":"","descriptors":["duration":{"kind":"resistance":"targets":["',
+  'damage":[{"type":"dice":1,"die":6,"maxDice":"text":""base":{"custom":{"name":"","school":"","levels":{"wizard":1',
+  '},"reach":"","family":"","speed":""empower"enlarge"extend"heighten"maximize"quicken"silent"still"widen"disguise"',
+  'energy-substitution"persistent-3-5"reach-3-5"repeat"sacred"subdual-substitution"bouncing"dazing"disruptive"ectop',
+  'lasmic"elemental"focused"intensified"lingering"merciful"persistent"reach"selective"sickening"thundering"burning"',
+  'concussive"echoing"flaring"piercing"rime"thanatopic"threnodic"toppling""acid-burn"corrosive-bolt"acid-wave"caust',
+  'ic-cloud"alignment-shield"alignment-assault"alignment-aura"natures-calm"wild-lure"natures-command"force-block"fo',
+  'rce-shield"force-armor"force-ward"lock-ward"paralyze-humanoid"paralyze-creature"permanent-paralysis"fortify"ener',
+  'gy-resistance"enhance-form"perfect-form"energy-immunity"altered-form"bestial-form"monstrous-form"cold-snap"frost',
+  '-fingers"ice-blast"winters-wrath"friendship"simple-order"complex-order"crush-will"fade"disappear"unseen-shell"un',
+  'death"grave-bane"life-leech"slay"damage"rumble"catastrophe"sense-magic"sense-alignment"sense-thoughts"sense-hidd',
+  'en"suppress"resist-arcana"unmake"negation"beacon"far-sight"locate"spark"shock-arc"lightning-blast"ball-lightning',
+  '"thunder-strike"spook"terror"horror"flame-jet"burning-flash"fire-blast"cinder-storm"inferno"true-fire"glide"floa',
+  't"soar"force-bolt"force-blast"lift"unfetter"repulse"soothing-touch"lesser-cure"moderate-cure"greater-cure"elder-',
+  'cure"radiance"gloom"sunshine"echo"glimmering"decipher"translate"far-casting"purify"revive"life-touch"cramp"wrack',
+  '"torture"blind"stun"kill"discordant-note"sound-blast"destructive-vibration"servitor-i"servitor-ii"servitor-iii"s',
+  'ervitor-iv"servitor-v"servitor-vi"servitor-vii"servitor-viii"servitor-ix"dimensional-hop"dimensional-jump"dimens',
+  'ional-shift"dimensional-gate"fleet"dash"accelerate"decelerate"predict"borrow-future"lesser-borrow-future"greater',
+  '-borrow-future"control-time"wind-wall"fire-wall"ice-wall"stone-wall"blade-wall"fog-bank"wind-blast"blizzard"stor',
+  'm-master"bleeding-wounds"lesser-wound"moderate-wound"greater-wound"elder-wound""immediate"resist-20"extra-benefi',
+  't"selected"any-target"stay-invisible"permanent"two-alignments"all-alignments"true-sight"unwilling"any-distance"d',
+  '6"spare-allies"cure-condition"d8"extra-attack"no-later-saves"staggered"moving"cold-damage"faster"bleed""careful"',
+  'distant"irresistible"lengthy"manifestation"mind-warp"penetrating"quiet"simple""alchemist"bard"cleric"druid"inqui',
+  'sitor"magus"oracle"paladin"ranger"sorcerer"summoner"witch""personal"projected"lesser-burst"greater-burst"lesser-',
+  'cone"greater-cone"lesser-line"greater-line"greater-barrier"greater-selected"{"design":{"rules":"official","targe',
+  't":"burst","targetBoost":1,"meta":[""base":{"spell":"","edition":"3.5"},"energy":""}],"save":"fortitude"reflex"w',
+  'ill","name":"","notes":""}]},"caster":{"class":"wizard","level":1,"modifier":4,"edition":"pathfinder"}}"}],"meta',
+  'magic":[{"feat":"heighten","levels":1},{"feat":"","boosts":["d8"]},{"word":"{"design":{"target":"lesser-selected',
+  '","effects":[{"word":""},{"word":""}]}}',
+].join('');

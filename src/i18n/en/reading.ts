@@ -1,0 +1,99 @@
+import type { ClassId } from '../../rules/vocabulary';
+import type { FailureMessages, Limited } from '../reading';
+
+const count = (number: number) => number.toLocaleString('en');
+const anyOf = (items: string[]) => new Intl.ListFormat('en', { type: 'disjunction' }).format(items);
+
+const tooLarge: Record<Limited, (limit: number) => string> = {
+  link: (bytes) => `This link is longer than ${bytes / 2 ** 10} kB. Ask the sender for a shorter one, or for a file.`,
+  unpacked: (bytes) => `This link unpacks to more than ${bytes / 2 ** 10} kB. Ask the sender for a file instead.`,
+  input: (bytes) => `This is larger than ${bytes / 2 ** 20} MB. Split it into smaller parts.`,
+  lines: (limit) => `This has more than ${count(limit)} lines. Split it into smaller parts.`,
+  spells: (limit) => `This holds more than ${count(limit)} spells. Split it into smaller parts.`,
+  line: (limit) => `This line is longer than ${count(limit)} characters. Put each spell on a line of its own.`,
+  effects: (limit) => `A spell can hold at most ${limit} effect words. Remove some.`,
+  metamagic: (limit) => `A spell can hold at most ${limit} metamagic words. Remove some.`,
+  name: (limit) => `The title before the colon is longer than ${limit} characters. Shorten it.`,
+};
+
+const failures: FailureMessages = {
+  damaged: ({ source }) =>
+    source === 'link'
+      ? 'This link is damaged or was cut short. Copy the whole link again, or ask the sender for a new one.'
+      : 'This data is damaged and cannot be read. Try another copy of it.',
+  'too-new': ({ source }) =>
+    source === 'link'
+      ? 'This link was made by a newer version of Wordspell. Reload the page or update your copy, then open it again.'
+      : 'This was saved by a newer version of Wordspell. Reload the page or update your copy to open it.',
+  'too-large': ({ what, limit }) => tooLarge[what](limit),
+  'other-link': () => 'This link holds something other than a spell. Open it in an up-to-date copy of Wordspell.',
+  empty: () => 'There is no spell here. Give a link, or words such as “Cone Fire Blast”.',
+  'not-text': () => 'This is not plain text. Save it as a UTF-8 text file and try again.',
+  'bad-json': () => 'This starts like JSON but is not valid JSON. Look for a missing bracket, quote or comma.',
+  'not-a-design': () => 'This entry is not a design. Write it as an object with "target" and "effects".',
+  'unknown-field': ({ field }) => `A design has no field “${field}”. Correct its spelling or remove it.`,
+  'bad-field': ({ field }) =>
+    `The field “${field}” is missing or holds the wrong kind of value. Ids are text, numbers are whole, and lists go in square brackets.`,
+  'field-not-among': ({ field, options }) => `The field “${field}” must be ${anyOf(options.map((id) => `"${id}"`))}.`,
+  'field-too-big': ({ field, max, of }) =>
+    ({
+      value: `The field “${field}” must be at most ${count(max)}.`,
+      characters: `The field “${field}” can hold at most ${count(max)} characters. Shorten it.`,
+      entries: `The field “${field}” can hold at most ${count(max)} entries. Remove some.`,
+    })[of],
+  'field-too-small': ({ field, min }) => `The field “${field}” must be at least ${min}.`,
+  'unknown-word': ({ text, suggestions }) =>
+    suggestions.length > 0
+      ? `“${text}” is not a word of power. Did you mean ${anyOf(suggestions)}?`
+      : `“${text}” is not a word of power. Check its spelling or, if it is your own title, put it first with a colon after it.`,
+  'ambiguous-word': ({ text, suggestions }) => `“${text}” could be ${anyOf(suggestions)}. Write it out in full.`,
+  'stray-modifier': ({ text }) =>
+    `“${text}” fits no word here. Put it just before a word that has such a form, or remove it.`,
+  'two-targets': ({ first, second }) => `A spell has one target word, but this has ${first} and ${second}. Keep one.`,
+  'unknown-choice': ({ text }) =>
+    `“(${text})” is not a choice for the word before it, nor a claim such as “(wizard 5)”. Correct it or remove it.`,
+  'no-boost': ({ word }) => `${word} has no boost. Remove the boost, or move it to the word that it belongs to.`,
+  'which-boost': ({ word, boosts }) =>
+    `Say which boost of ${word} you mean: ${anyOf(boosts.map((boost) => `“(boost: ${boost})”`))}.`,
+  'bad-levels': ({ word, min, max }) =>
+    min === max
+      ? `${word} always costs +${min}. Remove the number after it.`
+      : `${word} adds ${min} to ${max} levels. Put a number in that range after it.`,
+};
+
+const classAbbreviations: Record<ClassId, string[]> = {
+  alchemist: ['alc', 'alch'],
+  bard: ['brd'],
+  cleric: ['clr', 'cle'],
+  druid: ['drd', 'dru'],
+  inquisitor: ['inq'],
+  magus: ['mag', 'mgs'],
+  oracle: ['ora'],
+  paladin: ['pal'],
+  ranger: ['rgr', 'rng'],
+  sorcerer: ['sor', 'sorc', 'sorceror'],
+  summoner: ['sum', 'smn'],
+  witch: ['wit', 'wch'],
+  wizard: ['wiz'],
+};
+
+export const readingText = {
+  id: 'reading' as const,
+  english: {
+    failures,
+    /** What people type around the names of words. */
+    typed: {
+      modifiers: ['lesser', 'greater'],
+      boosted: ['boosted', 'boost', 'boosts'],
+      /** Counts only in brackets. */
+      boostMarks: ['b'],
+      save: ['save'],
+      dice: ['dice', 'die'],
+      level: ['level', 'lvl', 'lv'],
+      fillers: ['and', 'plus', 'spell'],
+      /** Everyday words that happen to begin a word of power, and are never taken as its short form. */
+      neverShort: ['for'],
+      classAbbreviations,
+    },
+  },
+};
