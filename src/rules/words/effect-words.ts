@@ -11,7 +11,7 @@ import { VITALITY_EFFECTS } from './effects/vitality';
 
 const byGroup = (a: EffectWord, b: EffectWord) => Number(a.group > b.group) - Number(a.group < b.group);
 
-/** The words that every ruleset shares, in the book’s order: groups by alphabet, each from its weakest word up. */
+/** The words that every ruleset shares, in the book’s order, whose groups run by alphabet. */
 export const COMMON_EFFECTS: readonly EffectWord[] = [
   ...ENERGY_EFFECTS,
   ...KNOWLEDGE_EFFECTS,
