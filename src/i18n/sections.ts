@@ -4,6 +4,7 @@ import type { cliText } from './en/cli';
 import type { effectText } from './en/effects';
 import type { guideText } from './en/guide';
 import type { noteText } from './en/notes';
+import type { quantityText } from './en/quantities';
 import type { readingText } from './en/reading';
 import type { shellText } from './en/shell';
 import type { termText } from './en/terms';
@@ -17,6 +18,7 @@ export interface Sections {
   effects: typeof effectText.english;
   guide: typeof guideText.english;
   notes: typeof noteText.english;
+  quantities: typeof quantityText.english;
   reading: typeof readingText.english;
   shell: typeof shellText.english;
   terms: typeof termText.english;

@@ -2,23 +2,72 @@ export const EDITIONS = ['3.5', 'pathfinder'] as const;
 export type Edition = (typeof EDITIONS)[number];
 
 export const CLASS_IDS = [
-  'alchemist', 'bard', 'cleric', 'druid', 'inquisitor', 'magus', 'oracle', 'paladin', 'ranger', 'sorcerer', 'summoner', 'witch', 'wizard',
+  'alchemist',
+  'bard',
+  'cleric',
+  'druid',
+  'inquisitor',
+  'magus',
+  'oracle',
+  'paladin',
+  'ranger',
+  'sorcerer',
+  'summoner',
+  'witch',
+  'wizard',
 ] as const;
 export type ClassId = (typeof CLASS_IDS)[number];
 export type ClassLevels = Partial<Record<ClassId, number>>;
 
 export const SCHOOLS = [
-  'abjuration', 'conjuration', 'divination', 'enchantment', 'evocation', 'illusion', 'necromancy', 'transmutation', 'universal',
+  'abjuration',
+  'conjuration',
+  'divination',
+  'enchantment',
+  'evocation',
+  'illusion',
+  'necromancy',
+  'transmutation',
+  'universal',
 ] as const;
 export type School = (typeof SCHOOLS)[number];
 
 export type Subschool =
-  | 'calling' | 'charm' | 'compulsion' | 'creation' | 'figment' | 'glamer' | 'healing' | 'pattern' | 'phantasm'
-  | 'polymorph' | 'scrying' | 'shadow' | 'summoning' | 'teleportation';
+  | 'calling'
+  | 'charm'
+  | 'compulsion'
+  | 'creation'
+  | 'figment'
+  | 'glamer'
+  | 'healing'
+  | 'pattern'
+  | 'phantasm'
+  | 'polymorph'
+  | 'scrying'
+  | 'shadow'
+  | 'summoning'
+  | 'teleportation';
 
 export const DESCRIPTORS = [
-  'acid', 'air', 'chaotic', 'cold', 'darkness', 'death', 'earth', 'electricity', 'evil', 'fear', 'fire', 'force', 'good',
-  'language-dependent', 'lawful', 'light', 'mind-affecting', 'sonic', 'water',
+  'acid',
+  'air',
+  'chaotic',
+  'cold',
+  'darkness',
+  'death',
+  'earth',
+  'electricity',
+  'evil',
+  'fear',
+  'fire',
+  'force',
+  'good',
+  'language-dependent',
+  'lawful',
+  'light',
+  'mind-affecting',
+  'sonic',
+  'water',
 ] as const;
 export type Descriptor = (typeof DESCRIPTORS)[number];
 
@@ -36,14 +85,60 @@ export const FAMILIES = ['personal', 'selected', 'barrier', 'burst', 'cone', 'li
 export type Family = (typeof FAMILIES)[number];
 
 export type Group =
-  | 'acid' | 'alignment' | 'animal' | 'armor' | 'binding' | 'body' | 'change' | 'cold' | 'command' | 'concealing' | 'death'
-  | 'destruction' | 'detection' | 'dispelling' | 'divination' | 'electricity' | 'fear' | 'fire' | 'flight' | 'force'
-  | 'gravity' | 'healing' | 'illumination' | 'illusion' | 'language' | 'life' | 'pain' | 'power' | 'sonic' | 'summoning'
-  | 'teleportation' | 'time' | 'wall' | 'weather' | 'wounding';
+  | 'acid'
+  | 'alignment'
+  | 'animal'
+  | 'armor'
+  | 'binding'
+  | 'body'
+  | 'change'
+  | 'cold'
+  | 'command'
+  | 'concealing'
+  | 'death'
+  | 'destruction'
+  | 'detection'
+  | 'dispelling'
+  | 'divination'
+  | 'electricity'
+  | 'fear'
+  | 'fire'
+  | 'flight'
+  | 'force'
+  | 'gravity'
+  | 'healing'
+  | 'illumination'
+  | 'illusion'
+  | 'language'
+  | 'life'
+  | 'pain'
+  | 'power'
+  | 'sonic'
+  | 'summoning'
+  | 'teleportation'
+  | 'time'
+  | 'wall'
+  | 'weather'
+  | 'wounding';
 
 export const CONDITIONS = [
-  'bleeding', 'blinded', 'charmed', 'compelled', 'deafened', 'entangled', 'fatigued', 'frightened', 'nauseated',
-  'negative-levels', 'paralyzed', 'prone', 'shaken', 'sickened', 'slowed', 'staggered', 'stunned',
+  'bleeding',
+  'blinded',
+  'charmed',
+  'compelled',
+  'deafened',
+  'entangled',
+  'fatigued',
+  'frightened',
+  'nauseated',
+  'negative-levels',
+  'paralyzed',
+  'prone',
+  'shaken',
+  'sickened',
+  'slowed',
+  'staggered',
+  'stunned',
 ] as const;
 export type Condition = (typeof CONDITIONS)[number];
 

@@ -11,10 +11,19 @@ const WALL = 'It can be seen, must rest on a solid surface, and stops nobody unl
 
 const targets: Record<TargetId, Entry> = {
   personal: { name: 'Personal', text: 'Only you are affected, with no save and no spell resistance.' },
-  projected: { name: 'Projected', text: 'You aim a ray or make a melee touch, choosing as you cast. A hit allows no save. A missed ray is lost; after a missed touch you still hold the charge.' },
+  projected: {
+    name: 'Projected',
+    text: 'You aim a ray or make a melee touch, choosing as you cast. A hit allows no save. A missed ray is lost; after a missed touch you still hold the charge.',
+  },
   'lesser-selected': { name: 'Lesser Selected', text: 'You pick one target within close range.' },
-  selected: { name: 'Selected', text: `You pick one target for every two caster levels (at least one) within close range. ${SEVERAL}` },
-  'greater-selected': { name: 'Greater Selected', text: `You pick one target for each caster level within medium range. ${SEVERAL}` },
+  selected: {
+    name: 'Selected',
+    text: `You pick one target for every two caster levels (at least one) within close range. ${SEVERAL}`,
+  },
+  'greater-selected': {
+    name: 'Greater Selected',
+    text: `You pick one target for each caster level within medium range. ${SEVERAL}`,
+  },
   'lesser-burst': { name: 'Lesser Burst', text: 'Everything within 5 ft of a point in close range is affected.' },
   burst: { name: 'Burst', text: 'Everything within 10 ft of a point in close range is affected.' },
   'greater-burst': { name: 'Greater Burst', text: 'Everything within 20 ft of a point in medium range is affected.' },
@@ -25,20 +34,58 @@ const targets: Record<TargetId, Entry> = {
   line: { name: 'Line', text: 'A 60-ft line runs from you, catching everyone on it.' },
   'greater-line': { name: 'Greater Line', text: 'A 120-ft line runs from you, catching everyone on it.' },
   barrier: { name: 'Barrier', text: `A straight wall affects whoever touches or crosses it. ${WALL}` },
-  'greater-barrier': { name: 'Greater Barrier', text: `A wall of any shape affects whoever stands in it as it forms, touches it or crosses it. ${WALL}` },
+  'greater-barrier': {
+    name: 'Greater Barrier',
+    text: `A wall of any shape affects whoever stands in it as it forms, touches it or crosses it. ${WALL}`,
+  },
 };
 
 /** `aliases` are other ways in which people type the feat. */
 const feats: Record<FeatId, Entry & { gist: string; aliases: string[] }> = {
-  empower: { name: 'Empower', aliases: ['Empowered'], gist: 'rolls × 1½', text: 'Whatever the spell rolls counts half as much again.' },
-  enlarge: { name: 'Enlarge', aliases: ['Enlarged'], gist: 'twice the range', text: 'A close, medium or long range reaches twice as far.' },
-  extend: { name: 'Extend', aliases: ['Extended'], gist: 'twice the duration', text: 'Each timed duration runs twice as long.' },
-  heighten: { name: 'Heighten', aliases: ['Heightened'], gist: 'a higher level and DC', text: 'The spell gains as many levels as you choose, and with them a higher DC and dice cap.' },
-  maximize: { name: 'Maximize', aliases: ['Maximized', 'Maximised', 'Maximise'], gist: 'the highest rolls', text: 'Every die of the spell shows its highest face.' },
-  quicken: { name: 'Quicken', aliases: ['Quickened'], gist: 'cast in an instant', text: 'Once a round you cast it in an instant, provoking no attack of opportunity.' },
+  empower: {
+    name: 'Empower',
+    aliases: ['Empowered'],
+    gist: 'rolls × 1½',
+    text: 'Whatever the spell rolls counts half as much again.',
+  },
+  enlarge: {
+    name: 'Enlarge',
+    aliases: ['Enlarged'],
+    gist: 'twice the range',
+    text: 'A close, medium or long range reaches twice as far.',
+  },
+  extend: {
+    name: 'Extend',
+    aliases: ['Extended'],
+    gist: 'twice the duration',
+    text: 'Each timed duration runs twice as long.',
+  },
+  heighten: {
+    name: 'Heighten',
+    aliases: ['Heightened'],
+    gist: 'a higher level and DC',
+    text: 'The spell gains as many levels as you choose, and with them a higher DC and dice cap.',
+  },
+  maximize: {
+    name: 'Maximize',
+    aliases: ['Maximized', 'Maximised', 'Maximise'],
+    gist: 'the highest rolls',
+    text: 'Every die of the spell shows its highest face.',
+  },
+  quicken: {
+    name: 'Quicken',
+    aliases: ['Quickened'],
+    gist: 'cast in an instant',
+    text: 'Once a round you cast it in an instant, provoking no attack of opportunity.',
+  },
   silent: { name: 'Silent', aliases: ['Silenced'], gist: 'no verbal component', text: 'You cast it without a sound.' },
   still: { name: 'Still', aliases: ['Stilled'], gist: 'no somatic component', text: 'You cast it without a gesture.' },
-  widen: { name: 'Widen', aliases: ['Widened'], gist: 'twice the area’s size', text: 'The area is twice as large in every direction.' },
+  widen: {
+    name: 'Widen',
+    aliases: ['Widened'],
+    gist: 'twice the area’s size',
+    text: 'The area is twice as large in every direction.',
+  },
 };
 
 export const wordText = {

@@ -1,5 +1,15 @@
 import type {
-  ClassLevels, Condition, DamageType, Descriptor, Family, Group, SaveResult, SaveType, School, Subschool, TimeUnit,
+  ClassLevels,
+  Condition,
+  DamageType,
+  Descriptor,
+  Family,
+  Group,
+  SaveResult,
+  SaveType,
+  School,
+  Subschool,
+  TimeUnit,
 } from '../vocabulary';
 
 /** A number that may be rolled or grow with caster level: dice, plus `flat`, plus `perLevel`. */

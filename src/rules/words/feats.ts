@@ -1,7 +1,15 @@
 import { EDITIONS, type Edition } from '../vocabulary';
 
 /** What a spell must have for a feat to change anything. */
-export type Need = 'rolled-number' | 'range-band' | 'timed-duration' | 'slower-casting' | 'verbal' | 'not-bard' | 'somatic' | 'widenable-area';
+export type Need =
+  | 'rolled-number'
+  | 'range-band'
+  | 'timed-duration'
+  | 'slower-casting'
+  | 'verbal'
+  | 'not-bard'
+  | 'somatic'
+  | 'widenable-area';
 
 export interface Feat {
   id: string;

@@ -32,7 +32,13 @@ export const HOUSE_TARGETS = [
   { id: 'projected', family: 'selected', ...FREE, range: 'close', aim: { kind: 'projected' } },
   { id: 'lesser-selected', family: 'selected', ...FREE, range: 'close', aim: { kind: 'one' } },
   { id: 'selected', family: 'selected', ...ORDINARY, range: 'close', aim: { kind: 'several', levelsPerTarget: 2 } },
-  { id: 'greater-selected', family: 'selected', ...GREATER, range: 'medium', aim: { kind: 'several', levelsPerTarget: 1 } },
+  {
+    id: 'greater-selected',
+    family: 'selected',
+    ...GREATER,
+    range: 'medium',
+    aim: { kind: 'several', levelsPerTarget: 1 },
+  },
   { id: 'lesser-burst', family: 'burst', ...LESSER_AREA, range: 'close', aim: { kind: 'burst', feet: 5 } },
   { id: 'burst', family: 'burst', ...ORDINARY, range: 'close', aim: { kind: 'burst', feet: 10 } },
   { id: 'greater-burst', family: 'burst', ...GREATER, range: 'medium', aim: { kind: 'burst', feet: 20 } },
@@ -42,8 +48,20 @@ export const HOUSE_TARGETS = [
   { id: 'lesser-line', family: 'line', ...LESSER_AREA, range: 30, aim: { kind: 'line', feet: 30 } },
   { id: 'line', family: 'line', ...ORDINARY, range: 60, aim: { kind: 'line', feet: 60 } },
   { id: 'greater-line', family: 'line', ...GREATER, range: 120, aim: { kind: 'line', feet: 120 } },
-  { id: 'barrier', family: 'barrier', ...ORDINARY, range: 'close', aim: { kind: 'wall', thickness: 1, squareFeetPerSpellLevel: 10, anyShape: false } },
-  { id: 'greater-barrier', family: 'barrier', ...GREATER, range: 'medium', aim: { kind: 'wall', thickness: 5, squareFeetPerSpellLevel: 20, anyShape: true } },
+  {
+    id: 'barrier',
+    family: 'barrier',
+    ...ORDINARY,
+    range: 'close',
+    aim: { kind: 'wall', thickness: 1, squareFeetPerSpellLevel: 10, anyShape: false },
+  },
+  {
+    id: 'greater-barrier',
+    family: 'barrier',
+    ...GREATER,
+    range: 'medium',
+    aim: { kind: 'wall', thickness: 5, squareFeetPerSpellLevel: 20, anyShape: true },
+  },
 ] as const satisfies readonly TargetWord[];
 
 export type TargetId = (typeof HOUSE_TARGETS)[number]['id'];

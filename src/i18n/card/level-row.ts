@@ -1,0 +1,59 @@
+import { type ClassResult, castingClasses } from '../../rules/analyze';
+import { isLowerBound, type Step } from '../../rules/level';
+import { cardText } from '../en/card';
+import type { Language } from '../language';
+import { say } from '../messages';
+import { type Names, namesIn, signed } from '../names';
+import type { Row, Writing } from './row';
+
+export function levelText(level: number, atLeast: boolean): string {
+  return atLeast ? `${level}+` : `${level}`;
+}
+
+export interface Rung {
+  step: Step;
+  label: string;
+  /** The level so far. */
+  total: string;
+}
+
+export function rungsOf({ steps }: ClassResult, language: Language): Rung[] {
+  let level = 0;
+  return steps.map((step) => {
+    level += step.adds;
+    return {
+      step,
+      label: say<Step, string>(language.text(cardText).steps, step, namesIn(language)),
+      total: levelText(level, isLowerBound(steps)),
+    };
+  });
+}
+
+/** "magus 5, sorcerer/wizard 5": the two share an entry when they agree, as in a rulebook. */
+export function levelsByClass(results: readonly ClassResult[], n: Names): string {
+  const levelFor = (id: string) => results.find(({ casterClass }) => casterClass.id === id)?.level;
+  const paired = levelFor('sorcerer') === levelFor('wizard');
+  return results
+    .filter(({ casterClass }) => !paired || casterClass.id !== 'wizard')
+    .map(({ casterClass: { id }, level }) =>
+      n.classLevel(paired && id === 'sorcerer' ? n.sorcererWizard : n.classes[id], level),
+    )
+    .join(n.comma);
+}
+
+export function levelRow({ analysis, language, t, n, row }: Writing, casting = castingClasses(analysis)): Row | null {
+  const { shown } = analysis;
+  const [problem] = shown?.problems ?? [];
+  const own = shown && n.classLevel(n.classes[shown.casterClass.id], levelText(shown.level, isLowerBound(shown.steps)));
+  const others = levelsByClass(casting, n) || null;
+  const why = () =>
+    (shown ? rungsOf(shown, language) : []).map(({ step, label, total }, i) =>
+      i ? t.rung(label, signed(step.adds), total) : t.firstRung(label),
+    );
+  if (analysis.legal || !own) return others === null ? null : { ...row('level', others, null, []), why };
+  const value =
+    problem?.code === 'level-too-high'
+      ? own + n.comma + t.overLimit(problem.level - problem.highest, problem.atLeast)
+      : own;
+  return { ...row('level', value, others, []), why };
+}

@@ -1,0 +1,41 @@
+import type { Analysis } from '../../rules/analyze';
+import type { Reason } from '../../rules/notes';
+import type { cardText } from '../en/card';
+import type { Language } from '../language';
+import type { Names } from '../names';
+
+export type CardMessages = typeof cardText.english;
+
+export type RowId = keyof CardMessages['labels'];
+
+/** One line of the stat block. */
+export interface Row {
+  id: RowId;
+  label: string;
+  value: string;
+  /** The formula behind the value, or how it differs from word to word. */
+  detail: string | null;
+  /** Worded only when somebody asks. */
+  why: () => string[];
+}
+
+export interface Writing {
+  analysis: Analysis;
+  /** Null writes formulas. */
+  casterLevel: number | null;
+  language: Language;
+  t: CardMessages;
+  n: Names;
+  row(id: RowId, value: string, detail: string | null, why: Reason[]): Row;
+}
+
+/** "Frost Fingers: half; Life Leech: negates" */
+export function byWord({ n }: Writing, entries: [word: string, text: string][]): string {
+  return entries.map(([word, text]) => n.labelled(n.effect(word), text)).join(n.semicolon);
+}
+
+/** The one text that all the entries share, if they do. */
+export function shared(entries: [word: string, text: string][]): string | null {
+  const first = entries[0]?.[1] ?? null;
+  return entries.every(([, text]) => text === first) ? first : null;
+}

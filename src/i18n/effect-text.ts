@@ -1,0 +1,44 @@
+import type { Quantity } from '../rules/quantity';
+import type { Roll, WordEffect } from '../rules/stat-block/effects';
+import { effectText } from './en/effects';
+import { quantityText } from './en/quantities';
+import { termText } from './en/terms';
+import type { Language } from './language';
+import { quantityLine } from './quantity';
+
+export function damageLabel(
+  { type }: Roll,
+  form: 'damage' | 'shortDamage',
+  language: Language,
+): (value: string) => string {
+  const name = type === 'untyped' ? null : language.text(termText).damageTypes[type];
+  return (value) => language.text(quantityText)[form](value, name);
+}
+
+/** Puts a word's numbers into one of its texts. */
+export function filled(text: string, { rolls: [first, second], amounts }: WordEffect, language: Language): string {
+  const damage: Record<string, [Roll | undefined, Quantity | null | undefined]> = {
+    damage: [first, first?.amount],
+    damage2: [second, second?.amount],
+    onSave: [first, first?.onSave],
+    againstOutsiders: [first, first?.againstOutsiders],
+  };
+  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+    const [roll, quantity = amounts[name]] = damage[name] ?? [];
+    return quantity ? quantityLine(quantity, language, roll && damageLabel(roll, 'damage', language)) : placeholder;
+  });
+}
+
+/** What the word does in this spell, with its chosen boosts. */
+export function effectDescription(effect: WordEffect, boostedTarget: boolean, language: Language): string {
+  const { word, boosts } = effect.part;
+  const entry = language.text(effectText)[word.id];
+  if (!entry) return '';
+  const sentences = [
+    entry.text,
+    ...Object.entries(entry.unless ?? {}).map(([boost, text]) => (boosts.some(({ id }) => id === boost) ? '' : text)),
+    ...boosts.map(({ id }) => entry.boosts?.[id]?.text),
+    boostedTarget ? entry.boostedTarget : '',
+  ];
+  return filled(sentences.filter(Boolean).join(language.text(termText).space), effect, language);
+}

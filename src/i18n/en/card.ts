@@ -1,0 +1,106 @@
+import type { Step } from '../../rules/level';
+import type { Attack } from '../../rules/stat-block/aim';
+import type { CastingTime } from '../../rules/stat-block/casting';
+import type { ClassId } from '../../rules/vocabulary';
+import type { Messages } from '../messages';
+import type { Names } from '../names';
+import { aCaster } from './notes';
+
+const castingTimes: Record<CastingTime, string> = {
+  standard: '1 standard action',
+  swift: '1 swift action',
+  free: '1 free action',
+  immediate: '1 immediate action',
+};
+
+const attacks: Record<Attack, string> = {
+  none: 'none',
+  touch: 'melee or ranged touch',
+  'ranged-touch': 'ranged touch',
+};
+
+const steps: Messages<Step> = {
+  combine: ({ levels, adds, atLeast }) =>
+    levels.length === 1
+      ? `One word of level ${adds}`
+      : `Words of level ${levels.join('/')} combine to ${atLeast ? 'more than 9' : adds}`,
+  'greater-target': ({ target }, n) => n.target(target),
+  metamagic: ({ feat }, n) => n.feat(feat),
+};
+
+export const cardText = {
+  id: 'card' as const,
+  english: {
+    labels: {
+      school: 'School',
+      level: 'Level',
+      castingTime: 'Casting time',
+      components: 'Components',
+      range: 'Range',
+      target: 'Target',
+      area: 'Area',
+      effect: 'Effect',
+      duration: 'Duration',
+      attack: 'Attack',
+      save: 'Saving throw',
+      resistance: 'Spell resistance',
+      damage: 'Damage',
+    },
+    untitled: 'An empty spell',
+    problem: 'Problem',
+    warning: 'Warning',
+    ruling: (id: string) => `Ruling ${id}`,
+    notes: 'Notes',
+    castingTimes,
+    attacks,
+    steps,
+    none: 'none',
+    descriptors: (list: string) => `[${list}]`,
+    overLimit: (levels: number, atLeast: boolean) => `${atLeast ? 'at least ' : ''}${levels} too high`,
+    shownFor: (id: ClassId, n: Names) => `Shown for ${aCaster(id, n)}`,
+    caster: (className: string, level: number, ability: string, modifier: string) =>
+      `${className}, CL ${level}, ${ability} ${modifier}`,
+    personal: 'personal',
+    bands: { close: 'close', medium: 'medium', long: 'long' },
+    aims: {
+      caster: 'you',
+      one: 'one target',
+      projected: 'one target, by ray or melee touch',
+      targets: (count: number) => (count === 1 ? '1 target' : `${count} targets`),
+      targetsPerLevels: (levels: number) =>
+        levels === 1 ? 'one target per level' : `one target per ${levels} levels (at least one)`,
+      together: 'no two more than 30 ft apart',
+      burst: (feet: number, emanation: boolean) => `${feet}-ft-radius ${emanation ? 'emanation' : 'burst'}`,
+      cone: (feet: number) => `${feet}-ft cone`,
+      line: (feet: number) => `${feet}-ft line`,
+      wall: (anyShape: boolean, thickness: number) =>
+        `${anyShape ? 'wall of any shape' : 'straight wall'}, ${thickness} ft thick`,
+      squareFeet: (size: number) => `${size} sq ft`,
+      squareFeetPerLevel: (size: number) => `${size} sq ft per spell level`,
+    },
+    durations: {
+      instantaneous: 'instantaneous',
+      permanent: 'permanent',
+      varies: 'see text',
+      concentration: 'concentration',
+      upTo: (length: string) => `concentration, up to ${length}`,
+      dismissible: (duration: string) => `${duration} (D)`,
+    },
+    save: (types: string, result: string) => `${types} ${result}`,
+    harmless: (text: string) => `${text} (harmless)`,
+    dc: (dc: number) => `DC ${dc}`,
+    dcFormula: (dc: number) => `DC ${dc} + ability modifier`,
+    noSaveFor: 'no save',
+    laterSave: (type: string) => `${type} on later turns`,
+    resistance: { yes: 'yes', no: 'no', harmless: 'yes (harmless)', some: 'yes, for some words' },
+    repeats: {
+      once: (damage: string) => `${damage} for two rounds`,
+      'each-round': (damage: string) => `${damage} each round`,
+    },
+    /** `dice` reads "15d6", or is null when the dice differ in size. */
+    capped: (cap: number, dice: string | null, wanted: number) => `${dice ?? `${cap} dice`}, capped from ${wanted}`,
+    cap: (cap: number, dice: string | null) => `at most ${dice ?? `${cap} dice`} in all`,
+    rung: (label: string, adds: string, level: string) => `${label}: ${adds}, making ${level}.`,
+    firstRung: (label: string) => `${label}.`,
+  },
+};

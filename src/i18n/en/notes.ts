@@ -1,0 +1,135 @@
+import type { Note } from '../../rules/notes';
+import type { ClassId } from '../../rules/vocabulary';
+import type { Need } from '../../rules/words/feats';
+import type { Messages } from '../messages';
+import { type Names, signed } from '../names';
+
+export const aCaster = (id: ClassId, n: Names) => `${/^[aeiou]/i.test(n.classes[id]) ? 'an' : 'a'} ${n.classes[id]}`;
+
+const IDLE_BECAUSE: Record<Need, string> = {
+  'rolled-number': 'nothing in the spell is rolled',
+  'range-band': 'the range is not close, medium or long',
+  'timed-duration': 'no word has a timed duration',
+  'slower-casting': 'the spell is that fast already',
+  verbal: 'the spell has no verbal component',
+  'not-bard': 'a bard’s spells are never silent',
+  somatic: 'the spell has no somatic component',
+  'widenable-area': 'it needs a burst or a cone (or, in 3.5, a line)',
+};
+
+const RANGE_BANDS = {
+  close: 'Close range is 25 ft, and 5 ft more for every two caster levels.',
+  medium: 'Medium range is 100 ft, and 10 ft more for each caster level.',
+  long: 'Long range is 400 ft, and 40 ft more for each caster level.',
+};
+
+const messages: Messages<Note> = {
+  'no-target': () => 'The spell needs a target word.',
+  'no-effect': () => 'The spell needs an effect word.',
+  'unknown-word': ({ id, boost }, n) =>
+    boost === undefined ? `These rules have no word “${id}”.` : `${n.effect(id)} has no boost “${boost}”.`,
+  'duplicate-word': ({ word }, n) => `${n.effect(word)} can be in a spell only once.`,
+  'duplicate-metamagic': ({ feat }, n) => `${n.feat(feat)} can be in a spell only once.`,
+  'target-restricted': ({ word, target, families }, n) =>
+    `${n.effect(word)} works with ${n.or(families.map((family) => n.families[family]))}, not with ${n.target(target)}.`,
+  'not-projectable': ({ word }, n) => `${n.effect(word)} cannot be delivered by a ray or a touch.`,
+  'cannot-combine': ({ word }, n) => `${n.effect(word)} must be the spell’s only effect word.`,
+  'exclusive-boosts': ({ word }, n) => `${n.effect(word)} takes only one of its boosts.`,
+  'needs-immediate': ({ word }, n) =>
+    `${n.effect(word)} is cast as an immediate action, so every other word must be too.`,
+  'no-class': ({ class: id, words }, n) =>
+    id
+      ? `The ${n.classes[id]} list lacks ${n.and(words.map(n.effect))}.`
+      : `No class has ${n.and(words.map(n.effect))} together with the other words.`,
+  'level-too-high': ({ class: id, level, highest, atLeast }, n) =>
+    `Level ${level}${atLeast ? ' or more is at least' : ' is'} ${level - highest} too high: ${aCaster(id, n)}’s spells stop at ${highest}.`,
+  'below-target-minimum': ({ target, level, minimum }, n) =>
+    `${n.target(target)} needs a spell of level ${minimum} or higher, and this one is ${level}.`,
+
+  'idle-feat': ({ feat, need }, n) => `${n.feat(feat)} changes nothing here: ${IDLE_BECAUSE[need]}.`,
+  'save-unpicked': ({ types }, n) =>
+    `${n.and(types.map((type) => n.saves[type]))} tie for the save. Pick one for good.`,
+
+  'cheaper-with-more': ({ word, level }, n) =>
+    `Without ${n.effect(word)} the level would rise to ${level}: only four or more words may split a place.`,
+  'minimum-not-raised': ({ target }, n) =>
+    `A spell below the minimum of ${n.target(target)} is illegal; its level is not raised for it.`,
+  'metamagic-meets-minimum': ({ target }, n) => `Metamagic counts toward the minimum level of ${n.target(target)}.`,
+  'cap-from-final-level': ({ cap, combinedCap }) =>
+    `The final level sets the cap at ${cap} dice. The combined level would give ${combinedCap}.`,
+  'cap-before-metamagic': () => 'Dice are dropped to the cap first; Empower and Maximize work on those that are left.',
+  'alchemist-cap': () => 'An alchemist uses the arcane dice caps.',
+  'flat-damage-counts': ({ word }, n) =>
+    `${n.effect(word)} rolls no dice but counts as a damage word, so the cap applies.`,
+  'not-a-damage-word': ({ word }, n) => `${n.effect(word)} does not count as a damage word for the cap.`,
+  'one-damage-word': ({ word }, n) => `${n.effect(word)} counts as one damage word, so no cap applies.`,
+  'capped-per-round': ({ word }, n) =>
+    `${n.effect(word)} deals damage more than once; the cap counts one round at a time.`,
+  'at-least-one-die': ({ word }, n) => `${n.effect(word)} rolls one die even at this caster level.`,
+  'harmless-sets-save': ({ word, type }, n) =>
+    `The save of ${n.effect(word)} is harmless, yet it counts in making the type ${n.saves[type]}.`,
+  'personal-drops-defences': () =>
+    'A Personal spell allows neither a save nor spell resistance, whatever its words say.',
+  'rides-along': ({ word }, n) => `${n.effect(word)} needs Selected, but may join a word that is only Personal.`,
+  'area-cannot-ride': ({ word }, n) =>
+    `${n.effect(word)} needs an area, so it may not join a word that is only Personal.`,
+  'immediate-as-written': ({ word }, n) =>
+    `A GM might allow ${n.effect(word)} beside slower words, cast as a standard action.`,
+  'unpriced-boost': ({ word }, n) =>
+    `The book names no cost for this boost of ${n.effect(word)}; it is charged 1 level.`,
+  'boosts-add': ({ word }, n) => `${n.effect(word)} has several boosts, and their costs add up.`,
+  'counts-as-boosted': ({ word, target }, n) =>
+    `For ${n.effect(word)}, ${n.target(target)} counts as a boosted target word.`,
+  'small-barrier': () =>
+    'This wall is as small as the house rule writes it. The published one is 10 ft high and 10 ft long per caster level.',
+
+  'affects-summoned': ({ word }, n) => `The other words affect only what ${n.effect(word)} summons.`,
+  'waits-for-opener': ({ word }, n) =>
+    `The other words wait for whoever, other than you, opens what ${n.effect(word)} has shut.`,
+
+  'word-school': ({ word, school, descriptors }, n) =>
+    `${n.effect(word)} is ${n.schools[school]}${descriptors.length ? ` [${descriptors.map((id) => n.descriptors[id]).join(', ')}]` : ''}.`,
+  'every-school': () => 'The spell belongs to each of these schools at once.',
+  'standard-action': () => 'A wordspell takes a standard action unless a word says otherwise.',
+  'immediate-action': ({ word }, n) => `${n.effect(word)} is cast as an immediate action.`,
+  quickened: ({ edition }, n) =>
+    `In ${n.editions[edition]}, Quicken makes it a ${edition === '3.5' ? 'free' : 'swift'} action, once a round.`,
+  'usual-components': () =>
+    'A wordspell needs words (V), gestures (S) and a material (M), which divine casters replace with a divine focus (DF).',
+  'changed-by-feat': ({ feat }, n) => `${n.feat(feat)} has changed this.`,
+  'set-by-target': ({ target }, n) => `The target word, ${n.target(target)}, sets this.`,
+  'range-band': ({ band }) => RANGE_BANDS[band],
+  emanation: ({ word }, n) => `${n.effect(word)} fills the area for as long as it lasts, and the area cannot be moved.`,
+  'own-durations': () => 'Each word keeps its own duration. Ending the spell ends them all.',
+  'duration-of-word': ({ word }, n) => `This is the duration of ${n.effect(word)}.`,
+  'no-attack': () => 'Neither the target word nor an effect word asks for an attack roll.',
+  'projected-attack': () => 'A Projected spell must hit, by a ray or by a melee touch.',
+  'word-attack': ({ word, always }, n) =>
+    always
+      ? `${n.effect(word)} always needs a ranged touch attack.`
+      : `${n.effect(word)} must hit when the spell has a single target.`,
+  'no-word-saves': () => 'None of the words allows a save.',
+  'personal-no-defence': () => 'A Personal spell affects only its caster.',
+  'projected-no-save': () => 'A Projected spell that hits allows no save.',
+  'attack-replaces-save': ({ word }, n) =>
+    `Against a single target, ${n.effect(word)} needs an attack instead of allowing a save.`,
+  'later-saves': ({ word, type }, n) => `${n.effect(word)} still allows its later ${n.saves[type]} saves.`,
+  'highest-word-saves': ({ word, level, type }, n) =>
+    `Of the words with a save, none is higher than ${n.effect(word)} (level ${level}), which asks for ${n.saves[type]}.`,
+  'save-tie': () => 'On a tie the designer picks the type, and the pick is part of the spell.',
+  'one-roll': () => 'One roll serves all the words, and each applies its own result.',
+  'save-dc': ({ level, modifier }) =>
+    `DC = 10 + ${level} (spell level) ${modifier === null ? '+ the caster’s ability modifier' : `${signed(modifier).replace(/\d/, ' $&')} (ability modifier)`}.`,
+  'no-word-resisted': () => 'None of the words allows spell resistance.',
+  'resisted-by-word': ({ words }, n) =>
+    `There is one check. If it fails, the target is spared ${n.and(words.map(n.effect))}, but no other word.`,
+  'no-cap': () => 'The dice cap applies only when two or more words deal damage.',
+  'cap-from-table': ({ cap, level, tradition, single }) =>
+    `With two or more damage words, a ${single ? 'single' : 'multi'}-target ${tradition === 'divine' ? 'divine' : 'arcane'} spell of level ${level} rolls at most ${cap} dice.`,
+  'dice-capped': ({ wanted, cap }) =>
+    `The words would roll ${wanted} dice, so the caster drops ${wanted - cap} of her choice.`,
+  'empower-dice-only': () =>
+    'Only the dice are empowered: the 3.5 SRD, unlike Pathfinder, does not mention the bonus added to them.',
+};
+
+export const noteText = { id: 'notes' as const, english: messages };

@@ -1,0 +1,32 @@
+import type { WordRef } from '../rules/notes';
+import { termText } from './en/terms';
+import type { Language } from './language';
+import { boostName, effectName, featName, targetName } from './spell-name';
+
+/** What a message needs in order to name things in its own language. */
+export function namesIn(language: Language) {
+  const effect = (id: string) => effectName(id, language);
+  const target = (id: string) => targetName(id, language);
+  const feat = (id: string) => featName(id, language);
+  return {
+    ...language.text(termText),
+    effect,
+    target,
+    feat,
+    word: ({ kind, id }: WordRef) => ({ effect, target, feat })[kind](id),
+    boost: (word: string, id: string) => boostName(word, id, language),
+    and: (items: string[]) => new Intl.ListFormat(language.id, { type: 'conjunction' }).format(items),
+    or: (items: string[]) => new Intl.ListFormat(language.id, { type: 'disjunction' }).format(items),
+  };
+}
+
+export type Names = ReturnType<typeof namesIn>;
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** Sets a name that is lower case in running text at the head of a label. */
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,114 @@
+import { type CasterClass, CLASSES, CLASSES_BY_PRECEDENCE } from './classes';
+import { cappedDice, damageParts } from './damage';
+import type { Caster, Design } from './design';
+import { isLowerBound, levelOf, type Step } from './level';
+import type { Explained, Problem } from './notes';
+import { rulesetOf } from './rulesets/by-id';
+import { saveTypes } from './saves';
+import { resolve, type Spell } from './spell';
+import type { SaveType } from './vocabulary';
+
+/** The spell as one class has it. It exists whenever every word is on the class's list, legal or not. */
+export interface ClassResult {
+  casterClass: CasterClass;
+  /** In the order of the spell's parts, boosts included. */
+  wordLevels: number[];
+  steps: Step[];
+  level: number;
+  problems: Problem[];
+  saves: Explained<SaveType[]>;
+  diceCap: Explained<number | null>;
+  dice: Explained<number>;
+}
+
+export interface Analysis {
+  spell: Spell;
+  caster: Caster;
+  /** For the caster's class, or for every class if she has none. */
+  results: ClassResult[];
+  /** The result that the card shows: a legal one if there is any, else the one nearest to legal. */
+  shown: ClassResult | null;
+  problems: Problem[];
+  legal: boolean;
+}
+
+function levelProblems({ target }: Spell, casterClass: CasterClass, steps: Step[], level: number): Problem[] {
+  const highest = casterClass.highestLevel;
+  if (level > highest)
+    return [{ code: 'level-too-high', class: casterClass.id, level, highest, atLeast: isLowerBound(steps) }];
+  if (target && level < target.minimum)
+    return [{ code: 'below-target-minimum', target: target.id, level, minimum: target.minimum }];
+  return [];
+}
+
+function judge(spell: Spell, casterClass: CasterClass, casterLevel: number): ClassResult | null {
+  const wordLevels: number[] = [];
+  for (const { word, boostLevels } of spell.parts) {
+    const level = word.levels[casterClass.id];
+    if (level === undefined) return null;
+    wordLevels.push(level + boostLevels);
+  }
+  const steps = spell.ruleset.steps(spell, wordLevels);
+  const level = levelOf(steps);
+  const damaging = damageParts(spell);
+  const diceCap: Explained<number | null> =
+    damaging.length > 1
+      ? spell.ruleset.diceCap(spell, casterClass, level, casterLevel)
+      : { value: null, why: [{ code: 'no-cap' }] };
+  return {
+    casterClass,
+    wordLevels,
+    steps,
+    level,
+    problems: levelProblems(spell, casterClass, steps, level),
+    saves: saveTypes(spell, wordLevels),
+    diceCap,
+    dice: cappedDice(damaging, casterLevel, diceCap.value),
+  };
+}
+
+function levelsFromLegal({ problems: [problem] }: ClassResult): number {
+  if (problem?.code === 'level-too-high') return problem.level - problem.highest;
+  if (problem?.code === 'below-target-minimum') return problem.minimum - problem.level;
+  return problem ? Infinity : 0;
+}
+
+/** With no class chosen, the words at fault are those that the best-matching class lacks. */
+function noClass({ parts }: Spell, caster: Caster, classes: readonly CasterClass[]): Problem {
+  const lacking = classes.map(({ id }) =>
+    parts.filter(({ word }) => word.levels[id] === undefined).map(({ word }) => word.id),
+  );
+  const fewest = lacking.reduce((best, words) => (words.length < best.length ? words : best));
+  return { code: 'no-class', class: caster.class, words: [...new Set(fewest)].sort() };
+}
+
+/** Everything that follows from a design. It never throws and never repairs. */
+export function analyze(design: Design, caster: Caster): Analysis {
+  const spell = resolve(design, rulesetOf(design.rules));
+  const problems = spell.unknown.slice();
+  for (const check of spell.ruleset.checks) check(spell, problems);
+
+  const results: ClassResult[] = [];
+  let shown: ClassResult | null = null;
+  if (spell.parts.length > 0) {
+    const classes = caster.class ? [CLASSES[caster.class]] : CLASSES_BY_PRECEDENCE;
+    for (const casterClass of classes) {
+      const result = judge(spell, casterClass, caster.level);
+      if (!result) continue;
+      results.push(result);
+      if (!shown || levelsFromLegal(result) < levelsFromLegal(shown)) shown = result;
+    }
+    problems.push(...(shown ? shown.problems : [noClass(spell, caster, classes)]));
+  }
+  return { spell, caster, results, shown, problems, legal: problems.length === 0 };
+}
+
+/** The results of every class that can cast the spell, whoever it was analysed for, in the order of their ids. */
+export function castingClasses(analysis: Analysis): ClassResult[] {
+  const { spell, caster } = analysis;
+  const { legal, results } = caster.class ? analyze(spell.design, { ...caster, class: null }) : analysis;
+  if (!legal) return [];
+  return results
+    .filter(({ problems }) => !problems.length)
+    .sort((a, b) => (a.casterClass.id < b.casterClass.id ? -1 : 1));
+}

@@ -1,0 +1,68 @@
+import fc from 'fast-check';
+import { ANY_CASTER, type Caster, type Design, EMPTY_DESIGN } from './design';
+import { house } from './rulesets/house';
+import { CLASS_IDS, EDITIONS, SAVE_TYPES } from './vocabulary';
+
+export const SEEDED = { seed: 35, numRuns: 300 };
+
+const effect = fc
+  .constantFrom(...house.effects.values())
+  .chain((word) =>
+    fc
+      .subarray((word.boosts ?? []).map(({ id }) => id))
+      .map((boosts) => (boosts.length ? { word: word.id, boosts } : { word: word.id })),
+  );
+
+const feat = fc
+  .constantFrom(...house.feats.values())
+  .chain(({ id, levels, maxLevels }) =>
+    maxLevels
+      ? fc.integer({ min: levels, max: maxLevels }).map((chosen) => ({ feat: id, levels: chosen }))
+      : fc.constant({ feat: id }),
+  );
+
+/** Designs of known words, legal or not. */
+export const anyDesign: fc.Arbitrary<Design> = fc.record(
+  {
+    rules: fc.constant('house' as const),
+    target: fc.option(fc.constantFrom(...house.targets.keys()), { freq: 12 }),
+    effects: fc.oneof(fc.array(effect, { minLength: 1, maxLength: 2 }), fc.array(effect, { maxLength: 6 })),
+    metamagic: fc.oneof(fc.constant([]), fc.array(feat, { maxLength: 3 })),
+    save: fc.constantFrom(...SAVE_TYPES),
+  },
+  { requiredKeys: ['rules', 'target', 'effects', 'metamagic'], noNullPrototype: true },
+);
+
+export const anyCaster: fc.Arbitrary<Caster> = fc.record(
+  {
+    class: fc.option(fc.constantFrom(...CLASS_IDS), { freq: 2 }),
+    level: fc.integer({ min: 1, max: 40 }),
+    modifier: fc.integer({ min: -5, max: 30 }),
+    edition: fc.constantFrom(...EDITIONS),
+  },
+  { noNullPrototype: true },
+);
+
+/** A design in short: `designOf('cone', 'burning-flash+d6 spark', 'heighten+2')`. */
+export function designOf(target: string | null, effects: string, metamagic = ''): Design {
+  const split = (list: string) =>
+    list
+      .split(' ')
+      .filter(Boolean)
+      .map((item) => item.split('+'));
+  return {
+    ...EMPTY_DESIGN,
+    target,
+    effects: split(effects).map(([word, ...boosts]) => (boosts.length ? { word, boosts } : { word })),
+    metamagic: split(metamagic).map(([feat, levels]) => (levels ? { feat, levels: Number(levels) } : { feat })),
+  };
+}
+
+export function casterOf(
+  classId: Caster['class'],
+  level = 20,
+  modifier = 0,
+  edition: Caster['edition'] = '3.5',
+): Caster {
+  return { ...ANY_CASTER, class: classId, level, modifier, edition };
+}

@@ -1,0 +1,16 @@
+/** One rung of the level ladder. A spell's level is the sum of its steps' `adds`, and nothing else. */
+export type Step =
+  /** `atLeast`: the words need more than level 9, by an amount that was not worked out. */
+  | { code: 'combine'; adds: number; levels: readonly number[]; atLeast: boolean }
+  | { code: 'greater-target'; adds: number; target: string }
+  | { code: 'metamagic'; adds: number; feat: string };
+
+export function levelOf(steps: readonly Step[]): number {
+  let level = 0;
+  for (const step of steps) level += step.adds;
+  return level;
+}
+
+export function isLowerBound(steps: readonly Step[]): boolean {
+  return steps.some((step) => step.code === 'combine' && step.atLeast);
+}

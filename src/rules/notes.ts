@@ -1,0 +1,144 @@
+import type { Tradition } from './classes';
+import type { ClassId, Descriptor, Edition, Family, SaveType, School } from './vocabulary';
+import type { Need } from './words/feats';
+import type { RangeBand } from './words/targets';
+
+export type WordKind = 'target' | 'effect' | 'feat';
+
+export interface WordRef {
+  kind: WordKind;
+  id: string;
+}
+
+/** What makes a spell illegal. `word` is an effect word's id. */
+export type Problem =
+  | { code: 'no-target' }
+  | { code: 'no-effect' }
+  | { code: 'unknown-word'; kind: WordKind; id: string; boost?: string }
+  | { code: 'duplicate-word'; word: string }
+  | { code: 'duplicate-metamagic'; feat: string }
+  | { code: 'target-restricted'; word: string; target: string; families: readonly Family[] }
+  | { code: 'not-projectable'; word: string }
+  | { code: 'cannot-combine'; word: string }
+  | { code: 'exclusive-boosts'; word: string }
+  | { code: 'needs-immediate'; word: string }
+  | { code: 'no-class'; class: ClassId | null; words: string[] }
+  | { code: 'level-too-high'; class: ClassId; level: number; highest: number; atLeast: boolean }
+  | { code: 'below-target-minimum'; target: string; level: number; minimum: number };
+
+/** Legal, but probably not what the designer meant. */
+export type Warning = { code: 'idle-feat'; feat: string; need: Need } | { code: 'save-unpicked'; types: SaveType[] };
+
+/** Where the result rests on a ruling. */
+export type RulingNote =
+  | { code: 'cheaper-with-more'; word: string; level: number }
+  | { code: 'minimum-not-raised'; target: string }
+  | { code: 'metamagic-meets-minimum'; target: string }
+  | { code: 'cap-from-final-level'; cap: number; combinedCap: number }
+  | { code: 'cap-before-metamagic' }
+  | { code: 'alchemist-cap' }
+  | { code: 'flat-damage-counts'; word: string }
+  | { code: 'not-a-damage-word'; word: string }
+  | { code: 'one-damage-word'; word: string }
+  | { code: 'capped-per-round'; word: string }
+  | { code: 'at-least-one-die'; word: string }
+  | { code: 'harmless-sets-save'; word: string; type: SaveType }
+  | { code: 'personal-drops-defences' }
+  | { code: 'rides-along'; word: string }
+  | { code: 'area-cannot-ride'; word: string }
+  | { code: 'immediate-as-written'; word: string }
+  | { code: 'unpriced-boost'; word: string }
+  | { code: 'boosts-add'; word: string }
+  | { code: 'counts-as-boosted'; word: string; target: string }
+  | { code: 'small-barrier' };
+
+/** What a player must know to use the spell. */
+export type Remark = { code: 'affects-summoned'; word: string } | { code: 'waits-for-opener'; word: string };
+
+/** Why a line of the stat block reads as it does. */
+export type Reason =
+  | { code: 'word-school'; word: string; school: School; descriptors: readonly Descriptor[] }
+  | { code: 'every-school' }
+  | { code: 'standard-action' }
+  | { code: 'immediate-action'; word: string }
+  | { code: 'quickened'; edition: Edition }
+  | { code: 'usual-components' }
+  | { code: 'changed-by-feat'; feat: string }
+  | { code: 'set-by-target'; target: string }
+  | { code: 'range-band'; band: RangeBand }
+  | { code: 'emanation'; word: string }
+  | { code: 'own-durations' }
+  | { code: 'duration-of-word'; word: string }
+  | { code: 'no-attack' }
+  | { code: 'projected-attack' }
+  | { code: 'word-attack'; word: string; always: boolean }
+  | { code: 'no-word-saves' }
+  | { code: 'personal-no-defence' }
+  | { code: 'projected-no-save' }
+  | { code: 'attack-replaces-save'; word: string }
+  | { code: 'later-saves'; word: string; type: SaveType }
+  | { code: 'highest-word-saves'; word: string; level: number; type: SaveType }
+  | { code: 'save-tie'; types: SaveType[] }
+  | { code: 'one-roll' }
+  | { code: 'save-dc'; level: number; modifier: number | null }
+  | { code: 'no-word-resisted' }
+  | { code: 'resisted-by-word'; words: string[] }
+  | { code: 'no-cap' }
+  | { code: 'cap-from-table'; cap: number; level: number; tradition: Tradition; single: boolean }
+  | { code: 'dice-capped'; wanted: number; cap: number }
+  | { code: 'empower-dice-only' };
+
+export type Note = Problem | Warning | RulingNote | Remark | Reason;
+
+export interface Explained<T> {
+  value: T;
+  why: Reason[];
+}
+
+export const RULINGS = ['R1', 'R2', 'R3', 'R4', 'R5', 'R6', 'R7', 'R8', 'R9', 'R10'] as const;
+export type Ruling = (typeof RULINGS)[number];
+
+export const RULING_OF: Record<RulingNote['code'], Ruling> = {
+  'cheaper-with-more': 'R1',
+  'minimum-not-raised': 'R2',
+  'metamagic-meets-minimum': 'R2',
+  'cap-from-final-level': 'R3',
+  'cap-before-metamagic': 'R3',
+  'alchemist-cap': 'R3',
+  'flat-damage-counts': 'R4',
+  'not-a-damage-word': 'R4',
+  'one-damage-word': 'R4',
+  'capped-per-round': 'R4',
+  'at-least-one-die': 'R4',
+  'harmless-sets-save': 'R5',
+  'personal-drops-defences': 'R6',
+  'rides-along': 'R6',
+  'area-cannot-ride': 'R6',
+  'immediate-as-written': 'R7',
+  'unpriced-boost': 'R8',
+  'boosts-add': 'R8',
+  'counts-as-boosted': 'R9',
+  'small-barrier': 'R10',
+};
+
+/** The word that a problem or warning should stand beside, if one word is at fault. */
+export function culpritOf(note: Problem | Warning): WordRef | null {
+  if (note.code === 'unknown-word') return { kind: note.kind, id: note.id };
+  if ('word' in note) return { kind: 'effect', id: note.word };
+  if ('feat' in note) return { kind: 'feat', id: note.feat };
+  if ('target' in note) return { kind: 'target', id: note.target };
+  if (note.code === 'no-class' && note.class && note.words[0]) return { kind: 'effect', id: note.words[0] };
+  return null;
+}
+
+/** Two problems with one key are the same fault, whatever their numbers. */
+export function problemKey(problem: Problem | Warning): string {
+  const byTarget = problem.code === 'below-target-minimum';
+  const boost = problem.code === 'unknown-word' ? problem.boost : '';
+  return `${problem.code} ${byTarget ? '' : (culpritOf(problem)?.id ?? '')} ${boost ?? ''}`;
+}
+
+/** The design is merely unfinished. */
+export function isGap(problem: Problem): boolean {
+  return problem.code === 'no-target' || problem.code === 'no-effect';
+}

@@ -1,0 +1,29 @@
+import { type Analysis, analyze } from './analyze';
+import { applyEdit } from './edits';
+import { isLowerBound } from './level';
+import { isGap, type Problem, problemKey, type WordRef } from './notes';
+
+/** What adding a word would do. */
+export interface Preview {
+  level: number | null;
+  atLeast: boolean;
+  /** Why the word does not fit, if it does not. */
+  problem: Problem | null;
+}
+
+const ABOUT_THE_TARGET: Problem['code'][] = ['target-restricted', 'not-projectable', 'below-target-minimum'];
+
+export function previewOf(current: Analysis, word: WordRef): Preview {
+  const { shown, problems } = analyze(applyEdit(current.spell.design, { code: 'add', word }), current.caster);
+  // A fault that the spell had already is not held against the word, unless the word could have mended it.
+  const isOwn = (problem: Problem) =>
+    problem.code === 'level-too-high' ||
+    problem.code === 'no-class' ||
+    (word.kind === 'target' && ABOUT_THE_TARGET.includes(problem.code)) ||
+    !current.problems.some((old) => problemKey(old) === problemKey(problem));
+  return {
+    level: shown?.level ?? null,
+    atLeast: shown !== null && isLowerBound(shown.steps),
+    problem: problems.find((problem) => !isGap(problem) && isOwn(problem)) ?? null,
+  };
+}

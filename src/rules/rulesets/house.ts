@@ -1,0 +1,34 @@
+import {
+  allOrNoneImmediate,
+  boostsAgree,
+  lonersStandAlone,
+  needsEffect,
+  needsTarget,
+  noDuplicates,
+  targetFitsWords,
+} from '../checks';
+import { STANDARD_TABLE } from '../combine';
+import { COMMON_EFFECTS } from '../words/effect-words';
+import { HOUSE_BORROW_FUTURE } from '../words/effects/borrow-future';
+import { FEATS, type Feat } from '../words/feats';
+import { HOUSE_TARGETS, type TargetWord } from '../words/targets';
+import { houseDiceCap } from './house-dice-cap';
+import { houseSteps } from './house-level';
+import { houseRulings } from './house-rulings';
+import { byId, type Ruleset } from './ruleset';
+
+export const house: Ruleset = {
+  id: 'house',
+  effects: byId([...COMMON_EFFECTS, ...HOUSE_BORROW_FUTURE]),
+  targets: byId<TargetWord>(HOUSE_TARGETS),
+  feats: byId<Feat>(FEATS),
+  // R8
+  unpricedBoost: 1,
+  table: STANDARD_TABLE,
+  checks: [needsTarget, needsEffect, noDuplicates, targetFitsWords, lonersStandAlone, boostsAgree, allOrNoneImmediate],
+  steps: houseSteps,
+  diceCap: houseDiceCap,
+  // R9
+  isBoosted: ({ aim }) => aim.kind === 'several',
+  rulings: houseRulings,
+};

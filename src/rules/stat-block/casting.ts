@@ -1,0 +1,41 @@
+import { type Analysis, castingClasses } from '../analyze';
+import { featWorks } from '../metamagic';
+import type { Explained, Reason } from '../notes';
+
+export type CastingTime = 'standard' | 'swift' | 'free' | 'immediate';
+
+export function castingTimeOf(analysis: Analysis): Explained<CastingTime> {
+  const { spell, caster } = analysis;
+  if (spell.parts.length > 0 && spell.parts.every(({ word }) => word.immediate)) {
+    return { value: 'immediate', why: spell.parts.map(({ word }) => ({ code: 'immediate-action', word: word.id })) };
+  }
+  if (featWorks(analysis, 'quicken')) {
+    return {
+      value: caster.edition === '3.5' ? 'free' : 'swift',
+      why: [{ code: 'quickened', edition: caster.edition }],
+    };
+  }
+  return { value: 'standard', why: [{ code: 'standard-action' }] };
+}
+
+export type Component = 'V' | 'S' | 'M' | 'DF' | 'M/DF';
+
+function materialOf(analysis: Analysis): Component {
+  const results = analysis.legal && !analysis.caster.class ? castingClasses(analysis) : analysis.results;
+  const divine = results.filter(({ casterClass }) => casterClass.tradition === 'divine').length;
+  if (results.length === 0 || (divine > 0 && divine < results.length)) return 'M/DF';
+  return divine ? 'DF' : 'M';
+}
+
+export function componentsOf(analysis: Analysis): Explained<Component[]> {
+  const value: Component[] = [];
+  const why: Reason[] = [{ code: 'usual-components' }];
+  for (const [component, feat] of [
+    ['V', 'silent'],
+    ['S', 'still'],
+  ] as const) {
+    if (featWorks(analysis, feat)) why.push({ code: 'changed-by-feat', feat });
+    else value.push(component);
+  }
+  return { value: [...value, materialOf(analysis)], why };
+}

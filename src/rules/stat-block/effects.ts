@@ -1,0 +1,138 @@
+import type { Analysis } from '../analyze';
+import { damageParts, type Share, shareDice } from '../damage';
+import { featWorks, scalingOf } from '../metamagic';
+import type { Explained, Reason } from '../notes';
+import { diceAt, type Quantity, quantityOf, type Scaling } from '../quantity';
+import type { Part, Spell } from '../spell';
+import type { DamageType, Descriptor, School, Subschool } from '../vocabulary';
+import type { Damage, Duration } from '../words/effect-word';
+
+export interface Roll {
+  type: DamageType;
+  amount: Quantity;
+  repeats: Damage['repeats'];
+  onSave: Quantity | null;
+  againstOutsiders: Quantity | null;
+}
+
+export interface DurationLine {
+  kind: Duration['kind'];
+  length: Quantity | null;
+  dismissible: boolean;
+}
+
+/** One word's numbers, worked out for the spell and the caster. */
+export interface WordEffect {
+  part: Part;
+  duration: DurationLine;
+  rolls: Roll[];
+  amounts: Record<string, Quantity>;
+}
+
+function durationOf(duration: Duration, casterLevel: number | null, scaling: Scaling): DurationLine {
+  const length =
+    duration.kind === 'timed'
+      ? { ...duration.length, lasts: true as const }
+      : 'upTo' in duration
+        ? duration.upTo
+        : null;
+  return {
+    kind: duration.kind,
+    length: length ? quantityOf(length, casterLevel, scaling) : null,
+    dismissible: 'dismissible' in duration,
+  };
+}
+
+/** `kept` dice are spread over the word's rolls in order. `spare` more are there for a variant that rolls more. */
+export function wordEffect(
+  part: Part,
+  casterLevel: number | null,
+  scaling: Scaling,
+  kept = Infinity,
+  spare = 0,
+): WordEffect {
+  const { damage = [], amounts = {}, duration } = part.word;
+  let left = kept;
+  const rolls = damage.map((roll) => {
+    const most = left;
+    left -= Math.min(left, diceAt(roll, casterLevel ?? 1));
+    return {
+      type: roll.type,
+      amount: quantityOf(roll, casterLevel, scaling, most),
+      repeats: roll.repeats,
+      onSave: roll.onSave ? quantityOf(roll.onSave, casterLevel, scaling) : null,
+      againstOutsiders: roll.againstOutsiders
+        ? quantityOf(roll.againstOutsiders, casterLevel, scaling, most + spare)
+        : null,
+    };
+  });
+  return {
+    part,
+    duration: durationOf(duration, casterLevel, scaling),
+    rolls,
+    amounts: Object.fromEntries(
+      Object.entries(amounts).map(([name, amount]) => [name, quantityOf(amount, casterLevel, scaling)]),
+    ),
+  };
+}
+
+export interface DamageLine {
+  cap: number | null;
+  /** How the dice are shared, when there is a caster and the cap takes some away. */
+  shares: Share[] | null;
+}
+
+export function effectsOf(
+  analysis: Analysis,
+  casterLevel: number | null,
+): { effects: WordEffect[]; damage: Explained<DamageLine> } {
+  const { spell, shown, caster } = analysis;
+  const scaling = scalingOf(spell, caster.edition);
+  const cap = shown?.diceCap.value ?? null;
+  const shares = casterLevel === null || cap === null ? [] : shareDice(damageParts(spell), casterLevel, cap);
+  const spare = shares.reduce((rest, { kept }) => rest - kept, cap ?? 0);
+  const effects = spell.parts.map((part) =>
+    wordEffect(part, casterLevel, scaling, shares.find((share) => share.part === part)?.kept, spare),
+  );
+
+  const bites = shares.some(({ kept, wanted }) => kept < wanted);
+  const why: Reason[] = [...(shown?.diceCap.why ?? []), ...(shown && bites ? shown.dice.why : [])];
+  const rolled = effects.flatMap(({ rolls }) => rolls).flatMap(({ amount, onSave }) => [amount, onSave]);
+  if (rolled.some((amount) => amount?.maximized)) why.push({ code: 'changed-by-feat', feat: 'maximize' });
+  if (rolled.some((amount) => amount?.empowered)) why.push({ code: 'changed-by-feat', feat: 'empower' });
+  if (rolled.some((amount) => amount?.empowered === 'dice' && amount.formula.perLevel))
+    why.push({ code: 'empower-dice-only' });
+  return { effects, damage: { value: { cap, shares: bites ? shares : null }, why } };
+}
+
+export function durationReasons(analysis: Analysis): Reason[] {
+  const [only, ...others] = analysis.spell.parts;
+  const why: Reason[] = [
+    only && !others.length ? { code: 'duration-of-word', word: only.word.id } : { code: 'own-durations' },
+  ];
+  if (featWorks(analysis, 'extend')) why.push({ code: 'changed-by-feat', feat: 'extend' });
+  return why;
+}
+
+export interface SchoolLine {
+  schools: { school: School; subschools: Subschool[] }[];
+  descriptors: Descriptor[];
+}
+
+const distinct = <T>(items: T[]) => [...new Set(items)].sort();
+
+export function schoolsOf({ parts }: Spell): Explained<SchoolLine> {
+  const words = parts.map(({ word }) => word);
+  const schools = distinct(words.map(({ school }) => school)).map((school) => ({
+    school,
+    subschools: distinct(words.flatMap((word) => (word.school === school ? (word.subschool ?? []) : []))),
+  }));
+  const why: Reason[] = words.map(({ id, school, descriptors = [] }) => ({
+    code: 'word-school',
+    word: id,
+    school,
+    descriptors,
+  }));
+  if (schools.length > 1) why.push({ code: 'every-school' });
+  return { value: { schools, descriptors: distinct(words.flatMap(({ descriptors = [] }) => descriptors)) }, why };
+}
