@@ -1,0 +1,37 @@
+import { DESIGN_LIMITS, type Design } from '../../rules/design';
+import { type Reading, read, refused } from '../reading';
+import { effectChoices, featChoices, misfit } from './choices';
+import type { Lexicon, Word } from './lexicon';
+import type { Scan } from './scan';
+import { tokenize } from './tokens';
+
+/** Turns scanned words into a design. A repeated effect word or feat is kept, for the rules to judge. */
+export function assemble(found: Scan, lexicon: Lexicon): Reading<Design> {
+  const failure = found.failure ?? found.chosen.map(misfit).find(Boolean);
+  if (failure) return refused(failure);
+
+  const target = targetOf(found, lexicon);
+  if (!target.ok) return target;
+  if (found.chosen.length === 0) return refused({ code: 'empty' });
+
+  const design: Design = {
+    rules: lexicon.rules,
+    target: target.value?.id ?? null,
+    effects: found.chosen.flatMap(effectChoices),
+    metamagic: found.chosen.flatMap(featChoices),
+    ...(found.save && { save: found.save }),
+  };
+  const what = (['effects', 'metamagic'] as const).find((list) => design[list].length > DESIGN_LIMITS[list]);
+  return what ? refused({ code: 'too-large', what, limit: DESIGN_LIMITS[what] }) : read(design);
+}
+
+function targetOf({ chosen, modifiers }: Scan, lexicon: Lexicon): Reading<Word | undefined> {
+  let [target, second] = chosen.map(({ word }) => word).filter(({ kind }) => kind === 'target');
+  if (target && second) return refused({ code: 'two-targets', first: target.name, second: second.name });
+
+  for (const { text } of modifiers) {
+    target = target && lexicon.words.match(tokenize(`${text} ${target.name}`), 0)?.meanings[0];
+    if (target?.kind !== 'target') return refused({ code: 'stray-modifier', text });
+  }
+  return read(target);
+}

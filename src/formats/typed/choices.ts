@@ -1,0 +1,85 @@
+import type { Failure } from '../../i18n/reading';
+import type { EffectChoice, FeatChoice } from '../../rules/design';
+import type { SaveType } from '../../rules/vocabulary';
+import { CHOICE_LIMITS } from '../design-schema';
+import type { Lexicon, Word } from './lexicon';
+import { numberIn, type Token } from './tokens';
+
+/** A word as it was typed, with the choices read for it so far. */
+export interface Chosen {
+  word: Word;
+  /** It was marked as boosted, whether or not the boost was named. */
+  boosted: boolean;
+  boosts: string[];
+  dice?: number;
+  levels?: number;
+}
+
+/** Reads "(save: Will)". */
+export function saveIn(inside: readonly Token[], lexicon: Lexicon): SaveType | undefined {
+  const rest = inside.filter(({ key }) => !lexicon.is('save', key));
+  const match = rest.length < inside.length ? lexicon.saves.match(rest, 0) : undefined;
+  return match?.length === rest.length ? match.meanings[0] : undefined;
+}
+
+/** Takes what a pair of brackets holds as a choice for the word before it, if it is one. */
+export function takeChoice(chosen: Chosen, inside: readonly Token[], lexicon: Lexicon): boolean {
+  const { word } = chosen;
+  const [first, second] = inside;
+  const number = numberIn(first);
+
+  if (word.kind === 'feat' && number !== undefined && inside.length === 1) {
+    chosen.levels = number;
+    return true;
+  }
+  const countsDice = inside.length === 2 && (second?.key === 'd' || lexicon.is('dice', second?.key));
+  if (word.kind === 'effect' && number !== undefined && countsDice && number <= CHOICE_LIMITS.dice.max) {
+    chosen.dice = number;
+    return true;
+  }
+
+  const boosts = boostsIn(word, inside, lexicon);
+  if (!boosts) return false;
+  chosen.boosted = true;
+  chosen.boosts.push(...boosts);
+  return true;
+}
+
+function boostsIn(word: Word, inside: readonly Token[], lexicon: Lexicon): string[] | undefined {
+  const boosts: string[] = [];
+  for (let at = 0; at < inside.length; ) {
+    const key = inside[at]?.key;
+    const match = word.kind === 'effect' ? word.boostPhrases.match(inside, at) : undefined;
+    if (match?.meanings.length === 1) boosts.push(...match.meanings.map(({ id }) => id));
+    else if (!lexicon.is('boosted', key) && !lexicon.is('boostMarks', key) && !lexicon.is('fillers', key)) return;
+    at += match?.length ?? 1;
+  }
+  return boosts;
+}
+
+/** Why the choices do not fit the word, if they do not. */
+export function misfit({ word, boosted, boosts, levels }: Chosen): Failure | undefined {
+  if (boosted && boosts.length === 0) {
+    const offered = boostNames(word);
+    if (offered.length === 0) return { code: 'no-boost', word: word.name };
+    if (offered.length > 1) return { code: 'which-boost', word: word.name, boosts: offered };
+  }
+  if (word.kind === 'feat' && levels !== undefined) {
+    const { levels: min, maxLevels: max = min } = word.feat;
+    if (levels < min || levels > max) return { code: 'bad-levels', word: word.name, min, max };
+  }
+}
+
+export const boostNames = (word: Word) => (word.kind === 'effect' ? word.boosts.map(({ name }) => name) : []);
+
+export function effectChoices({ word, boosted, boosts, dice }: Chosen): EffectChoice[] {
+  if (word.kind !== 'effect') return [];
+  const ids = boosts.length > 0 ? [...new Set(boosts)] : word.boosts.map(({ id }) => id);
+  return [{ word: word.id, ...(boosted && { boosts: ids }), ...(dice !== undefined && { dice }) }];
+}
+
+export function featChoices({ word, levels }: Chosen): FeatChoice[] {
+  if (word.kind !== 'feat') return [];
+  // "Empower (+2)" only repeats a fixed cost.
+  return [{ feat: word.id, ...(levels !== undefined && word.feat.maxLevels !== undefined && { levels }) }];
+}

@@ -1,0 +1,126 @@
+import type { Failure } from '../../i18n/reading';
+import type { SaveType } from '../../rules/vocabulary';
+import { boostNames, type Chosen, saveIn, takeChoice } from './choices';
+import type { Lexicon, Word } from './lexicon';
+import type { Match } from './phrases';
+import { numberIn, STAR, type Token, textOf } from './tokens';
+
+/** What a run of tokens holds. Scanning goes on past a failure, so that a mistyped spell can be told from chat. */
+export interface Scan {
+  chosen: Chosen[];
+  /** Each Lesser or Greater that does not belong to the word after it. */
+  modifiers: Token[];
+  save?: SaveType;
+  failure?: Failure;
+  /** Some word was cut short. */
+  abbreviated?: true;
+  /** How many parts are words or look like them, and how many do not. */
+  wordlike: number;
+  other: number;
+}
+
+/** No word has more parts, so a longer quotation would only blur the suggestions. */
+const LONGEST_QUOTATION = 3;
+
+export function scan(tokens: readonly Token[], lexicon: Lexicon): Scan {
+  const found: Scan = { chosen: [], modifiers: [], wordlike: 0, other: 0 };
+  /** A "Boosted" that waits for its word. */
+  let boostedMark: Token | undefined;
+
+  for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
+    const last = found.chosen.at(-1);
+    const match = wordAt(tokens, at, lexicon);
+    const length = match?.length ?? 1;
+
+    if (match) {
+      takeWord(found, match, tokens.slice(at, at + length), boostedMark !== undefined);
+      boostedMark = undefined;
+    } else if (token.inside) {
+      takeBrackets(found, token.text, token.inside, lexicon);
+    } else if (token.key === STAR) {
+      if (last) last.boosted = true;
+    } else if (lexicon.is('boosted', token.key)) {
+      boostedMark = token;
+      found.wordlike++;
+    } else if (last?.word.kind === 'feat' && last.levels === undefined && numberIn(token) !== undefined) {
+      last.levels = numberIn(token);
+    } else if (lexicon.is('modifiers', token.key) && !isMistypedAfter(tokens, at, lexicon)) {
+      found.modifiers.push(token);
+      found.wordlike++;
+    } else if (!lexicon.is('fillers', token.key) && !isListNumber(token, at)) {
+      found.failure ??= unknownWord(tokens, at, lexicon);
+      found[lexicon.looksLikeWord(token.key) ? 'wordlike' : 'other']++;
+    }
+    at += length;
+  }
+
+  if (boostedMark) {
+    const last = found.chosen.at(-1);
+    if (last) last.boosted = true;
+    else found.modifiers.push(boostedMark);
+  }
+  return found;
+}
+
+const isListNumber = (token: Token, at: number) => at === 0 && !token.separated && numberIn(token) !== undefined;
+
+function wordAt(tokens: readonly Token[], at: number, lexicon: Lexicon): Match<Word> | undefined {
+  const key = tokens[at]?.key;
+  // In "Selected, Greater: Borrow Future" the colon keeps Greater from the word after it.
+  if (lexicon.is('modifiers', key) && tokens[at + 1]?.separated) return undefined;
+  const match = lexicon.words.match(tokens, at);
+  return match?.length === 1 && lexicon.is('neverShort', key) ? undefined : match;
+}
+
+function takeWord(found: Scan, { meanings, inFull }: Match<Word>, tokens: readonly Token[], boosted: boolean) {
+  const [word] = meanings;
+  if (word && meanings.length === 1) {
+    found.chosen.push({ word, boosted, boosts: [] });
+    found.wordlike += tokens.length;
+    if (!inFull) found.abbreviated = true;
+  } else {
+    found.failure ??= { code: 'ambiguous-word', text: textOf(tokens), suggestions: meanings.map(({ name }) => name) };
+    found[tokens.length > 1 ? 'wordlike' : 'other'] += tokens.length;
+  }
+}
+
+/** Brackets hold the save, a choice for the word before them, or more words, as in "Selected (Greater)". */
+function takeBrackets(found: Scan, text: string, inside: readonly Token[], lexicon: Lexicon) {
+  if (inside.length === 0) return;
+  const last = found.chosen.at(-1);
+  const save = saveIn(inside, lexicon);
+  if (save) {
+    found.save = save;
+    return;
+  }
+  if (last && takeChoice(last, inside, lexicon)) return;
+
+  const more = scan(inside, lexicon);
+  if (!more.failure && more.wordlike > 0) {
+    found.chosen.push(...more.chosen);
+    found.modifiers.push(...more.modifiers);
+    found.wordlike += more.wordlike;
+  } else if (last && lexicon.is('boosted', inside[0]?.key)) {
+    const [word, boosts] = [last.word.name, boostNames(last.word)];
+    found.failure ??= boosts.length > 0 ? { code: 'which-boost', word, boosts } : { code: 'no-boost', word };
+  } else {
+    found.failure ??= { code: 'unknown-choice', text };
+  }
+}
+
+function isUnknown(tokens: readonly Token[], at: number, lexicon: Lexicon): boolean {
+  const token = tokens[at];
+  if (!token || token.separated || token.inside || token.key === STAR) return false;
+  const isKeyword = (['boosted', 'modifiers', 'fillers'] as const).some((keyword) => lexicon.is(keyword, token.key));
+  return !isKeyword && !wordAt(tokens, at, lexicon);
+}
+
+/** "Lesser Cuer" is one mistyped word, not a modifier and another. */
+const isMistypedAfter = (tokens: readonly Token[], at: number, lexicon: Lexicon) => isUnknown(tokens, at + 1, lexicon);
+
+function unknownWord(tokens: readonly Token[], at: number, lexicon: Lexicon): Failure {
+  let end = at + 1;
+  while (end < at + LONGEST_QUOTATION && isUnknown(tokens, end, lexicon)) end++;
+  const text = textOf(tokens.slice(at, end));
+  return { code: 'unknown-word', text, suggestions: lexicon.nearest(text) };
+}

@@ -1,0 +1,31 @@
+/** A run of letters, a number, a star, or a pair of brackets with all that it holds. */
+export interface Token {
+  /** What is compared with the lexicon: lower case, without apostrophes. */
+  key: string;
+  text: string;
+  /** A comma, a plus or the like stands before it. */
+  separated: boolean;
+  inside?: Token[];
+}
+
+export const STAR = '*';
+
+const TOKEN = /[([]([^()[\]]*)[)\]]?|(\p{L}[\p{L}\p{M}'’‘]*|\d+|\*)|[,+/&:;|]/gu;
+
+/** The one place that decides where the parts of a name begin and end. Other punctuation counts as a space. */
+export function tokenize(text: string): Token[] {
+  const tokens: Token[] = [];
+  let separated = false;
+  for (const [, bracketed, part] of text.matchAll(TOKEN)) {
+    if (bracketed !== undefined) tokens.push({ key: '()', text: bracketed, separated, inside: tokenize(bracketed) });
+    if (part !== undefined) tokens.push({ key: part.toLowerCase().replace(/['’‘]/g, ''), text: part, separated });
+    separated = bracketed === undefined && part === undefined;
+  }
+  return tokens;
+}
+
+export const keysOf = (text: string) => tokenize(text).map(({ key }) => key);
+
+export const textOf = (tokens: readonly Token[]) => tokens.map(({ text }) => text).join(' ');
+
+export const numberIn = (token: Token | undefined) => (token && /^\d/.test(token.key) ? Number(token.key) : undefined);

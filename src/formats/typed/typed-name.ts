@@ -1,0 +1,80 @@
+import type { Claim } from '../../rules/claims';
+import { DESIGN_LIMITS, type Design, type RulesetId } from '../../rules/design';
+import { INPUT_LIMITS, pastLimit } from '../limits';
+import { type Reading, read, refused } from '../reading';
+import { assemble } from './assemble';
+import { type Lexicon, lexiconOf, type Word } from './lexicon';
+import { stripMarkup } from './markup';
+import { type Scan, scan } from './scan';
+import { tokenize } from './tokens';
+
+export interface TypedSpell {
+  design: Design;
+  claims: Claim[];
+}
+
+/** Reads one spell's name, with any title before it and any claims after it. */
+export function readTypedName(text: string, rules: RulesetId): Reading<TypedSpell> {
+  return readTypedLine(text, rules).reading;
+}
+
+/** As `readTypedName`, and tells whether the line is chat rather than a spell or an attempt at one. */
+export function readTypedLine(text: string, rules: RulesetId): { reading: Reading<TypedSpell>; isChat: boolean } {
+  if (text.length > INPUT_LIMITS.line) return { reading: refused(pastLimit('line')), isChat: false };
+
+  const lexicon = lexiconOf(rules);
+  const { before, claims: trailing } = lexicon.claims.trailing(stripMarkup(text));
+  const { title, found } = splitTitle(before, lexicon);
+  const { name, claims: leading } = readTitle(title, lexicon);
+  const claims = [...leading, ...trailing];
+  const design = assemble(found, lexicon);
+  const isChat = claims.length === 0 && (design.ok ? found.chosen.length < 2 : !isMostlyWords(found));
+
+  if (!design.ok) return { reading: design, isChat };
+  if (name.length > DESIGN_LIMITS.name) {
+    return { reading: refused({ code: 'too-large', what: 'name', limit: DESIGN_LIMITS.name }), isChat };
+  }
+  return { reading: read({ design: { ...design.value, ...(name && { name }) }, claims }), isChat };
+}
+
+const isMostlyWords = ({ wordlike, other }: Scan) => wordlike >= 2 && wordlike > other;
+
+const holds = ({ chosen }: Scan, kind: Word['kind']) => chosen.some(({ word }) => word.kind === kind);
+
+/** A colon ends a title, as in "Inferno: Cone Fire Blast", unless it only parts words, as in "Cone: Fire Blast". */
+function splitTitle(text: string, lexicon: Lexicon): { title: string; found: Scan } {
+  const scanOf = (pieces: string[]) => scan(tokenize(pieces.join(':')), lexicon);
+  const pieces = splitAtColons(text);
+  let start = pieces.length - 1;
+  let found = scanOf(pieces.slice(start));
+  // A name has a place for metamagic, a target and effects, so it needs no more than a few pieces.
+  while (start > 0 && pieces.length - start < 4 && continues(scanOf(pieces.slice(start - 1, start)), found)) {
+    found = scanOf(pieces.slice(--start));
+  }
+  return { title: pieces.slice(0, start).join(':'), found };
+}
+
+/** A colon in brackets belongs to a choice, or to the time of a chat message. */
+function splitAtColons(text: string): string[] {
+  const colons = [...text.matchAll(/[([][^()[\]]*|:/g)].filter(([match]) => match === ':').map(({ index }) => index);
+  return [-1, ...colons].map((colon, i) => text.slice(colon + 1, colons[i]));
+}
+
+function continues(left: Scan, right: Scan): boolean {
+  if (right.wordlike + right.other === 0) return true;
+  if (right.chosen.length === 0 && left.chosen.length >= 2) return true;
+  if (holds(left, 'target') && holds(right, 'target')) return false;
+  // A slip beside the target word is reported, rather than taken for a title.
+  if (left.failure) return isMostlyWords(left) && !holds(right, 'target') && holds(left, 'target');
+  if (holds(left, 'target') || !holds(right, 'effect')) return left.wordlike > 0;
+  // "Maximized:" is a feat, but "Max:" is a speaker and "Inferno:" a title.
+  return left.wordlike > 0 && !left.abbreviated && !holds(left, 'effect');
+}
+
+/** "Wizard 5:" and "Storm Fan (wizard 5):" hold a claim; "Dark Wizard 2:" is only a title. */
+function readTitle(title: string, lexicon: Lexicon): { name: string; claims: Claim[] } {
+  const { before, claims } = lexicon.claims.trailing(title);
+  const hasClaims = before === '' || /[)\]] ?$/.test(title);
+  const name = (hasClaims ? before : title).trim().replace(/^["“](.*)["”]$/, '$1');
+  return { name, claims: hasClaims ? claims : [] };
+}
