@@ -1,0 +1,57 @@
+import { ArrowRight } from 'lucide-react';
+import { useId } from 'react';
+import { cardOf } from '../../i18n/card';
+import type { RowId } from '../../i18n/card/row';
+import { shellText } from '../../i18n/en/shell';
+import { analyze } from '../../rules/analyze';
+import { ANY_CASTER, type Design } from '../../rules/design';
+import { useLanguage, useNames, useText } from '../../state/language';
+import { openInBuilder } from '../../state/open-in-builder';
+import { Seal } from '../../ui/Seal';
+
+const SHOWN: readonly RowId[] = ['school', 'level', 'target', 'area', 'effect', 'save', 'damage'];
+
+/** A design worked through by the builder's own rules, so that the guide cannot disagree with it. */
+export function Example({ design }: { design: Design }) {
+  const language = useLanguage();
+  const shell = useText(shellText);
+  const n = useNames();
+  const titleId = useId();
+  const card = cardOf(analyze(design, ANY_CASTER), language);
+  const working = card.rows.find(({ id }) => id === 'level')?.why() ?? [];
+  return (
+    <article aria-labelledby={titleId} className="sheet grid grid-cols-1 gap-3 p-4 md:px-5">
+      <div className="flex items-start justify-between gap-3">
+        <div className="min-w-0">
+          <h4 id={titleId} className="font-serif text-xl leading-tight font-semibold">
+            {card.title}
+          </h4>
+          <p className="mt-1 text-[0.9375rem] text-muted">{working.join(n.space)}</p>
+        </div>
+        <Seal level={card.level} legal={card.legal} />
+      </div>
+      <dl className="grid grid-cols-[6rem_minmax(0,1fr)] gap-x-2 gap-y-1 border-t border-line pt-3 text-[0.9375rem]">
+        {card.rows
+          .filter(({ id }) => SHOWN.includes(id))
+          .map(({ id, label, value, detail }) => (
+            <div key={id} className="col-span-2 grid grid-cols-subgrid">
+              <dt className="font-bold">{label}</dt>
+              <dd>
+                {value}
+                {detail && <span className="block text-sm text-muted">{detail}</span>}
+              </dd>
+            </div>
+          ))}
+      </dl>
+      <button
+        type="button"
+        className="btn justify-self-start"
+        aria-describedby={titleId}
+        onClick={() => openInBuilder({ design }, language)}
+      >
+        {shell.openInBuilder}
+        <ArrowRight />
+      </button>
+    </article>
+  );
+}

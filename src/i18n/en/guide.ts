@@ -1,0 +1,14 @@
+import { about } from './guide/about';
+import { design, level, metamagic, targets } from './guide/designing';
+import { damage, duration, saves, schools, special } from './guide/playing';
+import { rulings } from './guide/rulings';
+
+export const guideText = {
+  id: 'guide' as const,
+  english: {
+    title: 'The rules',
+    lead: 'A wordspell is a spell of your own making, put together from words of power. Here is how the words fit, what they cost, and what happens when you cast them.',
+    contents: 'Contents',
+    chapters: { design, level, targets, metamagic, schools, saves, duration, damage, special, rulings, about },
+  },
+};

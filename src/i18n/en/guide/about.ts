@@ -1,0 +1,29 @@
+export const about = {
+  title: 'About',
+  entries: [
+    {
+      head: 'The house rule.',
+      text: 'Wordspell follows 咒字法术, a house rule by 死猫运输直升机 that turns Words of Power into a way to design new spells. The idea, the rules and the three examples are the author’s; this guide retells them.',
+    },
+    {
+      head: 'Unofficial.',
+      text: 'This is a fan project. It is not published, endorsed or approved by Wizards of the Coast or Paizo, whose trademarks remain their own.',
+    },
+    {
+      head: 'The wording.',
+      text: 'The descriptions of the words, like this guide, were written by a language model from the rules. They are not the publishers’ text. If they differ from your book, trust the book.',
+    },
+    {
+      head: 'Open Game Content.',
+      text: 'The game mechanics, the names, statistics and descriptions of the words, and the rules and tables in this guide are Open Game Content, and may be used only under the Open Game License below. The program’s code, its name and its look are not Open Game Content.',
+    },
+    { head: 'The code.', text: 'It is free software under the MIT License, © the Wordspell contributors.' },
+    {
+      head: 'The type.',
+      text: 'The pages are set in Source Serif 4 and Source Sans 3, by Adobe, under the SIL Open Font License 1.1.',
+    },
+  ],
+  fontLicense: 'Font licence',
+  libraryLicenses: 'Library licences',
+  openGameLicense: 'Open Game License 1.0a, with its notices',
+};

@@ -1,0 +1,65 @@
+export const schools = {
+  title: 'Schools',
+  intro: [
+    'A wordspell gathers the schools and descriptors of all its effect words. One that joins evocation to necromancy is an evocation spell and a necromancy spell at once, like any dual-school spell.',
+  ],
+};
+
+export const saves = {
+  title: 'Saves and resistance',
+  entries: [
+    {
+      head: 'Which save.',
+      text: 'Among the words that allow a save, the one of highest level sets the type. Use its level for your class, boosts included. If words of different types tie, the designer picks one, and the pick stays with the spell.',
+    },
+    {
+      head: 'One roll.',
+      text: 'The DC is 10 + the final level + your casting ability modifier. A target rolls once, and each word reads that roll in its own way: one may be halved while another is negated.',
+    },
+    {
+      head: 'Spell resistance.',
+      text: 'Make one check for the whole spell. A failure stops the words that allow resistance, and the others still take effect.',
+    },
+  ],
+};
+
+export const duration = {
+  title: 'Durations',
+  intro: [
+    'Every effect word runs for its own duration, so one part of a spell may outlast another. They are still one spell: whatever ends it ends all its words.',
+  ],
+};
+
+export const damage = {
+  title: 'Damage',
+  intro: [
+    'A lone damage word is limited only by its own maximum. When two or more words deal hit-point damage, their dice together must also stay within the cap for the spell’s final level.',
+    'If they come to more, you choose which dice to drop each time you cast. No word ever rolls more than its own maximum.',
+  ],
+  caption: 'The dice cap',
+  level: 'Final level',
+  traditions: { arcane: 'Arcane', divine: 'Divine' },
+  reaches: { single: 'Single target', multi: 'Multi-target' },
+};
+
+export const special = {
+  title: 'Words with rules of their own',
+  entries: [
+    { head: 'Negation.', text: 'It shares a spell with no other effect word.' },
+    { head: 'Sense Alignment.', text: 'It may take either of its two boosts, but not both.' },
+    {
+      head: 'Immediate words.',
+      text: 'The Borrow Future words and a boosted Force Block are cast as an immediate action. They combine only with other immediate words.',
+    },
+    {
+      head: 'Words that must hit.',
+      text: 'A few low-level energy words trade their save for a touch attack when the spell is single-target. Corrosive Bolt needs a ranged touch attack whatever its target word.',
+    },
+    { head: 'Servitors.', text: 'The spell’s other words fall on the summoned creature, and on nobody else.' },
+    { head: 'Lock Ward.', text: 'The spell’s other words lie in wait for whoever opens the warded object.' },
+    {
+      head: 'Borrow Future.',
+      text: 'Three Personal words take the place of the published one. The lesser grants a move action at once, the ordinary a standard action, and the greater both, or a full-round action. The target pays with its next turn, during which it is not helpless and effects run on as usual. One boost leaves it merely staggered on that turn; another, for 4 levels, lets the lesser and the ordinary word use Selected. No creature gains from these words twice in a round.',
+    },
+  ],
+};

@@ -1,0 +1,60 @@
+import type { Ruling } from '../../../rules/notes';
+
+const questions: Record<Ruling, { question: string; answer: string }> = {
+  R1: {
+    question: 'Can a fourth word make a spell cheaper?',
+    answer:
+      'Yes. Up to three words must use the printed columns, and only four or more may divide a place. So 6/2/0 comes to level 8, while 6/2/0/0 comes to 7. The card tells you when dropping a word would raise the level.',
+  },
+  R2: {
+    question: 'What if a spell is below its target word’s minimum?',
+    answer:
+      'It is illegal: the level does not rise by itself. Metamagic counts toward the minimum, so Heighten the spell, or take a lesser target word.',
+  },
+  R3: {
+    question: 'Which level sets the dice cap?',
+    answer:
+      'The final level. Drop dice to meet the cap first, then apply Empower and Maximize to those that remain. Alchemists use the arcane caps.',
+  },
+  R4: {
+    question: 'What counts as a damage word?',
+    answer:
+      'A word that deals hit-point damage of its own. Slay and Horror deal a flat amount, so they count as damage words with no dice. Cures, bleeding, falls and Alignment Aura do not count, and Catastrophe counts once. Damage that repeats is capped round by round. A word that gives a die for every two levels always gives at least one.',
+  },
+  R5: {
+    question: 'Can a harmless save set the type of the save?',
+    answer: 'Yes. The highest word with a save decides, whether that save is harmless or not.',
+  },
+  R6: {
+    question: 'How do Personal spells work?',
+    answer:
+      'They never allow a save or spell resistance. If one word can only be Personal (and is not boosted to allow Selected), words that need Selected may join it and affect the caster too. Words that need an area may not.',
+  },
+  R7: {
+    question: 'May Borrow Future join a word that is not immediate?',
+    answer: 'Not as the rule is written. A GM might allow the mix as a spell that takes a standard action.',
+  },
+  R8: {
+    question: 'What do boosts cost, and do they stack?',
+    answer:
+      'A boost with no stated cost is worth at least one level, and Wordspell charges exactly one. A word may take several boosts, and pays for each.',
+  },
+  R9: {
+    question: 'Which target words count as “boosted”?',
+    answer:
+      'Selected and Greater Selected. This matters to the Servitor words, Friendship and Crush Will, which work differently with a boosted target word.',
+  },
+  R10: {
+    question: 'Is a Barrier really that small?',
+    answer:
+      'As written, yes: 10 square feet for each spell level. A GM who wants more can use the published wall, which is 10 ft high and runs 10 ft for each caster level.',
+  },
+};
+
+export const rulings = {
+  title: 'Rulings',
+  intro: [
+    'Where the house rule is silent or can be read two ways, Wordspell has had to choose. These choices are the project’s, not the author’s. A spell that depends on one says so on its card, because your GM has the last word.',
+  ],
+  questions,
+};
