@@ -3,8 +3,28 @@ import { termText } from './en/terms';
 import type { Language } from './language';
 import { boostName, effectName, featName, targetName } from './spell-name';
 
+type Terms = typeof termText.english;
+
 /** What a message needs in order to name things in its own language. */
-export function namesIn(language: Language) {
+export interface Names extends Terms {
+  effect(id: string): string;
+  target(id: string): string;
+  feat(id: string): string;
+  word(word: WordRef): string;
+  boost(word: string, id: string): string;
+  and(items: string[]): string;
+  or(items: string[]): string;
+}
+
+const NAMES = new WeakMap<Language, Names>();
+
+export function namesIn(language: Language): Names {
+  const names = NAMES.get(language) ?? gatherNames(language);
+  NAMES.set(language, names);
+  return names;
+}
+
+function gatherNames(language: Language): Names {
   const effect = (id: string) => effectName(id, language);
   const target = (id: string) => targetName(id, language);
   const feat = (id: string) => featName(id, language);
@@ -19,8 +39,6 @@ export function namesIn(language: Language) {
     or: (items: string[]) => new Intl.ListFormat(language.id, { type: 'disjunction' }).format(items),
   };
 }
-
-export type Names = ReturnType<typeof namesIn>;
 
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;

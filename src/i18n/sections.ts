@@ -2,6 +2,7 @@ import type { builderText } from './en/builder';
 import type { cardText } from './en/card';
 import type { cliText } from './en/cli';
 import type { effectText } from './en/effects';
+import type { formText } from './en/forms';
 import type { guideText } from './en/guide';
 import type { noteText } from './en/notes';
 import type { quantityText } from './en/quantities';
@@ -16,6 +17,7 @@ export interface Sections {
   card: typeof cardText.english;
   cli: typeof cliText.english;
   effects: typeof effectText.english;
+  forms: typeof formText.english;
   guide: typeof guideText.english;
   notes: typeof noteText.english;
   quantities: typeof quantityText.english;

@@ -1,4 +1,4 @@
-import { type Ability, CLASS_IDS, type ClassId, type Edition } from './vocabulary';
+import { type Ability, CLASS_IDS, type ClassId, type ClassLevels, type Edition } from './vocabulary';
 
 export type Tradition = 'arcane' | 'divine' | 'alchemy';
 
@@ -32,4 +32,10 @@ export const CLASSES_BY_PRECEDENCE: readonly CasterClass[] = [
 
 export function castingAbility(casterClass: CasterClass, edition: Edition): Ability {
   return casterClass.id === 'paladin' && edition === '3.5' ? 'wisdom' : casterClass.ability;
+}
+
+/** A word's level for a class or, with none, for the first class that has the word. */
+export function listedLevel(levels: ClassLevels, classId: ClassId | null): number | undefined {
+  const id = classId ?? CLASSES_BY_PRECEDENCE.find(({ id }) => levels[id] !== undefined)?.id;
+  return id && levels[id];
 }

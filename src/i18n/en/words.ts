@@ -3,6 +3,8 @@ import type { TargetId } from '../../rules/words/targets';
 
 interface Entry {
   name: string;
+  /** A few words for the chip in the palette. */
+  gist: string;
   text: string;
 }
 
@@ -10,38 +12,78 @@ const SEVERAL = 'No two of them may be more than 30 ft apart.';
 const WALL = 'It can be seen, must rest on a solid surface, and stops nobody unless an effect word says so.';
 
 const targets: Record<TargetId, Entry> = {
-  personal: { name: 'Personal', text: 'Only you are affected, with no save and no spell resistance.' },
+  personal: {
+    name: 'Personal',
+    gist: 'you alone',
+    text: 'Only you are affected, with no save and no spell resistance.',
+  },
   projected: {
     name: 'Projected',
+    gist: 'one target, by ray or touch',
     text: 'You aim a ray or make a melee touch, choosing as you cast. A hit allows no save. A missed ray is lost; after a missed touch you still hold the charge.',
   },
-  'lesser-selected': { name: 'Lesser Selected', text: 'You pick one target within close range.' },
+  'lesser-selected': { name: 'Lesser Selected', gist: 'one target', text: 'You pick one target within close range.' },
   selected: {
     name: 'Selected',
+    gist: 'a target per two levels',
     text: `You pick one target for every two caster levels (at least one) within close range. ${SEVERAL}`,
   },
   'greater-selected': {
     name: 'Greater Selected',
+    gist: 'a target per level, medium range',
     text: `You pick one target for each caster level within medium range. ${SEVERAL}`,
   },
-  'lesser-burst': { name: 'Lesser Burst', text: 'Everything within 5 ft of a point in close range is affected.' },
-  burst: { name: 'Burst', text: 'Everything within 10 ft of a point in close range is affected.' },
-  'greater-burst': { name: 'Greater Burst', text: 'Everything within 20 ft of a point in medium range is affected.' },
-  'lesser-cone': { name: 'Lesser Cone', text: 'A 15-ft cone spreads from you, catching everyone in it.' },
-  cone: { name: 'Cone', text: 'A 30-ft cone spreads from you, catching everyone in it.' },
-  'greater-cone': { name: 'Greater Cone', text: 'A 60-ft cone spreads from you, catching everyone in it.' },
-  'lesser-line': { name: 'Lesser Line', text: 'A 30-ft line runs from you, catching everyone on it.' },
-  line: { name: 'Line', text: 'A 60-ft line runs from you, catching everyone on it.' },
-  'greater-line': { name: 'Greater Line', text: 'A 120-ft line runs from you, catching everyone on it.' },
-  barrier: { name: 'Barrier', text: `A straight wall affects whoever touches or crosses it. ${WALL}` },
+  'lesser-burst': {
+    name: 'Lesser Burst',
+    gist: '5-ft radius',
+    text: 'Everything within 5 ft of a point in close range is affected.',
+  },
+  burst: {
+    name: 'Burst',
+    gist: '10-ft radius',
+    text: 'Everything within 10 ft of a point in close range is affected.',
+  },
+  'greater-burst': {
+    name: 'Greater Burst',
+    gist: '20-ft radius, medium range',
+    text: 'Everything within 20 ft of a point in medium range is affected.',
+  },
+  'lesser-cone': {
+    name: 'Lesser Cone',
+    gist: '15-ft cone',
+    text: 'A 15-ft cone spreads from you, catching everyone in it.',
+  },
+  cone: { name: 'Cone', gist: '30-ft cone', text: 'A 30-ft cone spreads from you, catching everyone in it.' },
+  'greater-cone': {
+    name: 'Greater Cone',
+    gist: '60-ft cone',
+    text: 'A 60-ft cone spreads from you, catching everyone in it.',
+  },
+  'lesser-line': {
+    name: 'Lesser Line',
+    gist: '30-ft line',
+    text: 'A 30-ft line runs from you, catching everyone on it.',
+  },
+  line: { name: 'Line', gist: '60-ft line', text: 'A 60-ft line runs from you, catching everyone on it.' },
+  'greater-line': {
+    name: 'Greater Line',
+    gist: '120-ft line',
+    text: 'A 120-ft line runs from you, catching everyone on it.',
+  },
+  barrier: {
+    name: 'Barrier',
+    gist: 'a thin, straight wall',
+    text: `A straight wall affects whoever touches or crosses it. ${WALL}`,
+  },
   'greater-barrier': {
     name: 'Greater Barrier',
+    gist: 'a thick wall of any shape',
     text: `A wall of any shape affects whoever stands in it as it forms, touches it or crosses it. ${WALL}`,
   },
 };
 
 /** `aliases` are other ways in which people type the feat. */
-const feats: Record<FeatId, Entry & { gist: string; aliases: string[] }> = {
+const feats: Record<FeatId, Entry & { aliases: string[] }> = {
   empower: {
     name: 'Empower',
     aliases: ['Empowered'],

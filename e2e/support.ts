@@ -1,0 +1,56 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export async function expectNoAxeViolation(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`)).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page: Page) {
+  const overflowing = await page.evaluate(() =>
+    [...document.querySelectorAll('html, body *')]
+      .filter((element) => element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 1)
+      .filter(
+        (element) => element === document.documentElement || /auto|scroll/.test(getComputedStyle(element).overflowX),
+      )
+      .map((element) => element.className),
+  );
+  expect(overflowing).toEqual([]);
+}
+
+export const chip = (page: Page, id: string) => page.locator(`button[data-word="${id}"]`);
+export const card = (page: Page) => page.locator('article[data-card]');
+export const cardTitle = (page: Page) => card(page).locator('h2');
+export const cardRow = (page: Page, id: string) => card(page).locator(`[data-row="${id}"]`);
+export const searchBox = (page: Page) => page.getByRole('searchbox', { name: 'Search words, or paste a spell' });
+
+/** Fills the builder from a spell's name or link. */
+export async function typeSpell(page: Page, text: string) {
+  const wordsTab = page.getByRole('button', { name: 'Words', exact: true });
+  await searchBox(page).or(wordsTab).first().waitFor();
+  if (await wordsTab.isVisible()) await wordsTab.click();
+  await searchBox(page).fill(text);
+  await searchBox(page).press('Enter');
+  await expect(searchBox(page)).toHaveValue('');
+}
+
+export async function setCaster(page: Page, classId: string, level: number, modifier: number) {
+  await page.getByRole('button', { name: /^Caster/ }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Class', { exact: true }).selectOption(classId);
+  await dialog.getByLabel('Caster level').fill(`${level}`);
+  await dialog.getByLabel('modifier').fill(`${modifier}`);
+  await dialog.getByRole('button', { name: 'Done' }).click();
+}
+
+/** Clicks a button that copies, and answers with what it copied. */
+export async function copied(page: Page, button = page.getByRole('button', { name: 'Copy link' })) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  await button.click();
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(clipboard).not.toBe('');
+  return clipboard();
+}

@@ -1,0 +1,50 @@
+import { ChevronDown, Settings2 } from 'lucide-react';
+import { casterLine } from '../i18n/card';
+import { shellText } from '../i18n/en/shell';
+import { useLanguage, useText } from '../state/language';
+import { openPanel } from '../state/panel';
+import { useCaster } from '../state/settings';
+import { SCREENS } from './screens';
+
+export function Header({ path }: { path: string }) {
+  const language = useLanguage();
+  const t = useText(shellText);
+  const caster = useCaster();
+  return (
+    <header className="flex items-center gap-1 border-b border-line px-3 py-1 md:px-4 print:hidden">
+      <a href="#/" className="flex min-h-11 flex-none items-center gap-2 font-serif text-xl font-bold md:mr-4">
+        <img src="./icon.svg" alt="" className="size-7" />
+        <span className="md:max-lg:sr-only">Wordspell</span>
+      </a>
+      <nav aria-label={t.navigation} className="screen-tabs">
+        {SCREENS.map(
+          ({ path: to, tab }) =>
+            tab && (
+              <a key={to} href={`#/${to}`} aria-current={to === path ? 'page' : undefined}>
+                <tab.Icon />
+                {t.screens[tab.name]}
+              </a>
+            ),
+        )}
+      </nav>
+      <button
+        type="button"
+        className="btn ml-auto min-w-0 gap-1 px-2.5"
+        aria-haspopup="dialog"
+        onClick={() => openPanel({ name: 'caster' })}
+      >
+        <span className="sr-only">{t.caster}</span> <span className="truncate">{casterLine(caster, language)}</span>
+        <ChevronDown />
+      </button>
+      <button
+        type="button"
+        className="btn btn-quiet"
+        aria-label={t.settings}
+        aria-haspopup="dialog"
+        onClick={() => openPanel({ name: 'settings' })}
+      >
+        <Settings2 />
+      </button>
+    </header>
+  );
+}

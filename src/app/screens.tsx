@@ -1,0 +1,17 @@
+import { type LucideIcon, PenTool, ScrollText } from 'lucide-react';
+import { type ComponentType, lazy } from 'react';
+import { Builder } from '../features/builder/Builder';
+import type { shellText } from '../i18n/en/shell';
+
+interface Screen {
+  /** The first part of its route. A single letter is a kind of link. */
+  path: string;
+  View: ComponentType;
+  tab?: { name: keyof typeof shellText.english.screens; Icon: LucideIcon };
+}
+
+export const SCREENS: Screen[] = [
+  { path: '', View: Builder, tab: { name: 'builder', Icon: PenTool } },
+  { path: 'rules', View: lazy(() => import('../features/guide/Guide')), tab: { name: 'rules', Icon: ScrollText } },
+  { path: 's', View: lazy(() => import('../features/shared-spell/SharedSpell')) },
+];

@@ -1,0 +1,131 @@
+import { builderText } from '../../i18n/en/builder';
+import { signed } from '../../i18n/names';
+import type { Analysis } from '../../rules/analyze';
+import { listedLevel } from '../../rules/classes';
+import { hasWords } from '../../rules/design';
+import { culpritOf, type Problem, problemKey, type Warning, type WordRef } from '../../rules/notes';
+import { pickedSave } from '../../rules/saves';
+import { warningsOf } from '../../rules/warnings';
+import { editDraft } from '../../state/draft';
+import { useNames, useText } from '../../state/language';
+import { Segments } from '../../ui/Segments';
+import { Stepper } from '../../ui/Stepper';
+import { BoostChoices } from './BoostChoices';
+import { Fault } from './Fault';
+import { MOVE_HELP_ID, PlacedWord } from './PlacedWord';
+import { Slot } from './Slot';
+
+/** A key that follows a word when it is moved, and tells two copies of it apart. */
+const keyOf = (ids: string[], at: number) => `${ids[at]} ${ids.slice(0, at).filter((id) => id === ids[at]).length}`;
+
+/** The spell's words, each with the problems that are its fault. */
+export function Slots({ analysis }: { analysis: Analysis }) {
+  const t = useText(builderText);
+  const n = useNames();
+  const { spell, shown, caster } = analysis;
+  const { design, ruleset, parts, feats, target } = spell;
+  const notes = hasWords(design)
+    ? [...new Map([...analysis.problems, ...warningsOf(analysis)].map((note) => [problemKey(note), note])).values()]
+    : [];
+  const faults = (belongs: (note: Problem | Warning) => boolean) =>
+    notes.filter(belongs).map((note) => <Fault key={problemKey(note)} note={note} analysis={analysis} />);
+  const faultsOf = ({ kind, id }: WordRef) =>
+    faults((note) => culpritOf(note)?.kind === kind && culpritOf(note)?.id === id);
+
+  const featIds = design.metamagic.map(({ feat }) => feat);
+  const featWords = featIds.map((id, at) => {
+    const word = { kind: 'feat', id } as const;
+    const { feat, levels } = feats.find(({ feat }) => feat.id === id) ?? {};
+    const stepper = feat?.maxLevels && levels !== undefined && (
+      <Stepper
+        value={levels}
+        min={feat.levels}
+        max={feat.maxLevels}
+        text={signed(levels)}
+        less={t.fewerLevels(n.feat(id))}
+        more={t.moreLevels(n.feat(id))}
+        onChange={(levels) => editDraft({ code: 'feat-levels', feat: id, levels })}
+      />
+    );
+    return (
+      <PlacedWord
+        key={keyOf(featIds, at)}
+        word={word}
+        at={at}
+        of={featIds.length}
+        glyph={levels === undefined ? '?' : signed(levels)}
+        inline={stepper}
+      >
+        {featIds.lastIndexOf(id) === at && faultsOf(word)}
+      </PlacedWord>
+    );
+  });
+
+  const targetWords = (design.target === null ? [] : [design.target]).map((id) => (
+    <PlacedWord
+      key="target"
+      word={{ kind: 'target', id }}
+      at={0}
+      of={1}
+      glyph={target?.adds ? signed(target.adds) : '•'}
+    >
+      {faultsOf({ kind: 'target', id })}
+    </PlacedWord>
+  ));
+
+  const effectIds = design.effects.map(({ word }) => word);
+  const effectWords = design.effects.map((choice, at) => {
+    const word = { kind: 'effect', id: choice.word } as const;
+    const place = parts.findIndex((part) => part.word.id === word.id);
+    const part = parts[place];
+    const listed = part && listedLevel(part.word.levels, caster.class);
+    const level = shown?.wordLevels[place] ?? (listed === undefined ? '–' : listed + (part?.boostLevels ?? 0));
+    return (
+      <PlacedWord
+        key={keyOf(effectIds, at)}
+        word={word}
+        at={at}
+        of={effectIds.length}
+        glyph={`${level}`}
+        school={part?.word.school}
+      >
+        <BoostChoices choice={choice} ruleset={ruleset} />
+        {effectIds.lastIndexOf(word.id) === at && faultsOf(word)}
+      </PlacedWord>
+    );
+  });
+
+  const saves = shown?.saves.value ?? [];
+  const picked = saves.length > 1 && pickedSave(spell, saves);
+  return (
+    <section
+      aria-label={t.panes.spell}
+      data-bench
+      tabIndex={-1}
+      className="sheet grid grid-cols-1 gap-3.5 p-3 outline-none md:p-4"
+    >
+      <p id={MOVE_HELP_ID} hidden>
+        {t.moveHelp}
+      </p>
+      <Slot kind="feat" words={featWords} />
+      <Slot kind="target" words={targetWords}>
+        {faults(({ code }) => code === 'no-target')}
+      </Slot>
+      <Slot kind="effect" words={effectWords}>
+        {faults(({ code }) => code === 'no-effect')}
+      </Slot>
+      {picked && (
+        <div className="flex flex-wrap items-center justify-between gap-x-3">
+          <h2 className="eyebrow">{t.savePick}</h2>
+          <Segments
+            label={t.savePick}
+            value={picked}
+            options={saves.map((type) => [type, n.saves[type]])}
+            onChange={(type) => editDraft({ code: 'pick-save', type })}
+          />
+        </div>
+      )}
+      {faults((note) => !culpritOf(note) && note.code !== 'no-target' && note.code !== 'no-effect')}
+    </section>
+  );
+}

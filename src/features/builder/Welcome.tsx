@@ -1,0 +1,48 @@
+import { useMemo } from 'react';
+import { cardOf } from '../../i18n/card';
+import { builderText } from '../../i18n/en/builder';
+import { analyze } from '../../rules/analyze';
+import { ANY_CASTER } from '../../rules/design';
+import { AUTHORS_EXAMPLES } from '../../rules/examples';
+import { setDraft } from '../../state/draft';
+import { useLanguage, useText } from '../../state/language';
+import { Seal } from '../../ui/Seal';
+import { useView } from './view';
+
+/** Stands in for the card while the spell is empty. */
+export function Welcome() {
+  const language = useLanguage();
+  const t = useText(builderText);
+  const examples = useMemo(
+    () => AUTHORS_EXAMPLES.map((design) => ({ design, card: cardOf(analyze(design, ANY_CASTER), language) })),
+    [language],
+  );
+  return (
+    <section className="sheet grid gap-2 p-5 shadow-sheet">
+      <h2 className="font-serif text-2xl font-semibold">{t.welcome}</h2>
+      <p className="font-serif text-lg leading-snug">{t.welcomeLine}</p>
+      <button
+        type="button"
+        className="btn btn-primary mt-1 md:hidden"
+        onClick={() => useView.setState({ pane: 'words' })}
+      >
+        {t.pickWords}
+      </button>
+      <h3 className="eyebrow mt-3">{t.examples}</h3>
+      {examples.map(({ design, card }) => (
+        <button
+          key={card.title}
+          type="button"
+          className="btn justify-between gap-3 py-2.5 text-left"
+          onClick={() => setDraft(design)}
+        >
+          <span>
+            <span className="block font-serif text-lg leading-tight">{card.title}</span>{' '}
+            <span className="text-sm font-normal text-muted">{card.rows[0]?.value}</span>
+          </span>
+          <Seal level={card.level} legal={card.legal} className="size-10 text-xl" />
+        </button>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+import { builderText } from '../../i18n/en/builder';
+import { effectText } from '../../i18n/en/effects';
+import { wordText } from '../../i18n/en/words';
+import type { Language } from '../../i18n/language';
+import { namesIn, signed } from '../../i18n/names';
+import { listedLevel } from '../../rules/classes';
+import type { WordRef } from '../../rules/notes';
+import type { Ruleset } from '../../rules/rulesets/ruleset';
+import type { ClassId, School } from '../../rules/vocabulary';
+
+export interface PaletteEntry {
+  word: WordRef;
+  name: string;
+  gist: string;
+  /** The heading that it is listed under. */
+  group: string;
+  glyph: string;
+  /** Effect words only. */
+  level?: number;
+  school?: School;
+  /** Lower case, from the most telling to the least: its name, its labels, all that it does. */
+  searchable: [string, string, string];
+}
+
+type Described = Record<string, { text: string; gist?: string }>;
+
+const fold = (text: string) => text.normalize('NFKC').toLowerCase().replace(/['’]/g, '');
+
+export function paletteEntries(ruleset: Ruleset, classId: ClassId | null, language: Language): PaletteEntry[] {
+  const t = language.text(builderText);
+  const n = namesIn(language);
+  const words: { targets: Described; feats: Described } = language.text(wordText);
+  const entry = (
+    word: WordRef,
+    fields: Omit<PaletteEntry, 'word' | 'name' | 'searchable'>,
+    labels: string[],
+    text = '',
+  ): PaletteEntry => {
+    const name = n.word(word);
+    return {
+      word,
+      name,
+      ...fields,
+      searchable: [fold(name), fold([fields.group, fields.gist, ...labels].join(' ')), fold(text)],
+    };
+  };
+  const targets = [...ruleset.targets.values()].map(({ id, minimum, adds }) => {
+    const { gist = '', text } = words.targets[id] ?? {};
+    return entry(
+      { kind: 'target', id },
+      { gist, group: t.kinds.target, glyph: adds ? signed(adds) : '•' },
+      [t.minimum(minimum)],
+      text,
+    );
+  });
+  const effects = [...ruleset.effects.values()].map(
+    ({ id, group, school, descriptors = [], conditions = [], levels }) => {
+      const { gist = '', text, boosts = {} } = language.text(effectText)[id] ?? {};
+      const level = listedLevel(levels, classId);
+      return entry(
+        { kind: 'effect', id },
+        { gist, group: n.groups[group], glyph: `${level ?? '–'}`, level, school },
+        [n.schools[school], ...descriptors.map((id) => n.descriptors[id]), ...conditions.map((id) => n.conditions[id])],
+        [text, ...Object.values(boosts).map((boost) => boost.text)].join(' '),
+      );
+    },
+  );
+  const feats = [...ruleset.feats.values()].map(({ id, levels }) => {
+    const { gist = '', text } = words.feats[id] ?? {};
+    return entry({ kind: 'feat', id }, { gist, group: t.kinds.feat, glyph: signed(levels) }, [], text);
+  });
+  return [...targets, ...effects, ...feats];
+}
+
+/** The entries that hold every term of the query, in any order, best match first. */
+export function searchEntries(entries: PaletteEntry[], query: string): PaletteEntry[] {
+  const terms = fold(query)
+    .split(/[\s,+/]+/)
+    .filter(Boolean);
+  if (terms.length === 0) return entries;
+  const rank = ({ searchable }: PaletteEntry) => {
+    const [name] = searchable;
+    const places = terms.map((term) => searchable.findIndex((text) => text.includes(term)));
+    if (places.includes(-1)) return Infinity;
+    const whole = terms.join(' ');
+    return name === whole ? -2 : name.startsWith(whole) ? -1 : places.reduce((sum, place) => sum + place);
+  };
+  return entries
+    .map((entry) => ({ entry, rank: rank(entry) }))
+    .filter(({ rank }) => rank < Infinity)
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ entry }) => entry);
+}

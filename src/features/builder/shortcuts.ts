@@ -1,0 +1,21 @@
+import { flushSync } from 'react-dom';
+import { redoDraft, undoDraft } from '../../state/draft';
+import { SEARCH_ID, useView } from './view';
+
+/** Undo, redo and the way to the search box. A field with text in it keeps its own undo. */
+export function onShortcut(event: KeyboardEvent): void {
+  const { target, key, ctrlKey, metaKey, shiftKey, isComposing } = event;
+  if (isComposing || document.querySelector('dialog[open]')) return;
+  if (key === 'Escape') useView.setState({ peeked: null });
+  const inSearch = target instanceof HTMLInputElement && target.id === SEARCH_ID;
+  if (!(ctrlKey || metaKey) || (inSearch && target.value)) return;
+
+  const letter = key.toLowerCase();
+  if (letter === 'k') {
+    flushSync(() => useView.setState({ pane: 'words' }));
+    document.getElementById(SEARCH_ID)?.focus();
+  } else if (letter === 'y' || (letter === 'z' && shiftKey)) redoDraft();
+  else if (letter === 'z') undoDraft();
+  else return;
+  event.preventDefault();
+}

@@ -1,0 +1,37 @@
+import { findLinks } from '../../formats/find-links';
+import { INPUT_LIMITS } from '../../formats/limits';
+import { readSubmissions } from '../../formats/submissions';
+import { builderText } from '../../i18n/en/builder';
+import type { Language } from '../../i18n/language';
+import { namesIn } from '../../i18n/names';
+import { failureMessage } from '../../i18n/reading';
+import { analyze } from '../../rules/analyze';
+import { checkClaims } from '../../rules/claims';
+import { ANY_CASTER, type Caster, type Design, type RulesetId } from '../../rules/design';
+
+export type TypedSpell =
+  | { ok: true; design: Design; caster?: Caster; wrongClaims: string[] }
+  /** `certain`: the text was meant as a spell, so the message matters even if it also matches words. */
+  | { ok: false; message: string; certain: boolean };
+
+/** Reads the search box as a spell. Null when it is only a search. */
+export function readTypedSpell(text: string, rules: RulesetId, language: Language): TypedSpell | null {
+  const certain = text.length > INPUT_LIMITS.line || findLinks(text).length > 0;
+  const reading = readSubmissions(text, { rules });
+  if (!reading.ok) return { ok: false, message: failureMessage(reading.failure, language), certain };
+  const spell =
+    reading.value.find(({ kind }) => kind === 'spell') ?? reading.value.find(({ kind }) => kind === 'error');
+  if (spell?.kind === 'error') return { ok: false, message: failureMessage(spell.failure, language), certain };
+  if (spell?.kind !== 'spell') return null;
+
+  const { design, caster, claims } = spell;
+  const wordCount = design.effects.length + design.metamagic.length + (design.target ? 1 : 0);
+  if (wordCount < 2 && !certain && claims.length === 0 && !design.effects[0]?.boosts?.length) return null;
+  const n = namesIn(language);
+  const wrongClaims = checkClaims(analyze(design, caster ?? ANY_CASTER), claims)
+    .filter(({ holds }) => !holds)
+    .map((claim) =>
+      language.text(builderText).claimWrong(n.classLevel(n.classes[claim.class], claim.level), claim.actual),
+    );
+  return { ok: true, design, caster, wrongClaims };
+}

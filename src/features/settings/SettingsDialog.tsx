@@ -1,0 +1,50 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { useForm } from 'react-hook-form';
+import * as z from 'zod/mini';
+import { THEMES } from '../../formats/settings-format';
+import { formText } from '../../i18n/en/forms';
+import { shellText } from '../../i18n/en/shell';
+import { useText } from '../../state/language';
+import { useSettings } from '../../state/settings';
+import { Dialog } from '../../ui/Dialog';
+import { Field } from '../../ui/Field';
+import { Segments } from '../../ui/Segments';
+
+const schema = z.object({ baseUrl: z.union([z.literal(''), z.url({ protocol: /^https?$/, normalize: true })]) });
+
+export default function SettingsDialog({ onClose }: { onClose(): void }) {
+  const t = useText(formText);
+  const shell = useText(shellText);
+  const { theme, baseUrl } = useSettings();
+  const { register, handleSubmit, formState } = useForm({ resolver: zodResolver(schema), defaultValues: { baseUrl } });
+  const finish = handleSubmit((values) => {
+    useSettings.setState(values);
+    onClose();
+  });
+  return (
+    <Dialog title={shell.settings} onClose={finish}>
+      <form className="grid gap-4" noValidate onSubmit={finish}>
+        <div className="grid gap-1">
+          <span className="text-sm font-semibold">{t.theme}</span>
+          <Segments
+            label={t.theme}
+            value={theme}
+            options={THEMES.map((id) => [id, t.themes[id]])}
+            onChange={(theme) => useSettings.setState({ theme })}
+          />
+        </div>
+        <Field label={t.baseUrl} hint={t.baseUrlHint} error={formState.errors.baseUrl && t.badUrl}>
+          {(field) => <input {...field} {...register('baseUrl')} type="url" placeholder="https://" />}
+        </Field>
+        <div className="flex items-center justify-between gap-3">
+          <a className="link flex min-h-(--tap) items-center" href="#/rules/about">
+            {t.about}
+          </a>
+          <button type="submit" className="btn btn-primary">
+            {shell.done}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import { PenTool } from 'lucide-react';
+import { useMemo } from 'react';
+import { readSpellLink } from '../../formats/link';
+import { cardOf } from '../../i18n/card';
+import { formText } from '../../i18n/en/forms';
+import { shellText } from '../../i18n/en/shell';
+import { failureMessage } from '../../i18n/reading';
+import { analyze } from '../../rules/analyze';
+import { ANY_CASTER } from '../../rules/design';
+import { useLanguage, useText } from '../../state/language';
+import { openInBuilder } from '../../state/open-in-builder';
+import { useRoute } from '../../state/route';
+import { CopyLinkButton } from '../../ui/CopyLinkButton';
+import { DeadEnd } from '../../ui/DeadEnd';
+import { Ladder } from '../../ui/Ladder';
+import { SpellCard } from '../../ui/SpellCard';
+
+/** The page that a spell's link opens. It is judged for the sender's caster, never the reader's. */
+export default function SharedSpell() {
+  const language = useLanguage();
+  const t = useText(formText).shared;
+  const shell = useText(shellText);
+  const fragment = `#/${useRoute().join('/')}`;
+  const reading = useMemo(() => readSpellLink(fragment), [fragment]);
+  if (!reading.ok)
+    return <DeadEnd title={t.unreadable} lines={[failureMessage(reading.failure, language), t.draftSafe]} />;
+
+  const { design, caster = ANY_CASTER } = reading.value;
+  const analysis = analyze(design, caster);
+  const card = cardOf(analysis, language);
+  return (
+    <div className="page grid max-w-5xl grid-cols-1 items-start gap-4 max-md:px-3 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] md:gap-6">
+      <title>{`${card.title} · Wordspell`}</title>
+      <h1 className="sr-only">{t.title}</h1>
+      <SpellCard card={card} />
+      <div className="grid grid-cols-1 gap-4">
+        <div className="flex flex-wrap gap-2 *:flex-auto">
+          <button type="button" className="btn btn-primary" onClick={() => openInBuilder(reading.value, language)}>
+            <PenTool />
+            {shell.openInBuilder}
+          </button>
+          <CopyLinkButton design={design} caster={caster} />
+        </div>
+        <Ladder analysis={analysis} />
+        <p className="px-1 text-sm text-muted">{t.what}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+export const shellText = {
+  id: 'shell' as const,
+  english: {
+    screens: { builder: 'Builder', rules: 'Rules' },
+    navigation: 'Screens',
+    close: 'Close',
+    done: 'Done',
+    undo: 'Undo',
+    caster: 'Caster',
+    settings: 'Settings',
+    draftReplaced: 'This spell has replaced your draft.',
+    storage: {
+      unsaved:
+        'This browser’s storage is full or blocked, so your changes will not survive a reload. Copy a link to keep the spell.',
+      damaged: 'A stored draft or setting is damaged. It was left as it is, and your new changes are saved beside it.',
+      'too-new':
+        'A stored draft or setting comes from a newer Wordspell. It was left as it is; reload to get the new version.',
+    },
+    crashed: 'This screen could not be shown',
+    nothingLost: 'Nothing that you saved is lost.',
+    reload: 'Reload',
+    notFound: 'There is no such page',
+    notFoundHint: 'If you followed a link, it may be cut short, or made by a newer Wordspell.',
+    toBuilder: 'Go to the builder',
+    copyLink: 'Copy link',
+    linkCopied: 'Link copied.',
+    loopbackCopied:
+      'Link copied. It points at this computer, so others must paste it into their own Wordspell. You can name a public site in Settings.',
+    copyByHand: 'The browser would not copy this. Copy it from here:',
+    openInBuilder: 'Open in the builder',
+    why: (label: string) => `Why: ${label}`,
+    readRule: 'Read the rule',
+    level: (level: string) => `level ${level}`,
+    noLevel: 'no level yet',
+    ladder: {
+      title: 'Level ladder',
+      forClass: 'Class',
+      finalLevel: 'Final level',
+      row: (level: number) => `Row ${level} of the table:`,
+      tree: 'Four or more words: places split again, each by its own row.',
+      over: 'No way of splitting level 9 holds these words.',
+      room: (level: number) =>
+        level === 0
+          ? 'There is room for one more word of level 0 at no cost.'
+          : `There is room for one more word of level ${level} or lower at no cost.`,
+      minimum: (target: string, level: number) =>
+        `${target} needs level ${level} or higher. That is a minimum, not an addition.`,
+    },
+  },
+};

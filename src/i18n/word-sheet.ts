@@ -1,0 +1,76 @@
+import type { WordRef } from '../rules/notes';
+import { UNSCALED } from '../rules/quantity';
+import type { Ruleset } from '../rules/rulesets/ruleset';
+import { resolvePart } from '../rules/spell';
+import { wordEffect } from '../rules/stat-block/effects';
+import { CLASS_IDS, FAMILIES } from '../rules/vocabulary';
+import type { EffectWord } from '../rules/words/effect-word';
+import { saveResult } from './card/defence-rows';
+import { durationText } from './card/effect-rows';
+import { effectDescription, filled } from './effect-text';
+import { builderText } from './en/builder';
+import { cardText } from './en/card';
+import { effectText } from './en/effects';
+import { formText } from './en/forms';
+import { wordText } from './en/words';
+import type { Language } from './language';
+import { namesIn, signed } from './names';
+
+/** All that there is to say about one word, outside any spell. */
+export interface WordSheet {
+  facts: [label: string, value: string][];
+  text: string;
+  boosts: [label: string, text: string][];
+}
+
+function effectSheet(word: EffectWord, ruleset: Ruleset, language: Language): WordSheet {
+  const t = language.text(cardText);
+  const { details } = language.text(formText);
+  const n = namesIn(language);
+  const withBoosts = (...boosts: string[]) =>
+    wordEffect(resolvePart(word, { word: word.id, boosts }, ruleset), null, UNSCALED);
+  const plain = withBoosts();
+  const descriptors = word.descriptors?.map((id) => n.descriptors[id]).join(n.comma);
+  const families =
+    word.targets.length === FAMILIES.length ? [details.anyTarget] : word.targets.map((id) => n.families[id]);
+  const projects = word.projectable && ruleset.targets.has('projected');
+  const levels = CLASS_IDS.flatMap((id) =>
+    word.levels[id] === undefined ? [] : n.classLevel(n.classes[id], word.levels[id]),
+  );
+  const facts: WordSheet['facts'] = [
+    [t.labels.school, n.schools[word.school] + (descriptors ? n.space + t.descriptors(descriptors) : '')],
+    [t.labels.level, levels.join(n.comma)],
+    [details.targets, families.join(n.comma) + (projects ? n.semicolon + details.projected : '')],
+    [t.labels.duration, durationText(plain.duration, language)],
+    [t.labels.save, word.save ? t.save(n.saves[word.save.type], saveResult(word.save, t, n)) : t.none],
+    [t.labels.resistance, t.resistance[word.resistance]],
+  ];
+  if (word.attack) facts.push([t.labels.attack, details.attacks[word.attack]]);
+  if (word.immediate) facts.push([t.labels.castingTime, t.castingTimes.immediate]);
+  const entry = language.text(effectText)[word.id];
+  const boosts = (word.boosts ?? []).map(({ id, levels }): [string, string] => [
+    language.text(builderText).boost(n.boost(word.id, id), signed(levels ?? ruleset.unpricedBoost)),
+    filled(entry?.boosts?.[id]?.text ?? '', withBoosts(id), language),
+  ]);
+  if (entry?.boostedTarget) boosts.push([details.boostedTarget, filled(entry.boostedTarget, plain, language)]);
+  return { facts, text: effectDescription(plain, false, language), boosts };
+}
+
+export function wordSheet({ kind, id }: WordRef, ruleset: Ruleset, language: Language): WordSheet | null {
+  const { details } = language.text(formText);
+  const texts: Record<'targets' | 'feats', Record<string, { text: string }>> = language.text(wordText);
+  const effect = kind === 'effect' && ruleset.effects.get(id);
+  if (effect) return effectSheet(effect, ruleset, language);
+  const target = kind === 'target' && ruleset.targets.get(id);
+  if (target) {
+    const facts: WordSheet['facts'] = [
+      [details.minimum, `${target.minimum}`],
+      [details.cost, details.levels(target.adds)],
+    ];
+    return { facts, text: texts.targets[id]?.text ?? '', boosts: [] };
+  }
+  const feat = kind === 'feat' && ruleset.feats.get(id);
+  if (!feat) return null;
+  const cost = feat.maxLevels ? details.costRange(feat.levels, feat.maxLevels) : details.levels(feat.levels);
+  return { facts: [[details.cost, cost]], text: texts.feats[id]?.text ?? '', boosts: [] };
+}

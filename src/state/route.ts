@@ -1,0 +1,17 @@
+import { useSyncExternalStore } from 'react';
+
+function subscribe(changed: () => void) {
+  addEventListener('hashchange', changed);
+  return () => removeEventListener('hashchange', changed);
+}
+
+/** The parts of the address after `#/`. Routes live in the fragment so that any static host serves them. */
+export function useRoute(): string[] {
+  return useSyncExternalStore(subscribe, () => location.hash)
+    .replace(/^#\/?/, '')
+    .split('/');
+}
+
+export function goTo(path: string): void {
+  location.hash = `/${path}`;
+}

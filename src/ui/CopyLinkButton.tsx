@@ -1,0 +1,24 @@
+import { Link } from 'lucide-react';
+import { shellText } from '../i18n/en/shell';
+import type { Caster, Design } from '../rules/design';
+import { useLanguage, useText } from '../state/language';
+
+const loadCopier = () => import('./copy-link');
+
+export function CopyLinkButton({ design, caster, primary }: { design: Design; caster: Caster; primary?: boolean }) {
+  const language = useLanguage();
+  const t = useText(shellText);
+  return (
+    <button
+      type="button"
+      className={primary ? 'btn btn-primary' : 'btn'}
+      // Fetched ahead of the click, because Safari allows a copy only straight after one.
+      onPointerEnter={loadCopier}
+      onFocus={loadCopier}
+      onClick={async () => (await loadCopier()).copySpellLink(design, caster, language)}
+    >
+      <Link />
+      {t.copyLink}
+    </button>
+  );
+}

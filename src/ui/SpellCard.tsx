@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import type { Card } from '../i18n/card';
+import { cardText } from '../i18n/en/card';
+import { useText } from '../state/language';
+import { Callout } from './Callout';
+import { RuleLink } from './RuleLink';
+import { Seal } from './Seal';
+import { StatRow } from './StatRow';
+
+interface Props {
+  card: Card;
+  /** Off where problems and warnings already stand beside their words. */
+  showProblems?: boolean;
+  /** Stands between the stat block and the words. */
+  children?: ReactNode;
+}
+
+export function SpellCard({ card, showProblems = true, children }: Props) {
+  const t = useText(cardText);
+  const faults = showProblems
+    ? [...card.problems.map((line) => ['bad', line] as const), ...card.warnings.map((line) => ['warn', line] as const)]
+    : [];
+  return (
+    <article data-card className="sheet overflow-clip shadow-sheet">
+      <div className="flex h-1.5 bg-line">
+        {card.schools.map((school) => (
+          <span key={school} data-school={school} className="flex-1 bg-(--hue)" />
+        ))}
+      </div>
+      <div className="grid grid-cols-1 gap-3 px-4 pt-4 pb-5 md:px-5">
+        <div className="flex items-start justify-between gap-3">
+          <div className="min-w-0 self-center">
+            <h2 className="font-serif text-2xl leading-tight font-semibold">{card.title}</h2>
+            {card.subtitle && <p className="font-serif text-muted">{card.subtitle}</p>}
+            {card.caster && <p className="text-sm text-muted">{card.caster}</p>}
+          </div>
+          <Seal level={card.level} legal={card.legal} />
+        </div>
+        {[...new Map(faults.map((fault) => [fault[1].text, fault[0]]))].map(([text, tone]) => (
+          <Callout key={text} tone={tone}>
+            {text}
+          </Callout>
+        ))}
+        <dl className="border-y-2 border-ink/70 *:first:border-t-0">
+          {card.rows.map((row) => (
+            <StatRow key={row.id} row={row} />
+          ))}
+        </dl>
+        {children}
+        {[...new Map(card.words.map((word) => [word.name, word])).values()].map(({ name, school, text }) => (
+          <p key={name} className="font-serif leading-normal">
+            <b data-school={school} className="mr-1 text-(--hue)">
+              {name}
+            </b>{' '}
+            {text}
+          </p>
+        ))}
+        {card.remarks.map(({ text }) => (
+          <p key={text} className="font-serif font-semibold">
+            {text}
+          </p>
+        ))}
+        {card.notes && (
+          <p className="border-l-2 border-line pl-3 font-serif whitespace-pre-wrap text-muted">{card.notes}</p>
+        )}
+        {card.rulings.length > 0 && (
+          <ul className="grid gap-1.5 border-t border-line pt-3 text-sm text-muted">
+            {[...new Map(card.rulings.map(({ text, ruling }) => [text, ruling]))].map(([text, ruling]) => (
+              <li key={text}>
+                {ruling && <RuleLink topic={ruling}>{t.ruling(ruling)}</RuleLink>} {text}
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,46 @@
+import { X } from 'lucide-react';
+import { useEffect } from 'react';
+import { shellText } from '../i18n/en/shell';
+import { useText } from '../state/language';
+import { showToast, useToast } from '../state/toast';
+
+const dismiss = () => showToast(null);
+
+/** Shows the latest passing message. A dialog has its own, since it covers the page's. */
+export function Toaster() {
+  const t = useText(shellText);
+  const { toast } = useToast();
+
+  useEffect(() => {
+    if (!toast || toast.tone === 'bad') return;
+    const timer = setTimeout(dismiss, (toast.action ? 12_000 : 3000) + toast.text.length * 50);
+    return () => clearTimeout(timer);
+  }, [toast]);
+
+  return (
+    <div
+      role="status"
+      className="toaster pointer-events-none fixed inset-x-3 bottom-32 z-30 flex justify-center md:bottom-6 print:hidden"
+    >
+      {toast && (
+        <div className="toast" data-tone={toast.tone}>
+          <span className="py-1.5">{toast.text}</span>
+          {toast.action && (
+            <button
+              type="button"
+              onClick={() => {
+                dismiss();
+                toast.action?.run();
+              }}
+            >
+              {toast.action.label}
+            </button>
+          )}
+          <button type="button" aria-label={t.close} onClick={dismiss}>
+            <X />
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
