@@ -7,7 +7,7 @@ import { Passage } from './Passage';
 export default function Guide() {
   const t = useText(guideText);
   return (
-    <div className="mx-auto w-full max-w-5xl lg:grid lg:grid-cols-[14rem_minmax(0,1fr)] lg:items-start lg:gap-10 lg:px-8">
+    <div className="mx-auto w-full max-w-5xl lg:grid lg:grid-cols-[15.5rem_minmax(0,1fr)] lg:items-start lg:gap-10 lg:px-8">
       <Contents />
       <div className="mx-auto grid w-full max-w-2xl grid-cols-1 gap-10 px-4 pt-6 pb-16 lg:mx-0 lg:pt-10">
         <div>
@@ -15,7 +15,7 @@ export default function Guide() {
           <p className="mt-3 font-serif text-lg leading-normal text-muted md:text-xl">{t.lead}</p>
         </div>
         {CHAPTERS.map(({ id, Body }, i) => (
-          <Passage key={id} topic={id} className="grid grid-cols-1 gap-4">
+          <Passage key={id} topic={id} className="grid grid-cols-1 gap-4 before:max-h-10">
             <h2 className="flex items-baseline gap-3 border-b-2 border-ink/70 pb-1.5 font-serif text-2xl font-semibold">
               <span aria-hidden className="text-accent">
                 {i + 1}

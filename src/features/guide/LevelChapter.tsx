@@ -8,7 +8,7 @@ import { Prose } from './Prose';
 import { RuleTable } from './RuleTable';
 
 const LEVELS = Array.from({ length: HIGHEST_SPELL_LEVEL + 1 }, (_, level) => level);
-const FOUR_WORDS = [2, 1, 1, 0];
+const FOUR_WORDS = [1, 1, 1, 1];
 
 export function LevelChapter() {
   const t = useText(guideText).chapters.level;

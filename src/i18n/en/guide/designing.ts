@@ -35,7 +35,7 @@ export const level = {
     text: 'Any place may be divided by its own row, and the new places divided in turn. Nothing else limits the number of words.',
   },
   split: (levels: string, level: number) =>
-    `Words of level ${levels} fit into level ${level}: its two places are each divided again.`,
+    `Words of level ${levels} fit into level ${level}. Each box is a place, divided by its own row.`,
   sum: [
     {
       head: 'The final level.',
