@@ -1,4 +1,4 @@
-import { type Analysis, castingClasses } from '../rules/analyze';
+import { type Analysis, castingClasses, classesInRange } from '../rules/analyze';
 import { CLASSES, castingAbility } from '../rules/classes';
 import type { Caster, Design } from '../rules/design';
 import { isLowerBound } from '../rules/level';
@@ -79,7 +79,10 @@ export function cardOf(analysis: Analysis, language: Language, numbers = analysi
   const { spell, shown, caster } = analysis;
   const t = language.text(cardText);
   const n = namesIn(language);
-  const lines = (notes: readonly Note[]) => notes.map((note) => noteLine(note, language));
+  // A word that is in the spell twice would say everything twice.
+  const lines = (notes: readonly Note[]) => [
+    ...new Map(notes.map((note) => noteLine(note, language)).map((line) => [line.text, line])).values(),
+  ];
   const writing: Writing = {
     analysis,
     casterLevel: numbers ? caster.level : null,
@@ -96,7 +99,8 @@ export function cardOf(analysis: Analysis, language: Language, numbers = analysi
   };
 
   const { effects, damage } = effectsOf(analysis, writing.casterLevel);
-  const casting = castingClasses(analysis);
+  // With no class chosen, a spell that is unfinished, or illegal for all alike, still has a level for each class.
+  const casting = caster.class ? castingClasses(analysis) : classesInRange(analysis);
   const time = castingTimeOf(analysis);
   const components = componentsOf(analysis);
   const hasEffects = effects.length > 0;

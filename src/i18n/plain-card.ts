@@ -11,10 +11,9 @@ export interface Entry {
 /** The card below its title as labelled lines, in paragraphs, for any medium that is only text. */
 export function cardParagraphs(card: Card, language: Language): Entry[][] {
   const t = language.text(cardText);
-  const { aside } = language.text(termText);
   const paragraphs: Entry[][] = [
     card.problems.map(({ text }) => ({ label: t.problem, text })),
-    card.rows.map(({ label, value, detail }) => ({ label, text: detail ? aside(value, detail) : value })),
+    card.rows.map(({ label, value, detail }) => ({ label, text: detail ? t.detailed(value, detail) : value })),
     [
       ...card.words.map(({ name, text }) => ({ label: name, text })),
       ...card.remarks.map(({ text }) => ({ label: null, text })),

@@ -34,7 +34,9 @@ function asFormula(quantity: Quantity, label: Label, language: Language): string
     worked(aroundAll ? { ...quantity, empowered: null } : quantity, count, bonus, language);
   const limited = (text: string, most: string | null) => (most === null ? text : t.atMost(text, most));
   if (levelsPerDie) {
-    const growing = limited(t.perLevels(label(rolled(dice, 0)), levelsPerDie), maxDice ? rolled(maxDice, 0) : null);
+    // Without brackets, "per level" would seem to govern only the last term of a sum.
+    const each = maximized && empowered ? `(${rolled(dice, 0)})` : rolled(dice, 0);
+    const growing = limited(t.perLevels(label(each), levelsPerDie), maxDice ? rolled(maxDice, 0) : null);
     return flat ? `${growing} + ${flat}` : growing;
   }
   const start = dice || flat ? rolled(dice, flat) : null;

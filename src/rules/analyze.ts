@@ -85,8 +85,11 @@ function noClass({ parts }: Spell, caster: Caster, classes: readonly CasterClass
 /** Everything that follows from a design. It never throws and never repairs. */
 export function analyze(design: Design, caster: Caster): Analysis {
   const spell = resolve(design, rulesetOf(design.rules));
-  const problems = spell.unknown.slice();
+  let problems = spell.unknown.slice();
   for (const check of spell.ruleset.checks) check(spell, problems);
+  // Two copies of a word would report each of its faults twice.
+  if (problems.some(({ code }) => code === 'duplicate-word' || code === 'unknown-word'))
+    problems = [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
 
   const results: ClassResult[] = [];
   let shown: ClassResult | null = null;
@@ -103,12 +106,16 @@ export function analyze(design: Design, caster: Caster): Analysis {
   return { spell, caster, results, shown, problems, legal: problems.length === 0 };
 }
 
-/** The results of every class that can cast the spell, whoever it was analysed for, in the order of their ids. */
-export function castingClasses(analysis: Analysis): ClassResult[] {
-  const { spell, caster } = analysis;
-  const { legal, results } = caster.class ? analyze(spell.design, { ...caster, class: null }) : analysis;
-  if (!legal) return [];
+/** The results whose level is neither too high nor too low, in the order of their classes' ids. */
+export function classesInRange({ results }: Analysis): ClassResult[] {
   return results
     .filter(({ problems }) => !problems.length)
     .sort((a, b) => (a.casterClass.id < b.casterClass.id ? -1 : 1));
+}
+
+/** The results of every class that can cast the spell, whoever it was analysed for. */
+export function castingClasses(analysis: Analysis): ClassResult[] {
+  const { spell, caster } = analysis;
+  const forAll = caster.class ? analyze(spell.design, { ...caster, class: null }) : analysis;
+  return forAll.legal ? classesInRange(forAll) : [];
 }

@@ -51,14 +51,19 @@ export function printedRow(
  */
 function findEvenSplits(top: number, counts: readonly number[], wordCount: number): number[] | null {
   const even: number[] = [];
+  // Many choices lead to the same open places, of which there are never as many as 64 of a level.
+  const tried = new Set<number>();
   const fits = (level: number, here: number, oneDown: number, twoDown: number, left: number): boolean => {
     const words = counts[level] ?? 0;
     const spare = here - words;
     if (spare < 0) return false;
     if (left === words) return true;
+    const state = ((level * 64 + here) * 64 + oneDown) * 64 + twoDown;
+    if (level === 0 || tried.has(state)) return false;
+    tried.add(state);
     // Below level 3 no uneven split exists, and the place is only used for a word one level lower.
     const mostEven = level >= 2 ? spare : 0;
-    for (let evenly = 0; level > 0 && evenly <= mostEven; evenly++) {
+    for (let evenly = 0; evenly <= mostEven; evenly++) {
       even[level] = evenly;
       const unevenly = spare - evenly;
       if (fits(level - 1, oneDown + unevenly, twoDown + 2 * evenly, level >= 3 ? unevenly : 0, left - words))

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { ANY_CASTER, type Caster, type Design, EMPTY_DESIGN } from './design';
+import { ANY_CASTER, type Caster, DESIGN_LIMITS, type Design, EMPTY_DESIGN } from './design';
 import { house } from './rulesets/house';
 import { CLASS_IDS, EDITIONS, SAVE_TYPES } from './vocabulary';
 
@@ -31,6 +31,37 @@ export const anyDesign: fc.Arbitrary<Design> = fc.record(
     save: fc.constantFrom(...SAVE_TYPES),
   },
   { requiredKeys: ['rules', 'target', 'effects', 'metamagic'], noNullPrototype: true },
+);
+
+const strangeId = fc.constantFrom('constructor', '__proto__', 'toString', 'no-such-word', '');
+
+const strangeEffect = fc.record(
+  {
+    word: fc.oneof(strangeId, fc.constantFrom('burning-flash', 'fire-blast', 'negation', 'borrow-future')),
+    boosts: fc.array(fc.oneof(strangeId, fc.constantFrom('d6', 'selected')), { maxLength: 3 }),
+    dice: fc.nat(40),
+  },
+  { requiredKeys: ['word'], noNullPrototype: true },
+);
+
+/** Designs up to the limits of size, with unknown ids and repeats. */
+export const wildDesign: fc.Arbitrary<Design> = fc.record(
+  {
+    rules: fc.constant('house' as const),
+    target: fc.option(fc.oneof(strangeId, fc.constantFrom(...house.targets.keys()))),
+    effects: fc.oneof(
+      fc.array(fc.oneof(effect, strangeEffect), { maxLength: 5 }),
+      fc.array(fc.oneof(effect, strangeEffect), { minLength: 35, maxLength: DESIGN_LIMITS.effects }),
+    ),
+    metamagic: fc.array(
+      fc.oneof(
+        feat,
+        strangeId.map((id) => ({ feat: id })),
+      ),
+      { maxLength: DESIGN_LIMITS.metamagic },
+    ),
+  },
+  { noNullPrototype: true },
 );
 
 export const anyCaster: fc.Arbitrary<Caster> = fc.record(

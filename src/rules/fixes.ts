@@ -2,7 +2,9 @@ import { type Analysis, analyze } from './analyze';
 import type { Design } from './design';
 import { applyEdit, type Edit } from './edits';
 import { culpritOf, type Problem, problemKey, type Warning, type WordRef } from './notes';
+import type { Family } from './vocabulary';
 import { warningsOf } from './warnings';
+import type { TargetWord } from './words/targets';
 
 export interface Fix {
   edits: Edit[];
@@ -15,17 +17,43 @@ const MOST_FIXES = 3;
 
 const remove = (kind: WordRef['kind'], id: string): Edit => ({ code: 'remove', word: { kind, id } });
 
-function otherTargets({ spell }: Analysis): Edit[][] {
-  const sameFamily = (id: string) => Number(spell.ruleset.targets.get(id)?.family === spell.target?.family);
-  return (
-    [...spell.ruleset.targets.values()]
-      .filter(({ id }) => id !== spell.design.target)
-      // Among equally good fixes the first wins: the same family, then the plainest way to aim a spell.
-      .sort(
-        (a, b) => sameFamily(b.id) - sameFamily(a.id) || Number(b.aim.kind === 'one') - Number(a.aim.kind === 'one'),
-      )
-      .map(({ id }) => [{ code: 'add', word: { kind: 'target', id } }])
-  );
+const BLASTS = [
+  'fire-blast',
+  'terror',
+  'cinder-storm',
+  'burning-flash',
+  'wrack',
+  'sound-blast',
+  'ice-blast',
+  'torture',
+];
+
+/** Easy first words for each kind of target, spread over the classes and levels. */
+const STARTERS: Record<Family, string[]> = {
+  personal: ['force-shield', 'enhance-form', 'lesser-cure', 'dash', 'fortify', 'force-armor'],
+  selected: ['fire-blast', 'accelerate', 'moderate-cure', 'soar', 'perfect-form', 'elder-cure', ...BLASTS],
+  barrier: ['fire-wall', 'stone-wall', 'wind-wall', 'ice-wall', 'blade-wall', ...BLASTS],
+  burst: BLASTS,
+  cone: BLASTS,
+  line: BLASTS,
+};
+
+/** The smallest change first: the same family, else the plainest way to aim a spell, and then the nearest size. */
+function otherTargets({ spell: { ruleset, target } }: Analysis): Edit[][] {
+  const distance = ({ family, aim, minimum, adds }: TargetWord) => {
+    const size = Math.abs(minimum - (target?.minimum ?? 3)) + 2 * adds;
+    if (family === target?.family) return size + Number(aim.kind === 'projected');
+    return aim.kind === 'one' ? 10 : 20 + size;
+  };
+  return [...ruleset.targets.values()]
+    .filter((other) => other !== target)
+    .sort((a, b) => distance(a) - distance(b))
+    .map(({ id }) => [{ code: 'add', word: { kind: 'target', id } }]);
+}
+
+function removeCopies({ target, effects, metamagic }: Design, { kind, id }: WordRef): Edit[] {
+  const ids = { target: [target], effect: effects.map(({ word }) => word), feat: metamagic.map(({ feat }) => feat) };
+  return ids[kind].filter((other) => other === id).map(() => remove(kind, id));
 }
 
 function boostToggles({ spell }: Analysis, id: string): Edit[][] {
@@ -55,46 +83,43 @@ function trimmings({ spell: { design } }: Analysis): Edit[][] {
 }
 
 function candidates(note: Problem | Warning, analysis: Analysis): Edit[][] {
-  const { design, ruleset, parts } = analysis.spell;
+  const { design, ruleset, parts, target } = analysis.spell;
   const culprit = culpritOf(note);
-  const dropCulprit = culprit ? [[remove(culprit.kind, culprit.id)]] : [];
-  const dropEach = design.effects.map(({ word }) => [remove('effect', word)]);
+  const dropCulprit = culprit ? removeCopies(design, culprit) : [];
+  // Dropping the only effect word is no way to lower a level.
+  const dropEach = parts.length > 1 ? design.effects.map(({ word }) => [remove('effect', word)]) : [];
   const dropAll = (words: string[]) =>
     design.effects.filter(({ word }) => words.includes(word)).map(({ word }) => remove('effect', word));
   switch (note.code) {
     case 'no-target':
       return otherTargets(analysis);
     case 'no-effect':
-      return [...ruleset.effects.keys()].map((id) => [{ code: 'add', word: { kind: 'effect', id } }]);
+      return [...new Set([...STARTERS[target?.family ?? 'selected'], ...ruleset.effects.keys()])].map((id) => [
+        { code: 'add', word: { kind: 'effect', id } },
+      ]);
     case 'unknown-word':
-      return note.boost === undefined
-        ? dropCulprit
-        : [[{ code: 'boost', word: note.id, boost: note.boost, on: false }]];
-    case 'duplicate-word':
-      return [dropAll([note.word]).slice(1)];
-    case 'duplicate-metamagic':
       return [
-        design.metamagic
-          .filter(({ feat }) => feat === note.feat)
-          .slice(1)
-          .map(({ feat }) => remove('feat', feat)),
+        note.boost === undefined ? dropCulprit : [{ code: 'boost', word: note.id, boost: note.boost, on: false }],
       ];
+    case 'duplicate-word':
+    case 'duplicate-metamagic':
+      return [dropCulprit.slice(1)];
     case 'target-restricted':
     case 'not-projectable':
-      return [...boostToggles(analysis, note.word), ...otherTargets(analysis), dropAll([note.word])];
+      return [...boostToggles(analysis, note.word), ...otherTargets(analysis), dropCulprit];
     case 'exclusive-boosts':
       return boostToggles(analysis, note.word);
     case 'cannot-combine':
     case 'needs-immediate': {
       const others = parts.filter(({ word }) => word.id !== note.word && !word.immediate).map(({ word }) => word.id);
-      return [...parts.flatMap(({ word }) => boostToggles(analysis, word.id)), dropAll([note.word]), dropAll(others)];
+      return [...parts.flatMap(({ word }) => boostToggles(analysis, word.id)), dropCulprit, dropAll(others)];
     }
     case 'no-class':
       return [dropAll(note.words), ...dropEach];
     case 'level-too-high':
       return [
         ...changeFeatLevels(analysis, note.highest - note.level),
-        ...(analysis.spell.target?.adds ? otherTargets(analysis) : []),
+        ...(target?.adds ? otherTargets(analysis) : []),
         ...design.metamagic.map(({ feat }) => [remove('feat', feat)]),
         ...parts.flatMap(({ word, boosts }) => (boosts.length ? boostToggles(analysis, word.id) : [])),
         ...dropEach,
@@ -104,11 +129,9 @@ function candidates(note: Problem | Warning, analysis: Analysis): Edit[][] {
     case 'save-unpicked':
       return note.types.map((type) => [{ code: 'pick-save', type }]);
     case 'idle-feat':
-      return dropCulprit;
+      return [dropCulprit];
   }
 }
-
-const isRetarget = ({ edits: [edit] }: Fix) => edit?.code === 'add' && edit.word.kind === 'target';
 
 /** Changes that remove the problem, best first. Each was tried on the real analysis. */
 export function fixesFor(note: Problem | Warning, analysis: Analysis): Fix[] {
@@ -125,11 +148,13 @@ export function fixesFor(note: Problem | Warning, analysis: Analysis): Fix[] {
     if (fixes.length) break;
   }
   fixes.sort((a, b) => a.faults - b.faults);
-  // One other target word is enough, unless choosing one is the whole point.
-  const bestRetarget = fixes.find(isRetarget);
-  const fewest = fixes[0]?.faults ?? 0;
-  return fixes
-    .filter((fix, i) => fixes.findIndex(({ edits }) => JSON.stringify(edits) === JSON.stringify(fix.edits)) === i)
-    .filter((fix) => !isRetarget(fix) || fix === bestRetarget || (note.code === 'no-target' && fix.faults === fewest))
-    .slice(0, MOST_FIXES);
+  // Of fixes that are alike only the best is offered: one other target word, or one of each family if there is none.
+  const { design, ruleset } = analysis.spell;
+  const kinds = fixes.map((fix) => {
+    if (fix.design.target === design.target) return JSON.stringify(fix.edits);
+    return note.code === 'no-target' ? ruleset.targets.get(fix.design.target ?? '')?.family : 'target';
+  });
+  // A suggestion for a gap must not bring a fault that another suggestion avoids.
+  const mostFaults = note.code === 'no-target' || note.code === 'no-effect' ? (fixes[0]?.faults ?? 0) : Infinity;
+  return fixes.filter(({ faults }, i) => faults <= mostFaults && kinds.indexOf(kinds[i]) === i).slice(0, MOST_FIXES);
 }

@@ -133,9 +133,9 @@ export function culpritOf(note: Problem | Warning): WordRef | null {
 
 /** Two problems with one key are the same fault, whatever their numbers. */
 export function problemKey(problem: Problem | Warning): string {
-  const byTarget = problem.code === 'below-target-minimum';
-  const boost = problem.code === 'unknown-word' ? problem.boost : '';
-  return `${problem.code} ${byTarget ? '' : (culpritOf(problem)?.id ?? '')} ${boost ?? ''}`;
+  if (problem.code === 'below-target-minimum' || problem.code === 'no-class') return problem.code;
+  const culprit = culpritOf(problem);
+  return [problem.code, culprit?.kind, culprit?.id, 'boost' in problem ? problem.boost : ''].join(' ');
 }
 
 /** The design is merely unfinished. */

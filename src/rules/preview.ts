@@ -15,10 +15,10 @@ const ABOUT_THE_TARGET: Problem['code'][] = ['target-restricted', 'not-projectab
 
 export function previewOf(current: Analysis, word: WordRef): Preview {
   const { shown, problems } = analyze(applyEdit(current.spell.design, { code: 'add', word }), current.caster);
-  // A fault that the spell had already is not held against the word, unless the word could have mended it.
+  // A fault that the spell had already is not held against the word, unless it adds to it or could have mended it.
   const isOwn = (problem: Problem) =>
     problem.code === 'level-too-high' ||
-    problem.code === 'no-class' ||
+    (problem.code === 'no-class' && problem.words.includes(word.id)) ||
     (word.kind === 'target' && ABOUT_THE_TARGET.includes(problem.code)) ||
     !current.problems.some((old) => problemKey(old) === problemKey(problem));
   return {

@@ -50,7 +50,8 @@ export function levelRow({ analysis, language, t, n, row }: Writing, casting = c
     (shown ? rungsOf(shown, language) : []).map(({ step, label, total }, i) =>
       i ? t.rung(label, signed(step.adds), total) : t.firstRung(label),
     );
-  if (analysis.legal || !own) return others === null ? null : { ...row('level', others, null, []), why };
+  const isListed = analysis.legal || (!analysis.caster.class && !problem);
+  if (isListed || !own) return others === null ? null : { ...row('level', others, null, []), why };
   const value =
     problem?.code === 'level-too-high'
       ? own + n.comma + t.overLimit(problem.level - problem.highest, problem.atLeast)

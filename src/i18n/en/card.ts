@@ -55,6 +55,9 @@ export const cardText = {
     attacks,
     steps,
     none: 'none',
+    /** A row's value and its detail on one line of text. Brackets neither nest nor follow one another. */
+    detailed: (value: string, detail: string) =>
+      value.endsWith(')') || detail.includes('(') ? `${value} — ${detail}` : `${value} (${detail})`,
     descriptors: (list: string) => `[${list}]`,
     overLimit: (levels: number, atLeast: boolean) => `${atLeast ? 'at least ' : ''}${levels} too high`,
     shownFor: (id: ClassId, n: Names) => `Shown for ${aCaster(id, n)}`,
@@ -65,7 +68,7 @@ export const cardText = {
     aims: {
       caster: 'you',
       one: 'one target',
-      projected: 'one target, by ray or melee touch',
+      projected: 'one target, which you must hit',
       targets: (count: number) => (count === 1 ? '1 target' : `${count} targets`),
       targetsPerLevels: (levels: number) =>
         levels === 1 ? 'one target per level' : `one target per ${levels} levels (at least one)`,

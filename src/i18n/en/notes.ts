@@ -40,20 +40,22 @@ const messages: Messages<Note> = {
   'no-class': ({ class: id, words }, n) =>
     id
       ? `The ${n.classes[id]} list lacks ${n.and(words.map(n.effect))}.`
-      : `No class has ${n.and(words.map(n.effect))} together with the other words.`,
+      : `No class has all these words. The list that comes nearest lacks ${n.and(words.map(n.effect))}.`,
   'level-too-high': ({ class: id, level, highest, atLeast }, n) =>
-    `Level ${level}${atLeast ? ' or more is at least' : ' is'} ${level - highest} too high: ${aCaster(id, n)}’s spells stop at ${highest}.`,
+    atLeast
+      ? `The level is at least ${level}, and ${aCaster(id, n)}’s spells stop at ${highest}.`
+      : `Level ${level} is ${level - highest} too high: ${aCaster(id, n)}’s spells stop at ${highest}.`,
   'below-target-minimum': ({ target, level, minimum }, n) =>
     `${n.target(target)} needs a spell of level ${minimum} or higher, and this one is ${level}.`,
 
   'idle-feat': ({ feat, need }, n) => `${n.feat(feat)} changes nothing here: ${IDLE_BECAUSE[need]}.`,
   'save-unpicked': ({ types }, n) =>
-    `${n.and(types.map((type) => n.saves[type]))} tie for the save. Pick one for good.`,
+    `${n.and(types.map((type) => n.saves[type]))} tie for the save. Pick one: the choice becomes part of the spell.`,
 
   'cheaper-with-more': ({ word, level }, n) =>
     `Without ${n.effect(word)} the level would rise to ${level}: only four or more words may split a place.`,
   'minimum-not-raised': ({ target }, n) =>
-    `A spell below the minimum of ${n.target(target)} is illegal; its level is not raised for it.`,
+    `${n.target(target)} does not raise a spell to its minimum level; a spell below it is illegal.`,
   'metamagic-meets-minimum': ({ target }, n) => `Metamagic counts toward the minimum level of ${n.target(target)}.`,
   'cap-from-final-level': ({ cap, combinedCap }) =>
     `The final level sets the cap at ${cap} dice. The combined level would give ${combinedCap}.`,
@@ -67,7 +69,7 @@ const messages: Messages<Note> = {
     `${n.effect(word)} deals damage more than once; the cap counts one round at a time.`,
   'at-least-one-die': ({ word }, n) => `${n.effect(word)} rolls one die even at this caster level.`,
   'harmless-sets-save': ({ word, type }, n) =>
-    `The save of ${n.effect(word)} is harmless, yet it counts in making the type ${n.saves[type]}.`,
+    `The ${n.saves[type]} save of ${n.effect(word)} is harmless, but still counts in setting the spell’s save.`,
   'personal-drops-defences': () =>
     'A Personal spell allows neither a save nor spell resistance, whatever its words say.',
   'rides-along': ({ word }, n) => `${n.effect(word)} needs Selected, but may join a word that is only Personal.`,
@@ -99,7 +101,8 @@ const messages: Messages<Note> = {
   'changed-by-feat': ({ feat }, n) => `${n.feat(feat)} has changed this.`,
   'set-by-target': ({ target }, n) => `The target word, ${n.target(target)}, sets this.`,
   'range-band': ({ band }) => RANGE_BANDS[band],
-  emanation: ({ word }, n) => `${n.effect(word)} fills the area for as long as it lasts, and the area cannot be moved.`,
+  emanation: ({ word }, n) =>
+    `${n.effect(word)} fills the area for as long as it lasts. The area stays put unless a word says otherwise.`,
   'own-durations': () => 'Each word keeps its own duration. Ending the spell ends them all.',
   'duration-of-word': ({ word }, n) => `This is the duration of ${n.effect(word)}.`,
   'no-attack': () => 'Neither the target word nor an effect word asks for an attack roll.',
@@ -122,12 +125,12 @@ const messages: Messages<Note> = {
     `DC = 10 + ${level} (spell level) ${modifier === null ? '+ the caster’s ability modifier' : `${signed(modifier).replace(/\d/, ' $&')} (ability modifier)`}.`,
   'no-word-resisted': () => 'None of the words allows spell resistance.',
   'resisted-by-word': ({ words }, n) =>
-    `There is one check. If it fails, the target is spared ${n.and(words.map(n.effect))}, but no other word.`,
+    `There is one check. Failing it loses only the words that allow resistance: ${n.and(words.map(n.effect))}.`,
   'no-cap': () => 'The dice cap applies only when two or more words deal damage.',
   'cap-from-table': ({ cap, level, tradition, single }) =>
     `With two or more damage words, a ${single ? 'single' : 'multi'}-target ${tradition === 'divine' ? 'divine' : 'arcane'} spell of level ${level} rolls at most ${cap} dice.`,
   'dice-capped': ({ wanted, cap }) =>
-    `The words would roll ${wanted} dice, so the caster drops ${wanted - cap} of her choice.`,
+    `The words would roll ${wanted} dice, so the caster drops ${wanted - cap}, choosing which when casting.`,
   'empower-dice-only': () =>
     'Only the dice are empowered: the 3.5 SRD, unlike Pathfinder, does not mention the bonus added to them.',
 };

@@ -1,9 +1,11 @@
 import type { Analysis, ClassResult } from '../analyze';
 import { isPersonalOnly, ridesAlong } from '../checks';
 import { damageParts, wantedDice } from '../damage';
+import { isLowerBound } from '../level';
 import type { RulingNote } from '../notes';
-import { saveOf } from '../saves';
+import { saveTypes } from '../saves';
 import { hasFeat, isPersonal, type Spell } from '../spell';
+import type { Damage } from '../words/effect-word';
 import { houseDiceCap } from './house-dice-cap';
 import { combineStep } from './house-level';
 
@@ -19,11 +21,13 @@ const combinedLevel = ({ steps }: ClassResult) => steps[0]?.adds ?? 0;
 
 /** R1. Only the step from four words to three can do this: among more, fewer words never cost more. */
 const cheaperWithMore: ClassFinder = function* ({ parts }, result) {
-  if (parts.length !== 4) return;
-  for (const [i, { word }] of parts.entries()) {
+  if (parts.length !== 4 || isLowerBound(result.steps)) return;
+  const notes = parts.flatMap(({ word }, i) => {
     const rise = combineStep(result.wordLevels.toSpliced(i, 1)).adds - combinedLevel(result);
-    if (rise > 0) yield { code: 'cheaper-with-more', word: word.id, level: result.level + rise };
-  }
+    return rise > 0 ? { code: 'cheaper-with-more' as const, word: word.id, level: result.level + rise } : [];
+  });
+  // One example makes the point.
+  yield* notes.sort((a, b) => b.level - a.level || (a.word < b.word ? -1 : 1)).slice(0, 1);
 };
 
 /** R2 */
@@ -35,20 +39,20 @@ const targetMinimum: ClassFinder = function* ({ target, feats }, { level }) {
 };
 
 /** R3 */
-const capLevel: ClassFinder = function* (spell, result, casterLevel) {
+const capLevel: ClassFinder = function* (spell, result) {
   const cap = result.diceCap.value;
   if (cap === null) return;
-  const wanted = spell.parts.reduce((dice, part) => dice + wantedDice(part, casterLevel), 0);
   const combinedCap = houseDiceCap(spell, result.casterClass, combinedLevel(result)).value ?? cap;
-  if (combinedCap < Math.min(cap, wanted)) yield { code: 'cap-from-final-level', cap, combinedCap };
-  if (wanted > cap && (hasFeat(spell, 'empower') || hasFeat(spell, 'maximize'))) yield { code: 'cap-before-metamagic' };
+  if (combinedCap < cap) yield { code: 'cap-from-final-level', cap, combinedCap };
+  if (result.dice.why.length && (hasFeat(spell, 'empower') || hasFeat(spell, 'maximize')))
+    yield { code: 'cap-before-metamagic' };
   if (result.casterClass.tradition === 'alchemy') yield { code: 'alchemist-cap' };
 };
 
 /** R4 */
 const damageWords: ClassFinder = function* (spell, { diceCap, dice, casterClass, level }, casterLevel) {
   const damaging = damageParts(spell);
-  const bites = dice.why.length > 0;
+  const rolling = damaging.filter((part) => wantedDice(part, casterLevel) > 0);
   // Whether a cap would take dice away, if one more word, or roll, were to count.
   const wouldBite = (more: number) => dice.value + more > (houseDiceCap(spell, casterClass, level).value ?? Infinity);
   for (const part of spell.parts) {
@@ -56,20 +60,28 @@ const damageWords: ClassFinder = function* (spell, { diceCap, dice, casterClass,
     const ownDice = Object.values(amounts).reduce((sum, amount) => sum + (amount.dice ?? 0), 0);
     if (uncountedDamage && damaging.length > 0 && wouldBite(ownDice)) yield { code: 'not-a-damage-word', word };
     if (damage.length > 1 && diceCap.value === null && wouldBite(0)) yield { code: 'one-damage-word', word };
-    if (damage.length > 0 && bites && wantedDice(part, casterLevel) === 0) yield { code: 'flat-damage-counts', word };
-    if (diceCap.value !== null && damage.some(({ repeats }) => repeats)) yield { code: 'capped-per-round', word };
+    if (diceCap.value !== null) {
+      if (damage.length > 0 && rolling.length < 2 && !rolling.includes(part))
+        yield { code: 'flat-damage-counts', word };
+      const repeatsPastCap = ({ repeats }: Damage) =>
+        repeats === 'each-round' || (repeats && wouldBite(wantedDice(part, casterLevel)));
+      if (damage.some(repeatsPastCap)) yield { code: 'capped-per-round', word };
+    }
     if (damage.some(({ levelsPerDie = 1 }) => levelsPerDie > casterLevel)) yield { code: 'at-least-one-die', word };
   }
 };
 
-/** R5: noted only when a word that is not harmless asks for another type. */
-const harmlessSave: ClassFinder = function* (spell, { saves }) {
-  const harmful = spell.parts.flatMap((part) => saveOf(spell, part) ?? []).filter(({ harmless }) => !harmless);
+/** R5: noted only when the words that are not harmless would choose otherwise. */
+const harmlessSave: ClassFinder = function* (spell, { saves, wordLevels }) {
+  const harmless = new Set(spell.parts.flatMap(({ word }) => (word.save?.harmless ? word.id : [])));
+  const harmful = spell.parts.map((part) =>
+    part.word.save?.harmless ? { ...part, word: { ...part.word, save: undefined } } : part,
+  );
+  const otherwise = saveTypes({ ...spell, parts: harmful }, wordLevels).value;
+  if (otherwise.length === 0 || otherwise.join() === saves.value.join()) return;
   for (const reason of saves.why) {
-    if (reason.code !== 'highest-word-saves' || !harmful.some(({ type }) => type !== reason.type)) continue;
-    if (spell.parts.some(({ word }) => word.id === reason.word && word.save?.harmless)) {
+    if (reason.code === 'highest-word-saves' && harmless.has(reason.word))
       yield { code: 'harmless-sets-save', word: reason.word, type: reason.type };
-    }
   }
 };
 

@@ -1,4 +1,5 @@
 import { type Analysis, castingClasses } from '../analyze';
+import { CLASSES } from '../classes';
 import { featWorks } from '../metamagic';
 import type { Explained, Reason } from '../notes';
 
@@ -21,7 +22,9 @@ export function castingTimeOf(analysis: Analysis): Explained<CastingTime> {
 export type Component = 'V' | 'S' | 'M' | 'DF' | 'M/DF';
 
 function materialOf(analysis: Analysis): Component {
-  const results = analysis.legal && !analysis.caster.class ? castingClasses(analysis) : analysis.results;
+  const own = analysis.caster.class;
+  if (own) return CLASSES[own].tradition === 'divine' ? 'DF' : 'M';
+  const results = analysis.legal ? castingClasses(analysis) : analysis.results;
   const divine = results.filter(({ casterClass }) => casterClass.tradition === 'divine').length;
   if (results.length === 0 || (divine > 0 && divine < results.length)) return 'M/DF';
   return divine ? 'DF' : 'M';
