@@ -1,0 +1,160 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { readSpellLink, spellLink } from '../formats/link';
+import { casterOf, designOf } from '../rules/designs.testing';
+import { checkJson, folderWith, wordspell } from './program.testing';
+
+const NAME = 'Cone Lightning Blast Fire Blast';
+const DESIGN = designOf('cone', 'lightning-blast fire-blast');
+
+const fileOf = (content: string | Uint8Array) => join(folderWith({ 'spells.txt': content }), 'spells.txt');
+
+describe('the JSON', () => {
+  test('describes a legal spell', async () => {
+    const { status, entries, err } = await checkJson(`Storm: ${NAME}`, '--base-url', 'https://example.org/spells/');
+    const design = { ...DESIGN, name: 'Storm' };
+    expect({ status, err }).toEqual({ status: 0, err: '' });
+    expect(entries).toMatchObject([
+      {
+        name: NAME,
+        design,
+        legal: true,
+        problems: [],
+        schools: ['evocation'],
+        classes: { wizard: { level: 5, saves: ['reflex'], diceCap: 15, dice: 15 } },
+        claims: [],
+      },
+    ]);
+    expect(entries[0].link).toMatch(/^https:\/\/example\.org\/spells\/#/);
+    expect(readSpellLink(entries[0].link)).toEqual({ ok: true, value: { design } });
+  });
+
+  test('judges for the given class, and still lists every class that can cast the spell', async () => {
+    const { status, entries } = await checkJson(NAME, '--class', 'Paladin');
+    expect(status).toBe(1);
+    expect(entries).toMatchObject([
+      { legal: false, problems: [{ code: 'no-class' }], classes: { wizard: { level: 5 } } },
+    ]);
+  });
+
+  test('checks claims', async () => {
+    expect((await checkJson(`${NAME} (wizard 5)`)).status).toBe(0);
+    const { status, entries } = await checkJson(`${NAME} (wizard 4)`);
+    expect(status).toBe(1);
+    expect(entries).toMatchObject([{ legal: true, claims: [{ class: 'wizard', level: 4, holds: false, actual: 5 }] }]);
+  });
+
+  test('keeps an unreadable spell in its place, and lets it decide the exit status', async () => {
+    const { status, entries } = await checkJson('Cone', 'Cone Fyre Blast', NAME);
+    expect(status).toBe(2);
+    expect(entries).toMatchObject([
+      { legal: false },
+      { input: 'Cone Fyre Blast', error: expect.stringContaining('Fire Blast') },
+      { legal: true },
+    ]);
+  });
+});
+
+test('a link’s caster is used, field by field, unless a flag overrides it', async () => {
+  const link = spellLink({ design: DESIGN, caster: casterOf('paladin', 6, 3, 'pathfinder') }, 'https://example.org/');
+  expect((await checkJson(link)).entries).toMatchObject([{ legal: false, classes: { wizard: { dice: 12 } } }]);
+  expect((await checkJson(link, '--class', 'any')).status).toBe(0);
+  const [entry] = (await checkJson(link, '--class', 'wizard', '--mod', '-1')).entries;
+  expect(readSpellLink(entry.link)).toMatchObject({ value: { caster: casterOf('wizard', 6, -1, 'pathfinder') } });
+});
+
+describe('the text', () => {
+  test('has real numbers only for a given caster', async () => {
+    expect((await wordspell(['check', NAME])).out).not.toContain('DC 19');
+    expect((await wordspell(['check', NAME, '--class', 'wizard', '--mod', '4'])).out).toContain('DC 19');
+    expect((await wordspell(['check', 'Cone Fire Blast', '--cl', '7'])).out).toContain('7d6');
+  });
+
+  test('gives wrong claims, the line of an error and a count', async () => {
+    const { out } = await wordspell(['check', fileOf(`${NAME}\n${NAME} (wizard 4)\nCone Fyre Blast (wizard 3)`)]);
+    expect(out).toContain('wizard 4 is wrong. The spell is wizard 5.');
+    expect(out).toContain('spells.txt:3: Cannot read “Cone Fyre Blast (wizard 3)”');
+    expect(out).toContain('1 fine, 1 illegal or not as claimed, 1 unreadable.');
+  });
+
+  test('warns of links to loopback only', async () => {
+    expect((await wordspell(['check', NAME])).err).toContain('--base-url');
+    expect((await wordspell(['check', NAME, '--base-url', 'https://example.org/'])).err).toBe('');
+  });
+});
+
+describe('inputs', () => {
+  test('a file saved on Windows, with chat listed on standard error', async () => {
+    const { status, entries, err } = await checkJson(fileOf(`\uFEFFMy ideas for Sunday\r\n\r\n- ${NAME}\r\n`));
+    expect({ status, entries }).toMatchObject({ status: 0, entries: [{ design: DESIGN }] });
+    expect(err).toMatch(/spells\.txt:1: Skipped.*My ideas for Sunday\n$/);
+  });
+
+  test('standard input, even with a character split between two chunks', async () => {
+    const bytes = Buffer.from(JSON.stringify([{ name: '嵐', ...DESIGN }]));
+    const { out } = await wordspell(['check', '-', '--json'], { stdin: [bytes.subarray(0, 11), bytes.subarray(11)] });
+    expect(JSON.parse(out)[0].design.name).toBe('嵐');
+  });
+
+  test('endless input is refused', async () => {
+    function* endless() {
+      while (true) yield Buffer.alloc(2 ** 20, 'a');
+    }
+    expect(await wordspell(['check', '-'], { stdin: endless() })).toMatchObject({
+      status: 2,
+      out: expect.stringContaining('20 MB'),
+    });
+  });
+
+  test.each([
+    ['a missing file', () => 'no-such-spells.txt', 'no such file'],
+    ['a missing path', () => './spark', 'no such file'],
+    ['a folder', () => folderWith({}), 'folder'],
+    ['a file of chat alone', () => fileOf('hello\nsee you on Sunday'), 'no spell here'],
+    ['UTF-16', () => fileOf(Buffer.from(`\uFEFF${NAME}`, 'utf16le')), 'UTF-8'],
+  ])('%s gets its own message', async (_, input, message) => {
+    expect(await checkJson(input())).toMatchObject({
+      status: 2,
+      entries: [{ error: expect.stringContaining(message) }],
+    });
+  });
+
+  test('slashes between words do not make a path', async () => {
+    expect((await checkJson('Cone/Lightning Blast/Fire Blast')).entries[0].design).toEqual(DESIGN);
+  });
+
+  test('a name without quotes gets a hint', async () => {
+    expect((await checkJson('Cone', 'Fire', 'Blast')).err).toContain('"Cone Fire Blast"');
+  });
+});
+
+test('control characters never reach the terminal, and JSON keeps them as escapes', async () => {
+  const name = 'a\u001b[2J\u009b\r\u202eb';
+  const file = fileOf(`chat \u001b[2J\n${JSON.stringify([{ ...DESIGN, name, notes: name }, `Cone ${name}`])}`);
+  for (const args of [[file], [file, '--json'], [NAME, '--class', name]]) {
+    const { out, err } = await wordspell(['check', ...args]);
+    expect(out + err).toContain('\\u001b');
+    expect((out + err).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
+  }
+  expect((await checkJson(file)).entries[0].design.name).toBe(name);
+});
+
+test.each([
+  [['check', NAME, '--cl', '41'], 'from 1 to 40'],
+  [['check', NAME, '--cl', '2.5'], 'whole number'],
+  [['check', NAME, '--mod', ''], 'from -5 to 30'],
+  [['check', NAME, '--class', 'constructor'], 'wizard'],
+  [['check', NAME, '--edition', '5'], '3.5 or pathfinder'],
+  [['check', NAME, '--rules', 'mine'], 'house'],
+  [['check', NAME, '--base-url', 'example.org'], 'https://'],
+  [['check', NAME, '--jsno'], '--json'],
+  [['check'], 'missing required argument'],
+  [['--port', '70000'], '65535'],
+  [['chek', NAME], 'no command “chek”'],
+])('%j is refused', async (args, message) => {
+  expect(await wordspell(args)).toEqual({ status: 2, out: '', err: expect.stringContaining(message) });
+});
+
+test('help is no error', async () => {
+  expect(await wordspell(['check', '--help'])).toMatchObject({ status: 0, out: expect.stringContaining('--base-url') });
+});

@@ -1,0 +1,41 @@
+import { createReadStream, existsSync } from 'node:fs';
+import { INPUT_LIMITS, pastLimit } from '../formats/limits';
+import { cliText } from '../i18n/en/cli';
+import type { Language } from '../i18n/language';
+import { failureMessage } from '../i18n/reading';
+import type { Terminal } from './terminal';
+
+/** What an argument stands for. `file` is null when the argument is itself the text. */
+export type Input = { file: string | null; text: string } | { error: string };
+
+/** A slash alone is no sign of a path, because people also put slashes between a spell's words. */
+const LOOKS_LIKE_PATH = /^(?:\.{0,2}|~|[a-z]:)[\\/]|\.(?:txt|text|jsonl?|md|[ct]sv|log|docx?|rtf|pdf)$/i;
+
+export async function openInput(argument: string, stdin: Terminal['stdin'], language: Language): Promise<Input> {
+  const t = language.text(cliText);
+  const isStdin = argument === '-';
+  if (!isStdin && !existsSync(argument)) {
+    const isMissingFile = LOOKS_LIKE_PATH.test(argument) && !/\n|:\/\//.test(argument);
+    return isMissingFile ? { error: t.noSuchFile } : { file: null, text: argument };
+  }
+  try {
+    const bytes = await bytesWithinLimit(isStdin ? stdin : createReadStream(argument));
+    if (!bytes) return { error: failureMessage(pastLimit('input'), language) };
+    return { file: isStdin ? t.standardInput : argument, text: new TextDecoder().decode(bytes) };
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    return { error: code === 'EISDIR' ? t.isFolder : t.cannotOpen(message) };
+  }
+}
+
+/** Null as soon as the limit is passed, since a pipe may never end. */
+async function bytesWithinLimit(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array | null> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > INPUT_LIMITS.input) return null;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,63 @@
+import { type SharedSpell, spellLink } from '../formats/link';
+import { type Analysis, analyze } from '../rules/analyze';
+import { type CheckedClaim, type Claim, checkClaims } from '../rules/claims';
+import { ANY_CASTER, type Caster } from '../rules/design';
+import type { ClassId, Edition } from '../rules/vocabulary';
+
+export interface JudgingFlags {
+  cl?: number;
+  class?: ClassId | 'any';
+  mod?: number;
+  edition?: Edition;
+  baseUrl: string;
+}
+
+export interface Judged {
+  analysis: Analysis;
+  claims: CheckedClaim[];
+  link: string;
+  /** Whether the card works its formulas out for the caster. */
+  numbers: boolean;
+}
+
+interface Unreadable {
+  input: string;
+  error: string;
+  /** The file and line, if it came from a file. */
+  place?: string;
+}
+
+export type Verdict = Judged | Unreadable;
+
+function casterFor(flags: JudgingFlags, linked: Caster = ANY_CASTER): Caster {
+  return {
+    class: flags.class === 'any' ? null : (flags.class ?? linked.class),
+    level: flags.cl ?? linked.level,
+    modifier: flags.mod ?? linked.modifier,
+    edition: flags.edition ?? linked.edition,
+  };
+}
+
+export function judge(spell: SharedSpell & { claims: Claim[] }, flags: JudgingFlags): Judged {
+  const { design } = spell;
+  const caster = casterFor(flags, spell.caster);
+  const analysis = analyze(design, caster);
+  const numbers = caster.class !== null || flags.cl !== undefined || flags.mod !== undefined;
+  const hasCaster = numbers || spell.caster || flags.edition;
+  return {
+    analysis,
+    claims: checkClaims(analysis, spell.claims),
+    link: spellLink(hasCaster ? { design, caster } : { design }, flags.baseUrl),
+    numbers,
+  };
+}
+
+export function tally(verdicts: readonly Verdict[]) {
+  const count = { fine: 0, faulty: 0, unreadable: 0 };
+  for (const verdict of verdicts) {
+    if ('error' in verdict) count.unreadable++;
+    else if (verdict.analysis.legal && verdict.claims.every(({ holds }) => holds)) count.fine++;
+    else count.faulty++;
+  }
+  return count;
+}

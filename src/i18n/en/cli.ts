@@ -1,0 +1,55 @@
+const anyOf = (items: readonly string[]) => new Intl.ListFormat('en', { type: 'disjunction' }).format(items);
+
+export const cliText = {
+  id: 'cli' as const,
+  english: {
+    help: {
+      program: 'Design and check Words of Power spells. With no command, serve the app on this computer.',
+      port: 'the port to serve on; 0 picks a free one',
+      check: 'print each spell’s card, or its problems',
+      inputs: 'a spell’s name in quotes, a link, a text or JSON file, or - for standard input',
+      json: 'print a JSON array with one entry for each spell',
+      rules: 'the rules for spells that name none',
+      casterLevel: (usual: number) => `the caster level (default: the link’s, or ${usual})`,
+      class: 'the caster’s class, or any (default: the link’s, or any)',
+      modifier: (usual: number) => `the casting ability’s modifier (default: the link’s, or ${usual})`,
+      edition: (editions: readonly string[], usual: string) => `${anyOf(editions)} (default: the link’s, or ${usual})`,
+      baseUrl: 'the site that links lead to',
+      exitStatus:
+        'The exit status is 0 when all is legal and as claimed, 1 when not, and 2 when something could not be read.',
+    },
+
+    needsWholeNumber: (min: number, max: number) => `Give a whole number from ${min} to ${max}.`,
+    needsOneOf: (choices: readonly string[]) => `Choose ${anyOf(choices)}.`,
+    needsWebAddress: 'Give a whole address, such as https://example.org/wordspell/.',
+    unknownCommand: (name: string) =>
+      `Wordspell has no command “${name}”. To check a spell, run: wordspell check "Cone Fire Blast"`,
+
+    serving: (url: string) => `Wordspell is at ${url}\nPress Ctrl+C to stop.`,
+    portTaken: (port: number, url: string) =>
+      `Port ${port} is in use. If Wordspell is already running, open ${url}\nOtherwise choose another port with --port. The browser keeps a separate draft for each port.`,
+    cannotServe: (port: number, cause: string) =>
+      `Cannot serve on port ${port} (${cause}). Choose another with --port.`,
+
+    noSuchFile: 'There is no such file. Check its name and folder.',
+    isFolder: 'This is a folder. Name the files in it instead.',
+    cannotOpen: (cause: string) => `This file cannot be opened (${cause}).`,
+    quoteTheName: (words: string) =>
+      `Each argument is a spell of its own. If this is one spell, put it in quotes: "${words}"`,
+    standardInput: 'standard input',
+    place: (file: string, line: number) => `${file}:${line}`,
+    unreadable: (input: string, reason: string) => `Cannot read “${input}”\n${reason}`,
+    skipped: (line: string) => `Skipped, as it is not a spell: ${line}`,
+
+    claimHolds: (className: string, level: number) => `Claim: ${className} ${level} is right.`,
+    claimDiffers: (className: string, level: number, actual: number) =>
+      `Claim: ${className} ${level} is wrong. The spell is ${className} ${actual}.`,
+    claimUncastable: (className: string, level: number) =>
+      `Claim: ${className} ${level} is wrong. That class cannot cast the spell.`,
+    link: (link: string) => `Link: ${link}`,
+    loopbackLinks:
+      'These links lead to this computer, so others must paste them into their own copy. Use --base-url to link to a public site.',
+    summary: (count: { fine: number; faulty: number; unreadable: number }) =>
+      `${count.fine} fine, ${count.faulty} illegal or not as claimed, ${count.unreadable} unreadable.`,
+  },
+};
