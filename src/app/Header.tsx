@@ -11,7 +11,7 @@ export function Header({ path }: { path: string }) {
   const t = useText(shellText);
   const caster = useCaster();
   return (
-    <header className="flex items-center gap-1 border-b border-line px-3 py-1 md:px-4 print:hidden">
+    <header className="flex items-center gap-1 border-b border-line pr-1 pl-3 md:px-4 md:py-1 print:hidden">
       <a href="#/" className="flex min-h-11 flex-none items-center gap-2 font-serif text-xl font-bold md:mr-4">
         <img src="./icon.svg" alt="" className="size-7" />
         <span className="md:max-lg:sr-only">Wordspell</span>
@@ -29,7 +29,7 @@ export function Header({ path }: { path: string }) {
       </nav>
       <button
         type="button"
-        className="btn ml-auto min-w-0 gap-1 px-2.5"
+        className="btn ml-auto min-w-0 gap-1 px-2.5 max-md:border-transparent max-md:bg-transparent max-md:pr-0"
         aria-haspopup="dialog"
         onClick={() => openPanel({ name: 'caster' })}
       >

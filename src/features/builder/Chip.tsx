@@ -17,13 +17,7 @@ interface Props {
   tabStop: boolean;
 }
 
-export const Chip = memo(function Chip({
-  entry: { word, name, gist, glyph, school },
-  preview,
-  held,
-  misfit,
-  tabStop,
-}: Props) {
+export const Chip = memo(function Chip({ entry: { word, name, gist, glyph }, preview, held, misfit, tabStop }: Props) {
   const language = useLanguage();
   const t = useText(builderText);
   const peek = () => useView.setState({ peeked: word });
@@ -31,7 +25,7 @@ export const Chip = memo(function Chip({
     <li className="flex">
       <button
         type="button"
-        className="chip"
+        className="chip palette-chip"
         data-word={word.id}
         data-drag={word.kind}
         data-misfit={misfit ? '' : undefined}
@@ -42,19 +36,8 @@ export const Chip = memo(function Chip({
         onPointerEnter={({ pointerType }) => pointerType === 'mouse' && peek()}
         onFocus={({ target }) => target.matches(':focus-visible') && peek()}
       >
-        <Glyph kind={word.kind} school={school} text={glyph} />
-        <span className="min-w-0 flex-1 leading-tight">
-          <b className="block font-semibold" data-name>
-            {name}
-          </b>{' '}
-          <span className="block truncate text-[0.8125rem] text-muted">{gist}</span>
-        </span>{' '}
-        <span
-          data-preview
-          className={`max-w-26 text-right text-[0.8125rem] leading-tight ${misfit ? '' : 'font-semibold text-accent'}`}
-        >
-          {preview}
-        </span>
+        <Glyph kind={word.kind} look={glyph} />
+        <b data-name>{name}</b> <span data-gist>{gist}</span> <span data-preview>{preview}</span>
       </button>
       <button
         type="button"

@@ -67,7 +67,7 @@ export const ChipList = memo(function ChipList({ entries, analysis, grouped, onl
         </p>
       )}
       {group && <h2 className="eyebrow px-2 pt-3 pb-1">{group}</h2>}
-      <ul>
+      <ul data-of={group && members[0]?.entry.word.kind}>
         {members.map((chip) => (
           <Chip key={`${chip.entry.word.kind} ${chip.entry.word.id}`} {...chip} tabStop={chip === chips[0]} />
         ))}

@@ -40,7 +40,7 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
       searchEntries(all, query).filter(
         (entry) =>
           (kind === 'all' || entry.word.kind === kind) &&
-          (!listsEffects || ((!level || entry.level === Number(level)) && (!school || entry.school === school))),
+          (!listsEffects || ((!level || entry.level === Number(level)) && (!school || entry.glyph.school === school))),
       ),
     [all, query, kind, listsEffects, level, school],
   );
@@ -92,7 +92,7 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
             onChange={({ target }) => filter({ school: target.value })}
           >
             <option value="">{t.anySchool}</option>
-            {SCHOOLS.filter((id) => all.some((entry) => entry.school === id)).map((id) => (
+            {SCHOOLS.filter((id) => all.some((entry) => entry.glyph.school === id)).map((id) => (
               <option key={id} value={id}>
                 {capitalized(n.schools[id])}
               </option>
@@ -108,7 +108,7 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
           </label>
         </div>
       </div>
-      <div key={`${query} ${kind} ${level} ${school}`} className="palette-list">
+      <div key={`${query} ${kind} ${level} ${school}`} className="palette-list" data-kind={kind}>
         <ChipList
           entries={entries}
           analysis={analysis}

@@ -3,10 +3,9 @@ import type { KeyboardEvent, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { builderText } from '../../i18n/en/builder';
 import type { WordRef } from '../../rules/notes';
-import type { School } from '../../rules/vocabulary';
 import { editDraft } from '../../state/draft';
 import { useNames, useText } from '../../state/language';
-import { Glyph } from '../../ui/Glyph';
+import { Glyph, type GlyphLook } from '../../ui/Glyph';
 import { useView } from './view';
 
 export const MOVE_HELP_ID = 'move-help';
@@ -16,15 +15,14 @@ interface Props {
   at: number;
   /** How many words its slot holds. */
   of: number;
-  glyph: string;
-  school?: School;
+  glyph: GlyphLook;
   /** A choice that fits beside the name. */
   inline?: ReactNode;
   /** Its boosts and its problems. */
   children?: ReactNode;
 }
 
-export function PlacedWord({ word, at, of, glyph, school, inline, children }: Props) {
+export function PlacedWord({ word, at, of, glyph, inline, children }: Props) {
   const t = useText(builderText);
   const name = useNames().word(word);
 
@@ -59,7 +57,7 @@ export function PlacedWord({ word, at, of, glyph, school, inline, children }: Pr
           onKeyDown={onKeyDown}
         >
           <GripVertical className="text-edge" />
-          <Glyph kind={word.kind} school={school} text={glyph} />{' '}
+          <Glyph kind={word.kind} look={glyph} />{' '}
           <b data-name className="ml-1 min-w-0 font-serif text-[1.0625rem] font-semibold">
             {name}
           </b>

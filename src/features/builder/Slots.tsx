@@ -53,7 +53,7 @@ export function Slots({ analysis }: { analysis: Analysis }) {
         word={word}
         at={at}
         of={featIds.length}
-        glyph={levels === undefined ? '?' : signed(levels)}
+        glyph={{ text: levels === undefined ? '?' : signed(levels) }}
         inline={stepper}
       >
         {featIds.lastIndexOf(id) === at && faultsOf(word)}
@@ -67,7 +67,7 @@ export function Slots({ analysis }: { analysis: Analysis }) {
       word={{ kind: 'target', id }}
       at={0}
       of={1}
-      glyph={target?.adds ? signed(target.adds) : '•'}
+      glyph={{ text: target?.adds ? signed(target.adds) : '', aim: target?.aim.kind }}
     >
       {faultsOf({ kind: 'target', id })}
     </PlacedWord>
@@ -86,8 +86,7 @@ export function Slots({ analysis }: { analysis: Analysis }) {
         word={word}
         at={at}
         of={effectIds.length}
-        glyph={`${level}`}
-        school={part?.word.school}
+        glyph={{ text: `${level}`, school: part?.word.school }}
       >
         <BoostChoices choice={choice} ruleset={ruleset} />
         {effectIds.lastIndexOf(word.id) === at && faultsOf(word)}

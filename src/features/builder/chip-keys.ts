@@ -4,7 +4,7 @@ import { SEARCH_ID } from './view';
 /** Arrow keys lead from the search box down the chips, and right to a chip's info button. */
 export function moveBetweenChips(event: KeyboardEvent<HTMLElement>) {
   const chips = [...event.currentTarget.querySelectorAll<HTMLElement>('.chip')];
-  const at = chips.findIndex((chip) => chip.parentElement?.contains(document.activeElement));
+  const at = chips.findIndex((chip) => chip.parentElement?.contains(event.target as Node));
   if (at < 0) return;
   const destinations: Record<string, Element | null | undefined> = {
     ArrowDown: chips[at + 1],

@@ -6,7 +6,8 @@ import { namesIn, signed } from '../../i18n/names';
 import { listedLevel } from '../../rules/classes';
 import type { WordRef } from '../../rules/notes';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
-import type { ClassId, School } from '../../rules/vocabulary';
+import type { ClassId } from '../../rules/vocabulary';
+import type { GlyphLook } from '../../ui/Glyph';
 
 export interface PaletteEntry {
   word: WordRef;
@@ -14,10 +15,9 @@ export interface PaletteEntry {
   gist: string;
   /** The heading that it is listed under. */
   group: string;
-  glyph: string;
+  glyph: GlyphLook;
   /** Effect words only. */
   level?: number;
-  school?: School;
   /** Lower case, from the most telling to the least: its name, its labels, all that it does. */
   searchable: [string, string, string];
 }
@@ -44,11 +44,11 @@ export function paletteEntries(ruleset: Ruleset, classId: ClassId | null, langua
       searchable: [fold(name), fold([fields.group, fields.gist, ...labels].join(' ')), fold(text)],
     };
   };
-  const targets = [...ruleset.targets.values()].map(({ id, minimum, adds }) => {
+  const targets = [...ruleset.targets.values()].map(({ id, minimum, adds, aim }) => {
     const { gist = '', text } = words.targets[id] ?? {};
     return entry(
       { kind: 'target', id },
-      { gist, group: t.kinds.target, glyph: adds ? signed(adds) : '•' },
+      { gist, group: t.kinds.target, glyph: { text: adds ? signed(adds) : '', aim: aim.kind } },
       [t.minimum(minimum)],
       text,
     );
@@ -59,7 +59,7 @@ export function paletteEntries(ruleset: Ruleset, classId: ClassId | null, langua
       const level = listedLevel(levels, classId);
       return entry(
         { kind: 'effect', id },
-        { gist, group: n.groups[group], glyph: `${level ?? '–'}`, level, school },
+        { gist, group: n.groups[group], glyph: { text: `${level ?? '–'}`, school }, level },
         [n.schools[school], ...descriptors.map((id) => n.descriptors[id]), ...conditions.map((id) => n.conditions[id])],
         [text, ...Object.values(boosts).map((boost) => boost.text)].join(' '),
       );
@@ -67,7 +67,7 @@ export function paletteEntries(ruleset: Ruleset, classId: ClassId | null, langua
   );
   const feats = [...ruleset.feats.values()].map(({ id, levels }) => {
     const { gist = '', text } = words.feats[id] ?? {};
-    return entry({ kind: 'feat', id }, { gist, group: t.kinds.feat, glyph: signed(levels) }, [], text);
+    return entry({ kind: 'feat', id }, { gist, group: t.kinds.feat, glyph: { text: signed(levels) } }, [], text);
   });
   return [...targets, ...effects, ...feats];
 }

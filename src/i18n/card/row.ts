@@ -29,9 +29,12 @@ export interface Writing {
   row(id: RowId, value: string, detail: string | null, why: Reason[]): Row;
 }
 
-/** "Frost Fingers: half; Life Leech: negates" */
+/** "Frost Fingers, Spark: half; Life Leech: negates" */
 export function byWord({ n }: Writing, entries: [word: string, text: string][]): string {
-  return entries.map(([word, text]) => n.labelled(n.effect(word), text)).join(n.semicolon);
+  const wordsWith = (wanted: string) => entries.flatMap(([word, text]) => (text === wanted ? n.effect(word) : []));
+  return [...new Set(entries.map(([, text]) => text))]
+    .map((text) => n.labelled(wordsWith(text).join(n.comma), text))
+    .join(n.semicolon);
 }
 
 /** The one text that all the entries share, if they do. */

@@ -23,7 +23,7 @@ const steps: Messages<Step> = {
   combine: ({ levels, adds, atLeast }) =>
     levels.length === 1
       ? `One word of level ${adds}`
-      : `Words of level ${levels.join('/')} combine to ${atLeast ? 'more than 9' : adds}`,
+      : `Words of level ${levels.toSorted((a, b) => b - a).join('/')} combine to ${atLeast ? 'more than 9' : adds}`,
   'greater-target': ({ target }, n) => n.target(target),
   metamagic: ({ feat }, n) => n.feat(feat),
 };

@@ -9,7 +9,7 @@ export const terrainEntries: Record<string, EffectEntry> = {
   damage: {
     name: 'Damage',
     gist: 'break an object',
-    text: 'An object becomes broken and loses half its full hit points. Its weight in pounds can be at most {pounds}. A magic item saves at an extra +4, a carried one uses its bearer’s save if that is better, and artifacts are immune.',
+    text: 'An object becomes broken and loses half its full hit points. The weight limit, in pounds, is {pounds}. A magic item saves at an extra +4, a carried one uses its bearer’s save if that is better, and artifacts are immune.',
   },
   rumble: {
     name: 'Rumble',

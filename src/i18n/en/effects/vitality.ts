@@ -21,7 +21,7 @@ export const vitalityEntries: Record<string, EffectEntry> = {
   undeath: {
     name: 'Undeath',
     gist: 'animate skeletons or zombies',
-    text: 'Corpses rise as your choice of skeletons or zombies, and obey you as well as they can until destroyed. One casting animates Hit Dice up to {raised}. In all, you control Hit Dice up to {controlled}; past that, you pick which undead go free.',
+    text: 'Corpses rise as your choice of skeletons or zombies, and obey you as well as they can until destroyed. The limit in Hit Dice is {raised} for one casting, and {controlled} for all that you control; past that, you pick which undead go free.',
   },
   'grave-bane': {
     name: 'Grave Bane',

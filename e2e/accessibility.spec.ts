@@ -1,0 +1,46 @@
+import { expect, test } from '@playwright/test';
+import { card, copied, expectNoAxeViolation, expectNoSidewaysScroll, PHONE, setCaster, typeSpell } from './support';
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  for (const phone of [false, true]) {
+    test.describe(`${colorScheme}, ${phone ? 'phone' : 'desktop'}`, () => {
+      test.use({ colorScheme, reducedMotion: 'reduce', ...(phone ? PHONE : {}) });
+
+      test('the builder and a link have no axe violation and do not scroll sideways', async ({ page }) => {
+        const check = async () => {
+          await expectNoAxeViolation(page);
+          await expectNoSidewaysScroll(page);
+        };
+        await page.goto('./');
+        await page.getByRole('heading', { name: 'Design a spell' }).waitFor();
+        await check();
+        await setCaster(page, 'wizard', 9, 4);
+        await typeSpell(page, 'Heighten Extend Cone Fire Blast Ice Blast Burning Flash Life Leech');
+        for (const pane of phone ? ['Words', 'Spell', 'Card'] : []) {
+          await page.getByRole('button', { name: pane, exact: true }).click();
+          await check();
+        }
+        await page.getByRole('button', { name: 'Why: Damage' }).click();
+        await check();
+        await page.goto(await copied(page));
+        await page.getByRole('button', { name: 'Open in the builder' }).waitFor();
+        await expect(card(page)).toContainText('Life Leech works with Selected');
+        await check();
+        await page.getByRole('button', { name: /^Caster/ }).click();
+        await page.getByLabel('Caster level').fill('41');
+        await expect(page.getByRole('alert')).toHaveText('Enter a whole number from 1 to 40.');
+        await check();
+      });
+    });
+  }
+}
+
+test('the chosen theme overrules the system’s, and is remembered', async ({ page }) => {
+  const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  await page.goto('./');
+  const light = await background();
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('button', { name: 'Dark', exact: true }).click();
+  await page.reload();
+  await expect.poll(background).not.toBe(light);
+});
