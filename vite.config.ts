@@ -9,7 +9,7 @@ const site: ViteUserConfig = {
   // Relative addresses let the site work from any sub-path of any host.
   base: './',
   plugins: [react(), tailwindcss()],
-  build: { outDir: 'dist/web', emptyOutDir: true, license },
+  build: { outDir: 'dist/web', emptyOutDir: true, license, cssTarget: ['chrome123', 'firefox120', 'safari17.5'] },
   test: {
     include: ['src/**/*.test.ts'],
     // Only a guard against hangs: speed is the benchmark's business.

@@ -20,7 +20,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
           await page.getByRole('button', { name: pane, exact: true }).click();
           await check();
         }
-        await page.getByRole('button', { name: 'Why: Damage' }).click();
+        await page.getByTitle('Why: Damage').click();
         await check();
         await page.goto(await copied(page));
         await page.getByRole('button', { name: 'Open in the builder' }).waitFor();

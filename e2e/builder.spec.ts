@@ -12,7 +12,7 @@ test('the first visit offers the examples, and the card follows the caster', asy
   await expect(cardRow(page, 'save')).toContainText('Fortitude, DC 23');
   await expect(card(page)).toContainText('4 negative levels');
 
-  await page.getByRole('button', { name: 'Why: Saving throw' }).click();
+  await page.getByTitle('Why: Saving throw').click();
   await expect(cardRow(page, 'save')).toContainText('Life Leech (level 4)');
   await cardRow(page, 'save').getByRole('link').click();
   await expect(page).toHaveURL(/#\/rules\/saves$/);

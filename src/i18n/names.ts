@@ -28,6 +28,8 @@ function gatherNames(language: Language): Names {
   const effect = (id: string) => effectName(id, language);
   const target = (id: string) => targetName(id, language);
   const feat = (id: string) => featName(id, language);
+  const conjunction = new Intl.ListFormat(language.id, { type: 'conjunction' });
+  const disjunction = new Intl.ListFormat(language.id, { type: 'disjunction' });
   return {
     ...language.text(termText),
     effect,
@@ -35,8 +37,8 @@ function gatherNames(language: Language): Names {
     feat,
     word: ({ kind, id }: WordRef) => ({ effect, target, feat })[kind](id),
     boost: (word: string, id: string) => boostName(word, id, language),
-    and: (items: string[]) => new Intl.ListFormat(language.id, { type: 'conjunction' }).format(items),
-    or: (items: string[]) => new Intl.ListFormat(language.id, { type: 'disjunction' }).format(items),
+    and: (items: string[]) => conjunction.format(items),
+    or: (items: string[]) => disjunction.format(items),
   };
 }
 

@@ -62,6 +62,8 @@ export function openSlot<T extends object>(name: string, format: Format<T>): Slo
   };
 }
 
+const SAVE_DELAY_MS = 100;
+
 interface Store<T> {
   setState(value: T): void;
   subscribe(listener: (value: T) => void): unknown;
@@ -70,7 +72,17 @@ interface Store<T> {
 /** Saves each change, and takes over those of other tabs. */
 export function keepInStep<T>(store: Store<T>, slot: Slot<T>): void {
   let fromOtherTab = false;
-  store.subscribe((value) => fromOtherTab || slot.save(value));
+  let unsaved: T | null = null;
+  const flush = () => {
+    if (unsaved) slot.save(unsaved);
+    unsaved = null;
+  };
+  // Saving waits until the change is on the screen, or the page is left.
+  store.subscribe((value) => {
+    unsaved = fromOtherTab ? null : value;
+    setTimeout(flush, SAVE_DELAY_MS);
+  });
+  addEventListener('pagehide', flush);
   slot.watch((value) => {
     fromOtherTab = true;
     store.setState(value);

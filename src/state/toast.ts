@@ -6,6 +6,7 @@ export interface Toast {
   action?: { label: string; run(): void };
 }
 
-export const useToast = create<{ toast: Toast | null }>(() => ({ toast: null }));
+/** `dialogs` counts the open ones, which show the toast in the page's stead. */
+export const useToast = create<{ toast: Toast | null; dialogs: number }>(() => ({ toast: null, dialogs: 0 }));
 
 export const showToast = (toast: Toast | null) => useToast.setState({ toast });

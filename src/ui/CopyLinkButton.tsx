@@ -5,7 +5,7 @@ import { useLanguage, useText } from '../state/language';
 
 const loadCopier = () => import('./copy-link');
 
-export function CopyLinkButton({ design, caster, primary }: { design: Design; caster: Caster; primary?: boolean }) {
+export function CopyLinkButton({ spell, primary }: { spell(): { design: Design; caster: Caster }; primary?: boolean }) {
   const language = useLanguage();
   const t = useText(shellText);
   return (
@@ -15,7 +15,7 @@ export function CopyLinkButton({ design, caster, primary }: { design: Design; ca
       // Fetched ahead of the click, because Safari allows a copy only straight after one.
       onPointerEnter={loadCopier}
       onFocus={loadCopier}
-      onClick={async () => (await loadCopier()).copySpellLink(design, caster, language)}
+      onClick={async () => (await loadCopier()).copySpellLink(spell(), language)}
     >
       <Link />
       {t.copyLink}

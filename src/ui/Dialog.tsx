@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useEffect, useId, useRef } from 'react';
 import { shellText } from '../i18n/en/shell';
 import { useText } from '../state/language';
+import { useToast } from '../state/toast';
 import { Toaster } from './Toaster';
 
 interface Props {
@@ -21,7 +22,9 @@ export function Dialog({ title, onClose, width = '28rem', children }: Props) {
     const opener = document.activeElement;
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    useToast.setState(({ dialogs }) => ({ dialogs: dialogs + 1 }));
     return () => {
+      useToast.setState(({ dialogs }) => ({ dialogs: dialogs - 1 }));
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
@@ -53,7 +56,7 @@ export function Dialog({ title, onClose, width = '28rem', children }: Props) {
         </button>
       </div>
       <div className="relative min-h-0 overflow-y-auto p-4 md:p-5">{children}</div>
-      <Toaster />
+      <Toaster inDialog />
     </dialog>
   );
 }

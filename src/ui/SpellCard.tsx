@@ -21,20 +21,18 @@ export function SpellCard({ card, showProblems = true, children }: Props) {
     ? [...card.problems.map((line) => ['bad', line] as const), ...card.warnings.map((line) => ['warn', line] as const)]
     : [];
   return (
-    <article data-card className="sheet overflow-clip shadow-sheet">
-      <div className="flex h-1.5 bg-line">
+    <article data-card className="sheet">
+      <div className="mx-4 flex h-1 md:mx-5">
         {card.schools.map((school) => (
           <span key={school} data-school={school} className="flex-1 bg-(--hue)" />
         ))}
       </div>
-      <div className="grid grid-cols-1 gap-3 px-4 pt-4 pb-5 md:px-5">
-        <div className="flex items-start justify-between gap-3">
-          <div className="min-w-0 self-center">
-            <h2 className="font-serif text-2xl leading-tight font-semibold">{card.title}</h2>
-            {card.subtitle && <p className="font-serif text-muted">{card.subtitle}</p>}
-            {card.caster && <p className="text-sm text-muted">{card.caster}</p>}
-          </div>
-          <Seal level={card.level} legal={card.legal} />
+      <div className="space-y-3 px-4 pt-4 pb-5 md:px-5">
+        <div className="flow-root">
+          <Seal level={card.level} legal={card.legal} className="float-right ml-3" />
+          <h2 className="font-serif text-2xl leading-tight font-semibold">{card.title}</h2>
+          {card.subtitle && <p className="font-serif text-muted">{card.subtitle}</p>}
+          {card.caster && <p className="text-sm text-muted">{card.caster}</p>}
         </div>
         {[...new Map(faults.map((fault) => [fault[1].text, fault[0]]))].map(([text, tone]) => (
           <Callout key={text} tone={tone}>

@@ -27,19 +27,19 @@ const Drawn = memo(function Drawn({ id, label, value, detail, reasons, onToggle 
   return (
     <div className="stat-row" data-row={id}>
       <dt>{label}</dt>
-      <dd className="pr-6">
-        {value}
-        {detail && <span className="block text-sm text-muted">{detail}</span>}
+      <dd>
         <button
           type="button"
           className="why-button"
-          aria-label={t.why(label)}
+          title={t.why(label)}
           aria-expanded={reasons !== null}
           onClick={() => onToggle(!reasons)}
-        />
+        >
+          {value} {detail && <span className="block text-sm text-muted">{detail}</span>}
+        </button>
       </dd>
       {reasons && (
-        <dd className="col-span-2 my-1.5 grid gap-1 rounded-lg bg-accent-wash px-3 py-2 text-sm">
+        <dd className="clear-both mb-2 grid gap-1 rounded-lg bg-accent-wash px-3 py-2 text-sm">
           {[...new Set(reasons)].map((reason) => (
             <p key={reason}>{reason}</p>
           ))}

@@ -7,9 +7,9 @@ import { showToast, useToast } from '../state/toast';
 const dismiss = () => showToast(null);
 
 /** Shows the latest passing message. A dialog has its own, since it covers the page's. */
-export function Toaster() {
+export function Toaster({ inDialog = false }: { inDialog?: boolean }) {
   const t = useText(shellText);
-  const { toast } = useToast();
+  const toast = useToast(({ toast, dialogs }) => (inDialog || dialogs === 0 ? toast : null));
 
   useEffect(() => {
     if (!toast || toast.tone === 'bad') return;
@@ -20,7 +20,7 @@ export function Toaster() {
   return (
     <div
       role="status"
-      className="toaster pointer-events-none fixed inset-x-3 bottom-32 z-30 flex justify-center md:bottom-6 print:hidden"
+      className="pointer-events-none fixed inset-x-3 bottom-32 z-30 flex justify-center md:bottom-6 print:hidden"
     >
       {toast && (
         <div className="toast" data-tone={toast.tone}>

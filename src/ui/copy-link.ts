@@ -10,7 +10,10 @@ export function copyLink(link: string, language: Language): Promise<void> {
   return copyText(link, isLoopback(link) ? t.loopbackCopied : t.linkCopied, language);
 }
 
-export function copySpellLink(design: Design, caster: Caster, language: Language): Promise<void> {
+export function copySpellLink(
+  { design, caster }: { design: Design; caster: Caster },
+  language: Language,
+): Promise<void> {
   // With no class, only the edition has a say in the card.
   const shared = caster.class
     ? caster

@@ -37,7 +37,7 @@ export const Chip = memo(function Chip({ entry: { word, name, gist, glyph }, pre
         onFocus={({ target }) => target.matches(':focus-visible') && peek()}
       >
         <Glyph kind={word.kind} look={glyph} />
-        <b data-name>{name}</b> <span data-gist>{gist}</span> <span data-preview>{preview}</span>
+        <b data-name>{name}</b> <span data-preview>{preview}</span> <span data-gist>{gist}</span>
       </button>
       <button
         type="button"

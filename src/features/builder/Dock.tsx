@@ -14,7 +14,7 @@ export function Dock({ analysis, card }: { analysis: Analysis; card: Card }) {
   const problem = started ? analysis.problems[0] : undefined;
   const isFault = problem && !isGap(problem);
   return (
-    <div data-bench data-slot="any" tabIndex={-1} className="dock slot">
+    <div data-bench data-slot="any" tabIndex={-1} className="dock slot" data-faulty={problem && ''}>
       <Seal level={card.level} legal={!isFault} className="size-11" />
       <div className="min-w-0 flex-1 leading-tight">
         <p className="truncate font-serif font-semibold">{card.title}</p>

@@ -1,6 +1,6 @@
 import { builderText } from '../../i18n/en/builder';
 import type { Language } from '../../i18n/language';
-import { DESIGN_LIMITS } from '../../rules/design';
+import { DESIGN_LIMITS, type Design } from '../../rules/design';
 import { holds } from '../../rules/edits';
 import type { WordRef } from '../../rules/notes';
 import { editDraft, useDraft } from '../../state/draft';
@@ -16,10 +16,15 @@ export function addWord(word: WordRef, language: Language, at?: number): void {
   showToast({ text: language.text(builderText).full(limit), tone: 'bad' });
 }
 
+let lastPicked: Design | null = null;
+
 export function toggleWord(word: WordRef, language: Language): void {
   if (holds(useDraft.getState().design, word)) editDraft({ code: 'remove', word });
   else addWord(word, language);
+  lastPicked = useDraft.getState().design;
 }
+
+export const pickedInPalette = (design: Design) => design === lastPicked;
 
 export function dropWord({ word, from, to }: Drop, language: Language): void {
   if (from === null) {

@@ -39,7 +39,7 @@ export default function SharedSpell() {
             <PenTool />
             {shell.openInBuilder}
           </button>
-          <CopyLinkButton design={design} caster={caster} />
+          <CopyLinkButton spell={() => ({ design, caster })} />
         </div>
         <Ladder analysis={analysis} />
         <p className="px-1 text-sm text-muted">{t.what}</p>
