@@ -1,8 +1,9 @@
 import { type CasterClass, CLASSES, CLASSES_BY_PRECEDENCE } from './classes';
 import { cappedDice, damageParts } from './damage';
 import type { Caster, Design } from './design';
+import { holds } from './edits';
 import { isLowerBound, levelOf, type Step } from './level';
-import type { Explained, Problem } from './notes';
+import type { Explained, Problem, WordRef } from './notes';
 import { rulesetOf } from './rulesets/by-id';
 import { saveTypes } from './saves';
 import { resolve, type Spell } from './spell';
@@ -21,9 +22,20 @@ export interface ClassResult {
   dice: Explained<number>;
 }
 
+/** What the analysis is handed besides the design and the caster. */
+export interface Context {
+  /** Words that the GM has banned. */
+  banned?: readonly WordRef[];
+  /** Levels that the GM charges on top. */
+  extraLevels?: number;
+  /** Stops at the result that would be shown, for a what-if that needs no other class. */
+  onlyShown?: boolean;
+}
+
 export interface Analysis {
   spell: Spell;
   caster: Caster;
+  context: Context;
   /** For the caster's class, or for every class if she has none. */
   results: ClassResult[];
   /** The result that the card shows: a legal one if there is any, else the one nearest to legal. */
@@ -41,7 +53,12 @@ function levelProblems({ target }: Spell, casterClass: CasterClass, steps: Step[
   return [];
 }
 
-function judge(spell: Spell, casterClass: CasterClass, casterLevel: number): ClassResult | null {
+function judge(
+  spell: Spell,
+  casterClass: CasterClass,
+  casterLevel: number,
+  { extraLevels }: Context,
+): ClassResult | null {
   const wordLevels: number[] = [];
   for (const { word, boostLevels } of spell.parts) {
     const level = word.levels[casterClass.id];
@@ -49,6 +66,7 @@ function judge(spell: Spell, casterClass: CasterClass, casterLevel: number): Cla
     wordLevels.push(level + boostLevels);
   }
   const steps = spell.ruleset.steps(spell, wordLevels);
+  if (extraLevels) steps.push({ code: 'gm-charge', adds: extraLevels });
   const level = levelOf(steps);
   const damaging = damageParts(spell);
   const diceCap: Explained<number | null> =
@@ -83,10 +101,11 @@ function noClass({ parts }: Spell, caster: Caster, classes: readonly CasterClass
 }
 
 /** Everything that follows from a design. It never throws and never repairs. */
-export function analyze(design: Design, caster: Caster): Analysis {
+export function analyze(design: Design, caster: Caster, context: Context = {}): Analysis {
   const spell = resolve(design, rulesetOf(design.rules));
   let problems = spell.unknown.slice();
   for (const check of spell.ruleset.checks) check(spell, problems);
+  for (const word of context.banned ?? []) if (holds(design, word)) problems.push({ code: 'banned-word', ...word });
   // Two copies of a word would report each of its faults twice.
   if (problems.some(({ code }) => code === 'duplicate-word' || code === 'unknown-word'))
     problems = [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
@@ -96,14 +115,15 @@ export function analyze(design: Design, caster: Caster): Analysis {
   if (spell.parts.length > 0) {
     const classes = caster.class ? [CLASSES[caster.class]] : CLASSES_BY_PRECEDENCE;
     for (const casterClass of classes) {
-      const result = judge(spell, casterClass, caster.level);
+      const result = judge(spell, casterClass, caster.level, context);
       if (!result) continue;
       results.push(result);
       if (!shown || levelsFromLegal(result) < levelsFromLegal(shown)) shown = result;
+      if (context.onlyShown && result.problems.length === 0) break;
     }
     problems.push(...(shown ? shown.problems : [noClass(spell, caster, classes)]));
   }
-  return { spell, caster, results, shown, problems, legal: problems.length === 0 };
+  return { spell, caster, context, results, shown, problems, legal: problems.length === 0 };
 }
 
 /** The results whose level is neither too high nor too low, in the order of their classes' ids. */
@@ -116,6 +136,6 @@ export function classesInRange({ results }: Analysis): ClassResult[] {
 /** The results of every class that can cast the spell, whoever it was analysed for. */
 export function castingClasses(analysis: Analysis): ClassResult[] {
   const { spell, caster } = analysis;
-  const forAll = caster.class ? analyze(spell.design, { ...caster, class: null }) : analysis;
+  const forAll = caster.class ? analyze(spell.design, { ...caster, class: null }, analysis.context) : analysis;
   return forAll.legal ? classesInRange(forAll) : [];
 }

@@ -128,6 +128,7 @@ function candidates(note: Problem | Warning, analysis: Analysis): Edit[][] {
       return [...otherTargets(analysis), ...changeFeatLevels(analysis, note.minimum - note.level)];
     case 'save-unpicked':
       return note.types.map((type) => [{ code: 'pick-save', type }]);
+    case 'banned-word':
     case 'idle-feat':
       return [dropCulprit];
   }
@@ -138,7 +139,7 @@ export function fixesFor(note: Problem | Warning, analysis: Analysis): Fix[] {
   const key = problemKey(note);
   const tried = (edits: Edit[]) => {
     const design = edits.reduce(applyEdit, analysis.spell.design);
-    const after = analyze(design, analysis.caster);
+    const after = analyze(design, analysis.caster, { ...analysis.context, onlyShown: true });
     const remains = [...after.problems, ...warningsOf(after)].some((other) => problemKey(other) === key);
     return remains ? [] : [{ edits, design, level: after.shown?.level ?? null, faults: after.problems.length }];
   };

@@ -18,6 +18,7 @@ export function freeRoom(spell: Spell, { wordLevels, level, steps, casterClass }
   if (isLowerBound(steps) || level > casterClass.highestLevel || spell.parts.some(({ word }) => word.alone))
     return null;
   let room: number | null = null;
-  while (levelOf(spell.ruleset.steps(spell, [...wordLevels, (room ?? -1) + 1])) <= level) room = (room ?? -1) + 1;
+  const levelWith = (...more: number[]) => levelOf(spell.ruleset.steps(spell, [...wordLevels, ...more]));
+  while (levelWith((room ?? -1) + 1) <= levelWith()) room = (room ?? -1) + 1;
   return room;
 }

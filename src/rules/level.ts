@@ -3,7 +3,8 @@ export type Step =
   /** `atLeast`: the words need more than level 9, by an amount that was not worked out. */
   | { code: 'combine'; adds: number; levels: readonly number[]; atLeast: boolean }
   | { code: 'greater-target'; adds: number; target: string }
-  | { code: 'metamagic'; adds: number; feat: string };
+  | { code: 'metamagic'; adds: number; feat: string }
+  | { code: 'gm-charge'; adds: number };
 
 export function levelOf(steps: readonly Step[]): number {
   let level = 0;

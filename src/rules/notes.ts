@@ -15,6 +15,7 @@ export type Problem =
   | { code: 'no-target' }
   | { code: 'no-effect' }
   | { code: 'unknown-word'; kind: WordKind; id: string; boost?: string }
+  | { code: 'banned-word'; kind: WordKind; id: string }
   | { code: 'duplicate-word'; word: string }
   | { code: 'duplicate-metamagic'; feat: string }
   | { code: 'target-restricted'; word: string; target: string; families: readonly Family[] }
@@ -123,7 +124,7 @@ export const RULING_OF: Record<RulingNote['code'], Ruling> = {
 
 /** The word that a problem or warning should stand beside, if one word is at fault. */
 export function culpritOf(note: Problem | Warning): WordRef | null {
-  if (note.code === 'unknown-word') return { kind: note.kind, id: note.id };
+  if ('kind' in note) return { kind: note.kind, id: note.id };
   if ('word' in note) return { kind: 'effect', id: note.word };
   if ('feat' in note) return { kind: 'feat', id: note.feat };
   if ('target' in note) return { kind: 'target', id: note.target };

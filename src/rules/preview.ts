@@ -14,7 +14,10 @@ export interface Preview {
 const ABOUT_THE_TARGET: Problem['code'][] = ['target-restricted', 'not-projectable', 'below-target-minimum'];
 
 export function previewOf(current: Analysis, word: WordRef): Preview {
-  const { shown, problems } = analyze(applyEdit(current.spell.design, { code: 'add', word }), current.caster);
+  const { shown, problems } = analyze(applyEdit(current.spell.design, { code: 'add', word }), current.caster, {
+    ...current.context,
+    onlyShown: true,
+  });
   // A fault that the spell had already is not held against the word, unless it adds to it or could have mended it.
   const isOwn = (problem: Problem) =>
     problem.code === 'level-too-high' ||

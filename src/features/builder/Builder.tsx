@@ -1,4 +1,4 @@
-import { lazy, memo, Suspense, useDeferredValue, useEffect, useMemo, useRef } from 'react';
+import { lazy, memo, Suspense, useEffect, useMemo, useRef } from 'react';
 import { cardOf } from '../../i18n/card';
 import { builderText } from '../../i18n/en/builder';
 import { shellText } from '../../i18n/en/shell';
@@ -15,6 +15,7 @@ import { enableDragging } from './drag';
 import { Palette } from './Palette';
 import { dropWord, pickedInPalette } from './place-word';
 import { onShortcut } from './shortcuts';
+import { useAfterPaint } from './use-after-paint';
 import { useView } from './view';
 
 const WordDetails = lazy(() => import('./WordDetails'));
@@ -54,7 +55,7 @@ export function Builder() {
   const analysis = useMemo(() => analyze(design, caster), [design, caster]);
   const card = useMemo(() => cardOf(analysis, language), [analysis, language]);
   // The card is painted first; the chips' previews, an analysis each, follow. So does the bench, unless it was used.
-  const previewed = useDeferredValue(analysis);
+  const previewed = useAfterPaint(analysis);
 
   const root = useRef<HTMLDivElement>(null);
   useEffect(

@@ -47,7 +47,7 @@ export const ChipList = memo(function ChipList({ entries, analysis, grouped, onl
   const groups = new Map<string, typeof chips>();
   for (const chip of chips) {
     const group = grouped ? chip.entry.group : '';
-    groups.set(group, [...(groups.get(group) ?? []), chip]);
+    if (!groups.get(group)?.push(chip)) groups.set(group, [chip]);
   }
   if (chips.length === 0) {
     return (

@@ -15,6 +15,7 @@ const misfits: Messages<Problem> = {
   'no-target': () => '',
   'no-effect': () => '',
   'unknown-word': () => 'unknown',
+  'banned-word': () => 'banned',
   'duplicate-word': () => 'twice',
   'duplicate-metamagic': () => 'twice',
   'target-restricted': ({ families }, n) => `needs ${n.or(families.map((family) => n.families[family]))}`,

@@ -26,6 +26,7 @@ const steps: Messages<Step> = {
       : `Words of level ${levels.toSorted((a, b) => b - a).join('/')} combine to ${atLeast ? 'more than 9' : adds}`,
   'greater-target': ({ target }, n) => n.target(target),
   metamagic: ({ feat }, n) => n.feat(feat),
+  'gm-charge': () => 'Charged by the GM',
 };
 
 export const cardText = {

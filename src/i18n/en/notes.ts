@@ -28,6 +28,7 @@ const messages: Messages<Note> = {
   'no-effect': () => 'The spell needs an effect word.',
   'unknown-word': ({ id, boost }, n) =>
     boost === undefined ? `These rules have no word “${id}”.` : `${n.effect(id)} has no boost “${boost}”.`,
+  'banned-word': (word, n) => `The GM has banned ${n.word(word)}.`,
   'duplicate-word': ({ word }, n) => `${n.effect(word)} can be in a spell only once.`,
   'duplicate-metamagic': ({ feat }, n) => `${n.feat(feat)} can be in a spell only once.`,
   'target-restricted': ({ word, target, families }, n) =>
