@@ -1,5 +1,6 @@
 import { type SharedSpell, spellLink } from '../formats/link';
 import { type Analysis, analyze } from '../rules/analyze';
+import { SPELL_LISTS } from '../rules/bases/spell-lists';
 import { type CheckedClaim, type Claim, checkClaims } from '../rules/claims';
 import { ANY_CASTER, type Caster } from '../rules/design';
 import type { ClassId, Edition } from '../rules/vocabulary';
@@ -41,7 +42,7 @@ function casterFor(flags: JudgingFlags, linked: Caster = ANY_CASTER): Caster {
 export function judge(spell: SharedSpell & { claims: Claim[] }, flags: JudgingFlags): Judged {
   const { design } = spell;
   const caster = casterFor(flags, spell.caster);
-  const analysis = analyze(design, caster);
+  const analysis = analyze(design, caster, { spells: SPELL_LISTS });
   const numbers = caster.class !== null || flags.cl !== undefined || flags.mod !== undefined;
   const hasCaster = numbers || spell.caster || flags.edition;
   return {

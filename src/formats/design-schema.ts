@@ -1,28 +1,48 @@
 import * as z from 'zod/mini';
 import { ANY_CASTER, type Caster, DESIGN_LIMITS, type Design, EMPTY_DESIGN, RULESET_IDS } from '../rules/design';
-import { CLASS_IDS, EDITIONS, SAVE_TYPES } from '../rules/vocabulary';
+import { HOMEBREW } from '../rules/homebrew';
+import { CLASS_IDS, EDITIONS, ENERGIES, SAVE_TYPES } from '../rules/vocabulary';
+import {
+  classingSchema,
+  customBaseSchema,
+  customClassSchema,
+  customFeatSchema,
+  customWordSchema,
+  HOMEBREW_LIMITS,
+} from './homebrew-schema';
+import { list, text, whole } from './schema-parts';
 
-export const CHOICE_LIMITS = { boosts: 10, dice: { min: 0, max: 100 } } as const;
-
-const whole = ({ min, max }: { min: number; max: number }) => z.int().check(z.gte(min), z.lte(max));
-const text = (max: number) => z.string().check(z.maxLength(max));
-const list = <Item extends z.ZodMiniType>(item: Item, max: number) => z.array(item).check(z.maxLength(max));
+export const CHOICE_LIMITS = { boosts: HOMEBREW_LIMITS.boosts, dice: { min: 0, max: 100 } } as const;
 
 /** Any id is kept: whether it names a word is for the rules to judge. */
-const id = text(DESIGN_LIMITS.name);
+const id = text(HOMEBREW.length + DESIGN_LIMITS.name);
 
 const effect = z.strictObject({
   word: id,
   boosts: z.optional(list(id, CHOICE_LIMITS.boosts)),
   dice: z.optional(whole(CHOICE_LIMITS.dice)),
+  custom: z.optional(customWordSchema),
 });
 
-const feat = z.strictObject({ feat: id, levels: z.optional(whole(DESIGN_LIMITS.featLevels)) });
+const feat = z.strictObject({
+  feat: id,
+  levels: z.optional(whole(DESIGN_LIMITS.featLevels)),
+  energy: z.optional(z.enum(ENERGIES)),
+  custom: z.optional(customFeatSchema),
+});
+
+const baseChoices = { ...z.partial(classingSchema).shape, dice: z.optional(whole(CHOICE_LIMITS.dice)) };
+
+const base = z.union([
+  z.strictObject({ spell: id, edition: z._default(z.enum(EDITIONS), ANY_CASTER.edition), ...baseChoices }),
+  z.strictObject({ custom: customBaseSchema, ...baseChoices }),
+]);
 
 /** Strict, because dropping a misspelt or newer field would read as a smaller spell. */
 export const designSchema = z.strictObject({
   rules: z._default(z.enum(RULESET_IDS), EMPTY_DESIGN.rules),
   target: z._default(z.nullable(id), null),
+  base: z.optional(base),
   effects: z._default(list(effect, DESIGN_LIMITS.effects), () => []),
   metamagic: z._default(list(feat, DESIGN_LIMITS.metamagic), () => []),
   save: z.optional(z.enum(SAVE_TYPES)),
@@ -35,4 +55,5 @@ export const casterSchema = z.object({
   level: z._default(whole(DESIGN_LIMITS.casterLevel), ANY_CASTER.level),
   modifier: z._default(whole(DESIGN_LIMITS.modifier), ANY_CASTER.modifier),
   edition: z._default(z.enum(EDITIONS), ANY_CASTER.edition),
+  custom: z.optional(customClassSchema),
 }) satisfies z.ZodMiniType<Caster>;

@@ -1,20 +1,20 @@
 import { type Analysis, castingClasses, classesInRange } from '../rules/analyze';
-import { CLASSES, castingAbility } from '../rules/classes';
+import { castingAbility, classOf } from '../rules/classes';
 import type { Caster, Design } from '../rules/design';
 import { isLowerBound } from '../rules/level';
 import type { Note } from '../rules/notes';
-import { castingTimeOf, componentsOf } from '../rules/stat-block/casting';
+import { baseComponents, castingTimeOf, componentsOf } from '../rules/stat-block/casting';
 import { effectsOf } from '../rules/stat-block/effects';
 import type { School } from '../rules/vocabulary';
 import { remarksOn, warningsOf } from '../rules/warnings';
 import { aimRow, attackRow, rangeRow } from './card/aim-rows';
+import { baseRow } from './card/base-row';
 import { resistanceRow, saveRow } from './card/defence-rows';
 import { damageRow, durationRow, schoolRow } from './card/effect-rows';
 import { levelRow, levelText } from './card/level-row';
+import { paragraphsOf } from './card/paragraphs';
 import type { Row, Writing } from './card/row';
-import { effectDescription } from './effect-text';
 import { cardText } from './en/card';
-import { wordText } from './en/words';
 import type { Language } from './language';
 import { capitalized, namesIn, signed } from './names';
 import { type Line, noteLine } from './notes';
@@ -42,36 +42,22 @@ export interface Card {
 }
 
 /** The words and their boosts, without the picks that the stat block shows anyway. */
-export function wordsTitle({ save: _, ...design }: Design, language: Language): string {
-  return spellName({ ...design, effects: design.effects.map(({ dice: _, ...choice }) => choice) }, language);
+export function wordsTitle({ save: _, base, ...design }: Design, language: Language): string {
+  const effects = design.effects.map(({ dice: _, ...choice }) => choice);
+  // With a base's edition left out, any one will do.
+  const plainBase =
+    base && ('custom' in base ? { custom: base.custom } : { spell: base.spell, edition: '3.5' as const });
+  return spellName({ ...design, effects, base: plainBase }, language);
 }
 
 export function casterLine(caster: Caster, language: Language): string {
   const n = namesIn(language);
-  if (!caster.class) return capitalized(n.anyClass);
-  const ability = n.abilities[castingAbility(CLASSES[caster.class], caster.edition)];
+  const casterClass = classOf(caster);
+  if (!casterClass) return capitalized(n.anyClass);
+  const ability = n.abilities[castingAbility(casterClass, caster.edition)];
   return language
     .text(cardText)
-    .caster(capitalized(n.classes[caster.class]), caster.level, ability, signed(caster.modifier));
-}
-
-function wordsOf(
-  { analysis: { spell }, language, n }: Writing,
-  effects: ReturnType<typeof effectsOf>['effects'],
-): Card['words'] {
-  const { target, ruleset } = spell;
-  const boostedTarget = target !== null && ruleset.isBoosted(target);
-  const targets: Record<string, { text: string }> = language.text(wordText).targets;
-  // Other target words are told in full by the stat block's rows.
-  const explainsMore = target && (target.aim.kind === 'wall' || target.aim.kind === 'projected');
-  return [
-    ...effects.map((effect) => ({
-      name: n.effect(effect.part.word.id),
-      school: effect.part.word.school,
-      text: effectDescription(effect, boostedTarget, language),
-    })),
-    ...(explainsMore ? [{ name: n.target(target.id), school: null, text: targets[target.id]?.text ?? '' }] : []),
-  ];
+    .caster(capitalized(n.casterClass(casterClass)), caster.level, ability, signed(caster.modifier));
 }
 
 /** `numbers` works the formulas out for the caster's level; by default that needs a class. */
@@ -103,12 +89,19 @@ export function cardOf(analysis: Analysis, language: Language, numbers = analysi
   const casting = caster.class ? castingClasses(analysis) : classesInRange(analysis);
   const time = castingTimeOf(analysis);
   const components = componentsOf(analysis);
+  const fromBase = baseComponents(analysis);
   const hasEffects = effects.length > 0;
   const rows = [
     hasEffects && schoolRow(writing),
     levelRow(writing, casting),
-    writing.row('castingTime', t.castingTimes[time.value], null, time.why),
-    writing.row('components', components.value.join(', '), null, components.why),
+    baseRow(writing),
+    writing.row(
+      'castingTime',
+      (time.value === 'longer' && spell.base?.lines.castingTime) || t.castingTimes[time.value],
+      null,
+      time.why,
+    ),
+    writing.row('components', components.value.join(', '), fromBase && t.withBase(fromBase), components.why),
     rangeRow(writing),
     aimRow(writing),
     hasEffects && durationRow(writing, effects),
@@ -130,8 +123,8 @@ export function cardOf(analysis: Analysis, language: Language, numbers = analysi
     schools: [...new Set(spell.parts.map(({ word }) => word.school))].sort(),
     caster: caster.class ? casterLine(caster, language) : shownFor,
     rows: rows.flatMap((row) => row || []),
-    words: wordsOf(writing, effects),
-    remarks: lines(remarksOn(spell)),
+    words: paragraphsOf(writing, effects),
+    remarks: lines(remarksOn(analysis)),
     problems: lines(analysis.problems),
     warnings: lines(warningsOf(analysis)),
     rulings: lines(spell.ruleset.rulings(analysis)),

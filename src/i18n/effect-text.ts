@@ -7,12 +7,13 @@ import type { Language } from './language';
 import { quantityLine } from './quantity';
 
 export function damageLabel(
-  { type }: Roll,
+  { type, nonlethal }: Roll,
   form: 'damage' | 'shortDamage',
   language: Language,
 ): (value: string) => string {
   const name = type === 'untyped' ? null : language.text(termText).damageTypes[type];
-  return (value) => language.text(quantityText)[form](value, name);
+  return (value) =>
+    language.text(quantityText)[form](value, nonlethal ? language.text(quantityText).nonlethal(name) : name);
 }
 
 /** Puts a word's numbers into one of its texts. */
@@ -33,7 +34,10 @@ export function filled(text: string, { rolls: [first, second], amounts }: WordEf
 export function effectDescription(effect: WordEffect, boostedTarget: boolean, language: Language): string {
   const { word, boosts } = effect.part;
   const entry = language.text(effectText)[word.id];
-  if (!entry) return '';
+  if (!entry) {
+    // Homebrew: the user's text as it stands, never read for placeholders.
+    return [word.text, ...boosts.map(({ text }) => text)].filter(Boolean).join(language.text(termText).space);
+  }
   const sentences = [
     entry.text,
     ...Object.entries(entry.unless ?? {}).map(([boost, text]) => (boosts.some(({ id }) => id === boost) ? '' : text)),

@@ -1,7 +1,9 @@
+import { HOMEBREW } from '../rules/homebrew';
 import type { WordRef } from '../rules/notes';
+import type { ClassId } from '../rules/vocabulary';
 import { termText } from './en/terms';
 import type { Language } from './language';
-import { boostName, effectName, featName, targetName } from './spell-name';
+import { boostName, effectName, featName, homebrewName, targetName } from './spell-name';
 
 type Terms = typeof termText.english;
 
@@ -12,6 +14,8 @@ export interface Names extends Terms {
   feat(id: string): string;
   word(word: WordRef): string;
   boost(word: string, id: string): string;
+  /** A homebrew class goes by its own name, marked. */
+  casterClass(casterClass: { id: ClassId; name?: string }): string;
   and(items: string[]): string;
   or(items: string[]): string;
 }
@@ -37,6 +41,8 @@ function gatherNames(language: Language): Names {
     feat,
     word: ({ kind, id }: WordRef) => ({ effect, target, feat })[kind](id),
     boost: (word: string, id: string) => boostName(word, id, language),
+    casterClass: ({ id, name }) =>
+      name === undefined ? language.text(termText).classes[id] : homebrewName(HOMEBREW + name, language),
     and: (items: string[]) => conjunction.format(items),
     or: (items: string[]) => disjunction.format(items),
   };

@@ -20,6 +20,9 @@ export type Failure =
   | { code: 'field-too-small'; field: string; min: number }
   | { code: 'unknown-word'; text: string; suggestions: string[] }
   | { code: 'ambiguous-word'; text: string; suggestions: string[] }
+  | { code: 'unknown-base'; text: string; suggestions: string[] }
+  | { code: 'two-bases' }
+  | { code: 'typed-homebrew' }
   | { code: 'stray-modifier'; text: string }
   | { code: 'two-targets'; first: string; second: string }
   | { code: 'unknown-choice'; text: string }

@@ -1,3 +1,4 @@
+import type { baseText } from './en/bases';
 import type { builderText } from './en/builder';
 import type { cardText } from './en/card';
 import type { cliText } from './en/cli';
@@ -13,6 +14,7 @@ import type { wordText } from './en/words';
 
 /** Every section of the catalogue. English sets the shape that another language must fill. */
 export interface Sections {
+  bases: typeof baseText.english;
   builder: typeof builderText.english;
   card: typeof cardText.english;
   cli: typeof cliText.english;

@@ -1,5 +1,10 @@
+import type { BaseChoice } from '../rules/bases/base-spell';
 import type { Design, EffectChoice } from '../rules/design';
+import { BASE, HOMEBREW } from '../rules/homebrew';
 import { rulesetOf } from '../rules/rulesets/by-id';
+import { effectWordOf } from '../rules/spell';
+import type { Edition } from '../rules/vocabulary';
+import { baseName, publishedName } from './base-name';
 import { effectText } from './en/effects';
 import { termText } from './en/terms';
 import { wordText } from './en/words';
@@ -9,21 +14,54 @@ import type { Language } from './language';
 const own = <Entry>(table: Readonly<Record<string, Entry>>, id: string) =>
   Object.hasOwn(table, id) ? table[id] : undefined;
 
-export const effectName = (id: string, language: Language) => own(language.text(effectText), id)?.name ?? id;
+/** Homebrew is marked wherever it is named, so that it cannot pass for a published word. */
+export function homebrewName(id: string, language: Language): string {
+  const { notation } = language.text(wordText);
+  return id.startsWith(HOMEBREW) ? notation.choice(id.slice(HOMEBREW.length), notation.homebrew) : id;
+}
 
-export const targetName = (id: string, language: Language) => own(language.text(wordText).targets, id)?.name ?? id;
+export function effectName(id: string, language: Language): string {
+  if (id.startsWith(BASE + HOMEBREW)) return homebrewName(id.slice(BASE.length), language);
+  if (id.startsWith(BASE)) return publishedName(id.slice(BASE.length));
+  return own(language.text(effectText), id)?.name ?? homebrewName(id, language);
+}
 
-export const featName = (id: string, language: Language) => own(language.text(wordText).feats, id)?.name ?? id;
+/** A base's own target goes by the base's name. */
+export const targetName = (id: string, language: Language) =>
+  own(language.text(wordText).targets, id)?.name ?? (id.startsWith(BASE) ? effectName(id, language) : id);
+
+export const featName = (id: string, language: Language) =>
+  own(language.text(wordText).feats, id)?.name ?? homebrewName(id, language);
 
 export const boostName = (word: string, id: string, language: Language) =>
   own(own(language.text(effectText), word)?.boosts ?? {}, id)?.name ?? id;
 
-/** The spell's words and choices, in the notation that the typed reader reads back. Empty without words. */
-export function spellName(design: Design, language: Language): string {
+function baseNotation(base: BaseChoice, edition: Edition, language: Language): string {
+  const { notation } = language.text(wordText);
+  const terms = language.text(termText);
+  const choices = [
+    'custom' in base ? notation.homebrew : base.edition !== edition && terms.editions[base.edition],
+    ...(['reach', 'family', 'speed'] as const).map(
+      (field) => base[field] !== undefined && `${notation.overrule[field]} ${base[field] ?? 'none'}`,
+    ),
+    base.dice !== undefined && `${base.dice}d`,
+  ];
+  return notation.base(
+    baseName(base),
+    choices.flatMap((choice) => choice || []),
+  );
+}
+
+/**
+ * The spell's words and choices, in the notation that the typed reader reads back. Empty without words.
+ * A base's edition is written only where it is not the reader's `edition`.
+ */
+export function spellName(design: Design, language: Language, edition: Edition = '3.5'): string {
   const { notation } = language.text(wordText);
 
-  const effect = ({ word, boosts = [], dice }: EffectChoice) => {
-    const offered = rulesetOf(design.rules).effects.get(word)?.boosts;
+  const effect = (choice: EffectChoice) => {
+    const { word, boosts = [], dice } = choice;
+    const offered = effectWordOf(choice, rulesetOf(design.rules))?.boosts;
     let name = effectName(word, language);
     if (boosts.length > 0) {
       const isOnlyBoost = offered?.length === 1 && boosts.length === 1 && offered[0]?.id === boosts[0];
@@ -34,10 +72,13 @@ export function spellName(design: Design, language: Language): string {
   };
 
   const name = [
-    ...design.metamagic.map(({ feat, levels }) =>
-      levels === undefined ? featName(feat, language) : notation.choice(featName(feat, language), `+${levels}`),
+    ...design.metamagic.map(({ feat, levels, energy }) =>
+      [levels && `+${levels}`, energy && language.text(termText).damageTypes[energy]]
+        .flatMap((choice) => choice || [])
+        .reduce((name, choice) => notation.choice(name, choice), featName(feat, language)),
     ),
     ...(design.target === null ? [] : [targetName(design.target, language)]),
+    ...(design.base ? [baseNotation(design.base, edition, language)] : []),
     ...design.effects.map(effect),
   ].join(notation.between);
   return name && design.save ? notation.choice(name, notation.save(language.text(termText).saves[design.save])) : name;

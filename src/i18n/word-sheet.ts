@@ -1,13 +1,13 @@
-import type { WordRef } from '../rules/notes';
+import type { NewWord } from '../rules/edits';
 import { UNSCALED } from '../rules/quantity';
 import type { Ruleset } from '../rules/rulesets/ruleset';
-import { resolvePart } from '../rules/spell';
+import { effectWordOf, featOf, resolvePart } from '../rules/spell';
 import { wordEffect } from '../rules/stat-block/effects';
 import { CLASS_IDS, FAMILIES } from '../rules/vocabulary';
 import type { EffectWord } from '../rules/words/effect-word';
 import { saveResult } from './card/defence-rows';
 import { durationText } from './card/effect-rows';
-import { effectDescription, filled } from './effect-text';
+import { damageLabel, effectDescription, filled } from './effect-text';
 import { builderText } from './en/builder';
 import { cardText } from './en/card';
 import { effectText } from './en/effects';
@@ -15,6 +15,7 @@ import { formText } from './en/forms';
 import { wordText } from './en/words';
 import type { Language } from './language';
 import { namesIn, signed } from './names';
+import { quantityLine } from './quantity';
 
 /** All that there is to say about one word, outside any spell. */
 export interface WordSheet {
@@ -45,21 +46,24 @@ function effectSheet(word: EffectWord, ruleset: Ruleset, language: Language): Wo
     [t.labels.save, word.save ? t.save(n.saves[word.save.type], saveResult(word.save, t, n)) : t.none],
     [t.labels.resistance, t.resistance[word.resistance]],
   ];
+  const [roll] = word.text === undefined ? [] : plain.rolls;
+  if (roll)
+    facts.push([t.labels.damage, quantityLine(roll.amount, language, damageLabel(roll, 'shortDamage', language))]);
   if (word.attack) facts.push([t.labels.attack, details.attacks[word.attack]]);
   if (word.immediate) facts.push([t.labels.castingTime, t.castingTimes.immediate]);
   const entry = language.text(effectText)[word.id];
-  const boosts = (word.boosts ?? []).map(({ id, levels }): [string, string] => [
+  const boosts = (word.boosts ?? []).map(({ id, levels, text }): [string, string] => [
     language.text(builderText).boost(n.boost(word.id, id), signed(levels ?? ruleset.unpricedBoost)),
-    filled(entry?.boosts?.[id]?.text ?? '', withBoosts(id), language),
+    text ?? filled(entry?.boosts?.[id]?.text ?? '', withBoosts(id), language),
   ]);
   if (entry?.boostedTarget) boosts.push([details.boostedTarget, filled(entry.boostedTarget, plain, language)]);
   return { facts, text: effectDescription(plain, false, language), boosts };
 }
 
-export function wordSheet({ kind, id }: WordRef, ruleset: Ruleset, language: Language): WordSheet | null {
+export function wordSheet({ kind, id, ...custom }: NewWord, ruleset: Ruleset, language: Language): WordSheet | null {
   const { details } = language.text(formText);
   const texts: Record<'targets' | 'feats', Record<string, { text: string }>> = language.text(wordText);
-  const effect = kind === 'effect' && ruleset.effects.get(id);
+  const effect = kind === 'effect' && effectWordOf({ word: id, custom: custom.effect }, ruleset);
   if (effect) return effectSheet(effect, ruleset, language);
   const target = kind === 'target' && ruleset.targets.get(id);
   if (target) {
@@ -69,8 +73,8 @@ export function wordSheet({ kind, id }: WordRef, ruleset: Ruleset, language: Lan
     ];
     return { facts, text: texts.targets[id]?.text ?? '', boosts: [] };
   }
-  const feat = kind === 'feat' && ruleset.feats.get(id);
+  const feat = kind === 'feat' && featOf({ feat: id, custom: custom.feat }, ruleset);
   if (!feat) return null;
   const cost = feat.maxLevels ? details.costRange(feat.levels, feat.maxLevels) : details.levels(feat.levels);
-  return { facts: [[details.cost, cost]], text: texts.feats[id]?.text ?? '', boosts: [] };
+  return { facts: [[details.cost, cost]], text: feat.text ?? texts.feats[id]?.text ?? '', boosts: [] };
 }

@@ -1,4 +1,5 @@
-import { type CasterClass, CLASSES, CLASSES_BY_PRECEDENCE } from './classes';
+import type { SpellLists } from './bases/base-spell';
+import { type CasterClass, CLASSES_BY_PRECEDENCE, classOf } from './classes';
 import { cappedDice, damageParts } from './damage';
 import type { Caster, Design } from './design';
 import { holds } from './edits';
@@ -24,6 +25,8 @@ export interface ClassResult {
 
 /** What the analysis is handed besides the design and the caster. */
 export interface Context {
+  /** The published spells. Without them, a published base is an unknown word. */
+  spells?: SpellLists;
   /** Words that the GM has banned. */
   banned?: readonly WordRef[];
   /** Levels that the GM charges on top. */
@@ -47,7 +50,16 @@ export interface Analysis {
 function levelProblems({ target }: Spell, casterClass: CasterClass, steps: Step[], level: number): Problem[] {
   const highest = casterClass.highestLevel;
   if (level > highest)
-    return [{ code: 'level-too-high', class: casterClass.id, level, highest, atLeast: isLowerBound(steps) }];
+    return [
+      {
+        code: 'level-too-high',
+        class: casterClass.id,
+        name: casterClass.name,
+        level,
+        highest,
+        atLeast: isLowerBound(steps),
+      },
+    ];
   if (target && level < target.minimum)
     return [{ code: 'below-target-minimum', target: target.id, level, minimum: target.minimum }];
   return [];
@@ -102,7 +114,7 @@ function noClass({ parts }: Spell, caster: Caster, classes: readonly CasterClass
 
 /** Everything that follows from a design. It never throws and never repairs. */
 export function analyze(design: Design, caster: Caster, context: Context = {}): Analysis {
-  const spell = resolve(design, rulesetOf(design.rules));
+  const spell = resolve(design, rulesetOf(design.rules), context.spells);
   let problems = spell.unknown.slice();
   for (const check of spell.ruleset.checks) check(spell, problems);
   for (const word of context.banned ?? []) if (holds(design, word)) problems.push({ code: 'banned-word', ...word });
@@ -113,7 +125,8 @@ export function analyze(design: Design, caster: Caster, context: Context = {}): 
   const results: ClassResult[] = [];
   let shown: ClassResult | null = null;
   if (spell.parts.length > 0) {
-    const classes = caster.class ? [CLASSES[caster.class]] : CLASSES_BY_PRECEDENCE;
+    const own = classOf(caster);
+    const classes = own ? [own] : CLASSES_BY_PRECEDENCE;
     for (const casterClass of classes) {
       const result = judge(spell, casterClass, caster.level, context);
       if (!result) continue;

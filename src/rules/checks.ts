@@ -5,11 +5,11 @@ import { isPersonal, isProjected, type Part, type Spell } from './spell';
 export type Check = (spell: Spell, problems: Problem[]) => void;
 
 export const needsTarget: Check = ({ design }, problems) => {
-  if (design.target === null) problems.push({ code: 'no-target' });
+  if (design.target === null && !design.base) problems.push({ code: 'no-target' });
 };
 
 export const needsEffect: Check = ({ design }, problems) => {
-  if (design.effects.length === 0) problems.push({ code: 'no-effect' });
+  if (design.effects.length === 0 && !design.base) problems.push({ code: 'no-effect' });
 };
 
 function repeated(ids: string[]): Iterable<string> {
@@ -34,11 +34,12 @@ export function ridesAlong(spell: Spell, { word }: Part): boolean {
 
 export const targetFitsWords: Check = (spell, problems) => {
   const { target } = spell;
-  if (!target) return;
+  // R12: with a base that has no target or area, the added words' targets are left to the GM.
+  if (!target?.family) return;
   for (const part of spell.parts) {
     const { id: word, targets: families, projectable } = part.word;
     if (isProjected(spell) && !projectable) problems.push({ code: 'not-projectable', word });
-    else if (!families.includes(target.family) && !ridesAlong(spell, part)) {
+    else if (word !== spell.base?.word.id && !families.includes(target.family) && !ridesAlong(spell, part)) {
       problems.push({ code: 'target-restricted', word, target: target.id, families });
     }
   }
@@ -62,4 +63,8 @@ export const boostsAgree: Check = ({ parts }, problems) => {
 export const allOrNoneImmediate: Check = ({ parts }, problems) => {
   if (parts.every(({ word }) => word.immediate)) return;
   for (const { word } of parts) if (word.immediate) problems.push({ code: 'needs-immediate', word: word.id });
+};
+
+export const baseSlowEnough: Check = ({ base }, problems) => {
+  if (base?.speed === 'immediate') problems.push({ code: 'base-too-fast', word: base.word.id });
 };

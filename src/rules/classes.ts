@@ -1,28 +1,38 @@
+import type { Caster } from './design';
 import { type Ability, CLASS_IDS, type ClassId, type ClassLevels, type Edition } from './vocabulary';
 
-export type Tradition = 'arcane' | 'divine' | 'alchemy';
+export const TRADITIONS = ['arcane', 'divine', 'alchemy'] as const;
+export type Tradition = (typeof TRADITIONS)[number];
+
+/** The kinds of caster that the house rule tells apart by how they learn spells. */
+export const LEARNINGS = ['spellbook', 'spontaneous', 'whole-list', 'retriever', 'fixed-list'] as const;
+export type Learning = (typeof LEARNINGS)[number];
 
 export interface CasterClass {
+  /** For a homebrew class, the class whose words it borrows. */
   id: ClassId;
+  /** Homebrew only. */
+  name?: string;
+  learning: Learning;
   tradition: Tradition;
   highestLevel: number;
   ability: Ability;
 }
 
 export const CLASSES: Record<ClassId, CasterClass> = {
-  alchemist: { id: 'alchemist', tradition: 'alchemy', highestLevel: 6, ability: 'intelligence' },
-  bard: { id: 'bard', tradition: 'arcane', highestLevel: 6, ability: 'charisma' },
-  cleric: { id: 'cleric', tradition: 'divine', highestLevel: 9, ability: 'wisdom' },
-  druid: { id: 'druid', tradition: 'divine', highestLevel: 9, ability: 'wisdom' },
-  inquisitor: { id: 'inquisitor', tradition: 'divine', highestLevel: 6, ability: 'wisdom' },
-  magus: { id: 'magus', tradition: 'arcane', highestLevel: 6, ability: 'intelligence' },
-  oracle: { id: 'oracle', tradition: 'divine', highestLevel: 9, ability: 'charisma' },
-  paladin: { id: 'paladin', tradition: 'divine', highestLevel: 4, ability: 'charisma' },
-  ranger: { id: 'ranger', tradition: 'divine', highestLevel: 4, ability: 'wisdom' },
-  sorcerer: { id: 'sorcerer', tradition: 'arcane', highestLevel: 9, ability: 'charisma' },
-  summoner: { id: 'summoner', tradition: 'arcane', highestLevel: 6, ability: 'charisma' },
-  witch: { id: 'witch', tradition: 'arcane', highestLevel: 9, ability: 'intelligence' },
-  wizard: { id: 'wizard', tradition: 'arcane', highestLevel: 9, ability: 'intelligence' },
+  alchemist: { id: 'alchemist', learning: 'spellbook', tradition: 'alchemy', highestLevel: 6, ability: 'intelligence' },
+  bard: { id: 'bard', learning: 'spontaneous', tradition: 'arcane', highestLevel: 6, ability: 'charisma' },
+  cleric: { id: 'cleric', learning: 'whole-list', tradition: 'divine', highestLevel: 9, ability: 'wisdom' },
+  druid: { id: 'druid', learning: 'whole-list', tradition: 'divine', highestLevel: 9, ability: 'wisdom' },
+  inquisitor: { id: 'inquisitor', learning: 'spontaneous', tradition: 'divine', highestLevel: 6, ability: 'wisdom' },
+  magus: { id: 'magus', learning: 'spellbook', tradition: 'arcane', highestLevel: 6, ability: 'intelligence' },
+  oracle: { id: 'oracle', learning: 'spontaneous', tradition: 'divine', highestLevel: 9, ability: 'charisma' },
+  paladin: { id: 'paladin', learning: 'whole-list', tradition: 'divine', highestLevel: 4, ability: 'charisma' },
+  ranger: { id: 'ranger', learning: 'whole-list', tradition: 'divine', highestLevel: 4, ability: 'wisdom' },
+  sorcerer: { id: 'sorcerer', learning: 'spontaneous', tradition: 'arcane', highestLevel: 9, ability: 'charisma' },
+  summoner: { id: 'summoner', learning: 'spontaneous', tradition: 'arcane', highestLevel: 6, ability: 'charisma' },
+  witch: { id: 'witch', learning: 'spellbook', tradition: 'arcane', highestLevel: 9, ability: 'intelligence' },
+  wizard: { id: 'wizard', learning: 'spellbook', tradition: 'arcane', highestLevel: 9, ability: 'intelligence' },
 };
 
 /** With no class chosen, a spell is shown for the first of these that can cast it: rulebooks lead with full casters. */
@@ -30,8 +40,12 @@ export const CLASSES_BY_PRECEDENCE: readonly CasterClass[] = [
   ...new Set<ClassId>(['wizard', 'cleric', 'druid', 'witch', 'sorcerer', 'oracle', ...CLASS_IDS]),
 ].map((id) => CLASSES[id]);
 
+export function classOf({ class: id, custom }: Pick<Caster, 'class' | 'custom'>): CasterClass | null {
+  return id && (custom ? { ...custom, id } : CLASSES[id]);
+}
+
 export function castingAbility(casterClass: CasterClass, edition: Edition): Ability {
-  return casterClass.id === 'paladin' && edition === '3.5' ? 'wisdom' : casterClass.ability;
+  return casterClass === CLASSES.paladin && edition === '3.5' ? 'wisdom' : casterClass.ability;
 }
 
 /** A word's level for a class or, with none, for the first class that has the word. */

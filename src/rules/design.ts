@@ -1,4 +1,6 @@
-import type { ClassId, Edition, SaveType } from './vocabulary';
+import type { BaseChoice } from './bases/base-spell';
+import type { CustomClass, CustomFeat, CustomWord } from './homebrew';
+import type { ClassId, Edition, Energy, SaveType } from './vocabulary';
 
 export const RULESET_IDS = ['house'] as const;
 export type RulesetId = (typeof RULESET_IDS)[number];
@@ -8,18 +10,23 @@ export interface EffectChoice {
   boosts?: string[];
   /** How many damage dice this word keeps when the cap bites. */
   dice?: number;
+  custom?: CustomWord;
 }
 
 export interface FeatChoice {
   feat: string;
   /** Only for a feat whose cost the designer chooses, such as Heighten. */
   levels?: number;
+  energy?: Energy;
+  custom?: CustomFeat;
 }
 
 /** What the user chose, and nothing derived. It may be unfinished or illegal, and its ids may be unknown. */
 export interface Design {
   rules: RulesetId;
+  /** Null when none is chosen yet or, with a base, for the base's own. */
   target: string | null;
+  base?: BaseChoice;
   effects: EffectChoice[];
   metamagic: FeatChoice[];
   /** The designer's pick when words of the same level ask for different saves. */
@@ -34,6 +41,7 @@ export interface Caster {
   level: number;
   modifier: number;
   edition: Edition;
+  custom?: CustomClass;
 }
 
 export const EMPTY_DESIGN: Design = { rules: 'house', target: null, effects: [], metamagic: [] };
@@ -51,5 +59,7 @@ export const DESIGN_LIMITS = {
 } as const;
 
 export function hasWords(design: Design): boolean {
-  return design.target !== null || design.effects.length > 0 || design.metamagic.length > 0;
+  return (
+    design.target !== null || design.base !== undefined || design.effects.length > 0 || design.metamagic.length > 0
+  );
 }

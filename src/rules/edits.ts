@@ -1,21 +1,30 @@
+import type { BaseChoice } from './bases/base-spell';
 import { DESIGN_LIMITS, type Design, type EffectChoice } from './design';
+import { baseId, type CustomFeat, type CustomWord } from './homebrew';
 import type { WordRef } from './notes';
-import type { SaveType } from './vocabulary';
+import type { Energy, SaveType } from './vocabulary';
+
+/** A word to add, with its definition if it is homebrew or a base. */
+export type NewWord = WordRef & { effect?: CustomWord; feat?: CustomFeat; base?: BaseChoice };
 
 /** One change to a design. The builder, the chips' previews and the fixes all go through these. */
 export type Edit =
   /** `at` is the place in its list; by default, the end. A target word replaces the old one. */
-  | { code: 'add'; word: WordRef; at?: number }
+  | { code: 'add'; word: NewWord; at?: number }
   /** `at` tells two copies of a word apart; by default, the last goes. */
   | { code: 'remove'; word: WordRef; at?: number }
   | { code: 'move'; word: WordRef; from: number; to: number }
   | { code: 'boost'; word: string; boost: string; on: boolean }
   | { code: 'feat-levels'; feat: string; levels: number }
+  | { code: 'feat-energy'; feat: string; energy: Energy }
   | { code: 'pick-save'; type: SaveType }
   | { code: 'keep-dice'; dice: ReadonlyMap<string, number> };
 
+const isBase = ({ base }: Design, id: string) => base !== undefined && baseId(base) === id;
+
 export function holds(design: Design, { kind, id }: WordRef): boolean {
   if (kind === 'target') return design.target === id;
+  if (isBase(design, id)) return true;
   return kind === 'effect'
     ? design.effects.some(({ word }) => word === id)
     : design.metamagic.some(({ feat }) => feat === id);
@@ -39,19 +48,37 @@ function boosted({ boosts = [], ...choice }: EffectChoice, boost: string, on: bo
   return chosen.length ? { ...choice, boosts: chosen } : choice;
 }
 
-function add(design: Design, { kind, id }: WordRef, at?: number): Design {
+function add(design: Design, { kind, id, effect, feat, base }: NewWord, at?: number): Design {
+  if (base) return { ...design, base };
   if (kind === 'target') return { ...design, target: id };
   if (kind === 'effect')
-    return { ...design, effects: inserted(design.effects, { word: id }, DESIGN_LIMITS.effects, at) };
-  return { ...design, metamagic: inserted(design.metamagic, { feat: id }, DESIGN_LIMITS.metamagic, at) };
+    return {
+      ...design,
+      effects: inserted(
+        design.effects,
+        effect ? { word: id, custom: effect } : { word: id },
+        DESIGN_LIMITS.effects,
+        at,
+      ),
+    };
+  return {
+    ...design,
+    metamagic: inserted(
+      design.metamagic,
+      feat ? { feat: id, custom: feat } : { feat: id },
+      DESIGN_LIMITS.metamagic,
+      at,
+    ),
+  };
 }
 
 function remove(design: Design, { kind, id }: WordRef, at?: number): Design {
   if (kind === 'target') return { ...design, target: null };
   if (kind === 'feat') return { ...design, metamagic: removed(design.metamagic, ({ feat }) => feat === id, at) };
   // The pick of a save settled a tie between the words that were there.
-  const { save: _, ...rest } = design;
-  return { ...rest, effects: removed(design.effects, ({ word }) => word === id, at) };
+  const { save: _, base, ...rest } = design;
+  if (isBase(design, id)) return rest;
+  return { ...rest, ...(base && { base }), effects: removed(design.effects, ({ word }) => word === id, at) };
 }
 
 export function applyEdit(design: Design, edit: Edit): Design {
@@ -81,11 +108,17 @@ export function applyEdit(design: Design, edit: Edit): Design {
         ),
       };
     }
+    case 'feat-energy':
+      return {
+        ...design,
+        metamagic: metamagic.map((choice) => (choice.feat === edit.feat ? { ...choice, energy: edit.energy } : choice)),
+      };
     case 'pick-save':
       return { ...design, save: edit.type };
     case 'keep-dice':
       return {
         ...design,
+        ...(design.base && { base: { ...design.base, dice: edit.dice.get(baseId(design.base)) } }),
         effects: effects.map(({ dice: _, ...choice }) =>
           edit.dice.has(choice.word) ? { ...choice, dice: edit.dice.get(choice.word) } : choice,
         ),

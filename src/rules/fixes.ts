@@ -1,6 +1,7 @@
 import { type Analysis, analyze } from './analyze';
 import type { Design } from './design';
 import { applyEdit, type Edit } from './edits';
+import { baseId } from './homebrew';
 import { culpritOf, type Problem, problemKey, type Warning, type WordRef } from './notes';
 import type { Family } from './vocabulary';
 import { warningsOf } from './warnings';
@@ -39,7 +40,8 @@ const STARTERS: Record<Family, string[]> = {
 };
 
 /** The smallest change first: the same family, else the plainest way to aim a spell, and then the nearest size. */
-function otherTargets({ spell: { ruleset, target } }: Analysis): Edit[][] {
+function otherTargets({ spell: { ruleset, target, design } }: Analysis): Edit[][] {
+  const backToBase = design.base && design.target !== null ? [[remove('target', design.target)]] : [];
   const distance = ({ family, aim, minimum, adds }: TargetWord) => {
     const size = Math.abs(minimum - (target?.minimum ?? 3)) + 2 * adds;
     if (family === target?.family) return size + Number(aim.kind === 'projected');
@@ -48,11 +50,15 @@ function otherTargets({ spell: { ruleset, target } }: Analysis): Edit[][] {
   return [...ruleset.targets.values()]
     .filter((other) => other !== target)
     .sort((a, b) => distance(a) - distance(b))
-    .map(({ id }) => [{ code: 'add', word: { kind: 'target', id } }]);
+    .map(({ id }): Edit[] => [{ code: 'add', word: { kind: 'target', id } }])
+    .concat(backToBase);
 }
 
-function removeCopies({ target, effects, metamagic }: Design, { kind, id }: WordRef): Edit[] {
-  const ids = { target: [target], effect: effects.map(({ word }) => word), feat: metamagic.map(({ feat }) => feat) };
+const effectIds = ({ base, effects }: Design) => [...(base ? [baseId(base)] : []), ...effects.map(({ word }) => word)];
+
+function removeCopies(design: Design, { kind, id }: WordRef): Edit[] {
+  const { target, metamagic } = design;
+  const ids = { target: [target], effect: effectIds(design), feat: metamagic.map(({ feat }) => feat) };
   return ids[kind].filter((other) => other === id).map(() => remove(kind, id));
 }
 
@@ -77,7 +83,9 @@ function changeFeatLevels({ spell }: Analysis, by: number): Edit[][] {
 function trimmings({ spell: { design } }: Analysis): Edit[][] {
   const removals = [
     ...design.metamagic.map(({ feat }) => remove('feat', feat)).reverse(),
-    ...design.effects.map(({ word }) => remove('effect', word)).reverse(),
+    ...effectIds(design)
+      .map((word) => remove('effect', word))
+      .reverse(),
   ];
   return removals.map((_, i) => removals.slice(0, i + 1));
 }
@@ -87,9 +95,11 @@ function candidates(note: Problem | Warning, analysis: Analysis): Edit[][] {
   const culprit = culpritOf(note);
   const dropCulprit = culprit ? removeCopies(design, culprit) : [];
   // Dropping the only effect word is no way to lower a level.
-  const dropEach = parts.length > 1 ? design.effects.map(({ word }) => [remove('effect', word)]) : [];
+  const dropEach = parts.length > 1 ? effectIds(design).map((word) => [remove('effect', word)]) : [];
   const dropAll = (words: string[]) =>
-    design.effects.filter(({ word }) => words.includes(word)).map(({ word }) => remove('effect', word));
+    effectIds(design)
+      .filter((word) => words.includes(word))
+      .map((word) => remove('effect', word));
   switch (note.code) {
     case 'no-target':
       return otherTargets(analysis);
@@ -119,7 +129,7 @@ function candidates(note: Problem | Warning, analysis: Analysis): Edit[][] {
     case 'level-too-high':
       return [
         ...changeFeatLevels(analysis, note.highest - note.level),
-        ...(target?.adds ? otherTargets(analysis) : []),
+        ...(target?.adds || design.base ? otherTargets(analysis) : []),
         ...design.metamagic.map(({ feat }) => [remove('feat', feat)]),
         ...parts.flatMap(({ word, boosts }) => (boosts.length ? boostToggles(analysis, word.id) : [])),
         ...dropEach,
@@ -128,6 +138,12 @@ function candidates(note: Problem | Warning, analysis: Analysis): Edit[][] {
       return [...otherTargets(analysis), ...changeFeatLevels(analysis, note.minimum - note.level)];
     case 'save-unpicked':
       return note.types.map((type) => [{ code: 'pick-save', type }]);
+    case 'energy-unpicked':
+      return (ruleset.feats.get(note.feat)?.energies ?? []).map((energy) => [
+        { code: 'feat-energy', feat: note.feat, energy },
+      ]);
+    case 'other-edition':
+    case 'base-too-fast':
     case 'banned-word':
     case 'idle-feat':
       return [dropCulprit];

@@ -2,6 +2,11 @@
 export type Step =
   /** `atLeast`: the words need more than level 9, by an amount that was not worked out. */
   | { code: 'combine'; adds: number; levels: readonly number[]; atLeast: boolean }
+  /** Beside a low base for many targets, the words are combined again, each one level higher. */
+  | { code: 'base-low'; adds: number; levels: readonly number[]; atLeast: boolean }
+  | { code: 'base-spread'; adds: number }
+  | { code: 'base-reach'; adds: number }
+  | { code: 'base-swift'; adds: number }
   | { code: 'greater-target'; adds: number; target: string }
   | { code: 'metamagic'; adds: number; feat: string }
   | { code: 'gm-charge'; adds: number };
@@ -13,5 +18,5 @@ export function levelOf(steps: readonly Step[]): number {
 }
 
 export function isLowerBound(steps: readonly Step[]): boolean {
-  return steps.some((step) => step.code === 'combine' && step.atLeast);
+  return steps.some((step) => 'atLeast' in step && step.atLeast);
 }

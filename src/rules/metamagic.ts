@@ -1,9 +1,14 @@
 import type { Analysis } from './analyze';
+import { CLASSES, classOf } from './classes';
+import { canPersist, hasFixedRange } from './feat-changes';
+import { BASE } from './homebrew';
 import type { Scaling } from './quantity';
-import { hasFeat, type Spell } from './spell';
-import type { Edition } from './vocabulary';
+import { saveOf } from './saves';
+import { hasFeat, isPersonal, type Spell } from './spell';
+import { type Edition, ENERGIES } from './vocabulary';
 import type { Amount, EffectWord } from './words/effect-word';
 import type { Need } from './words/feats';
+import type { Range } from './words/targets';
 
 function amountsOf({ damage = [], amounts = {}, duration }: EffectWord): Amount[] {
   return [
@@ -21,17 +26,71 @@ function someAmount({ parts, target, ruleset }: Spell, test: (amount: Amount) =>
   );
 }
 
+const someWord =
+  (test: (word: EffectWord) => unknown) =>
+  ({ spell }: Analysis) =>
+    spell.parts.some(({ word }) => test(word));
+
+const described = (...ids: string[]) => someWord(({ descriptors }) => descriptors?.some((id) => ids.includes(id)));
+
+/** One word has both the descriptor and damage of that type. */
+const deals = (...ids: string[]) =>
+  someWord(
+    ({ descriptors, damage }) =>
+      descriptors?.some((id) => ids.includes(id)) && damage?.some(({ type }) => ids.includes(type)),
+  );
+
+const ranged =
+  (...ranges: Range[]) =>
+  ({ spell }: Analysis) =>
+    ranges.some((range) => range === spell.target?.range);
+
 const NEEDS: Record<Need, (analysis: Analysis) => boolean> = {
-  'rolled-number': ({ spell }) => someAmount(spell, ({ dice }) => dice),
-  'range-band': ({ spell: { target } }) => typeof target?.range === 'string' && target.range !== 'personal',
-  'timed-duration': ({ spell }) => someAmount(spell, ({ lasts }) => lasts),
-  'slower-casting': ({ spell }) => !spell.parts.some(({ word }) => word.immediate),
-  verbal: () => true,
-  'not-bard': ({ caster }) => caster.class !== 'bard',
-  somatic: () => true,
+  // We have only a base's stat lines, and its text may roll dice.
+  'rolled-number': ({ spell }) => spell.base !== null || someAmount(spell, ({ dice }) => dice),
+  'range-band': (analysis) => ranged('close', 'medium', 'long')(analysis) || featWorks(analysis, 'reach'),
+  'timed-duration': ({ spell }) =>
+    someAmount(spell, ({ lasts }) => lasts) ||
+    spell.parts.some(({ word: { duration } }) => 'timed' in duration && duration.timed),
+  'slower-casting': ({ spell }) => spell.base?.speed !== 'swift' && !spell.parts.some(({ word }) => word.immediate),
+  'brief-casting': ({ spell: { base } }) =>
+    base?.speed !== 'longer' || /^1 (full[ -])?round/i.test(base.lines.castingTime ?? ''),
+  'not-bard': ({ caster }) => classOf(caster) !== CLASSES.bard,
   // A cone is a burst in a cone's shape. Only 3.5 widens lines.
   'widenable-area': ({ spell: { target }, caster }) =>
     target?.family === 'burst' || target?.family === 'cone' || (target?.family === 'line' && caster.edition === '3.5'),
+  damage: someWord(({ damage }) => damage),
+  'capped-dice': someWord(({ damage }) =>
+    damage?.some(
+      ({ levelsPerDie, maxDice, printed = '' }) => (levelsPerDie && maxDice) || /d\d+\/level \(max/.test(printed),
+    ),
+  ),
+  energy: described(...ENERGIES),
+  'fixed-range': ({ spell }) => hasFixedRange(spell.target),
+  lasting: someWord(canPersist),
+  touch: ranged('touch'),
+  'not-touch': ({ spell }) => spell.target?.range !== 'touch',
+  'shorter-range': ranged('touch', 'close', 'medium'),
+  divine: ({ results }) => results.some(({ casterClass }) => casterClass.tradition === 'divine'),
+  'one-target': ({ spell }) => spell.single && !isPersonal(spell),
+  'many-targets': ({ spell }) => !spell.single,
+  save: ({ spell }) => spell.parts.some((part) => saveOf(spell, part)),
+  resistance: ({ spell }) => !isPersonal(spell) && spell.parts.some(({ word }) => word.resistance !== 'no'),
+  area: ({ spell: { target } }) => target?.family === 'burst' || target?.family === 'cone' || target?.family === 'line',
+  instantaneous: someWord(({ duration }) => duration.kind === 'instantaneous'),
+  'acid-or-fire': deals('acid', 'fire'),
+  sonic: described('sonic'),
+  bright: described('fire', 'light', 'electricity'),
+  cold: deals('cold'),
+  deathly: someWord(
+    ({ descriptors, conditions, damage, group, school, id }) =>
+      descriptors?.includes('death') ||
+      conditions?.includes('negative-levels') ||
+      (damage && group === 'wounding') ||
+      (id.startsWith(BASE) && school === 'necromancy'),
+  ),
+  'mind-affecting': described('mind-affecting'),
+  force: described('force'),
 };
 
 export function meets(need: Need, analysis: Analysis): boolean {

@@ -7,6 +7,7 @@ export type WordKind = 'target' | 'effect' | 'feat';
 
 export interface WordRef {
   kind: WordKind;
+  /** A base is an effect word here, under `baseId`. */
   id: string;
 }
 
@@ -23,12 +24,17 @@ export type Problem =
   | { code: 'cannot-combine'; word: string }
   | { code: 'exclusive-boosts'; word: string }
   | { code: 'needs-immediate'; word: string }
+  | { code: 'base-too-fast'; word: string }
   | { code: 'no-class'; class: ClassId | null; words: string[] }
-  | { code: 'level-too-high'; class: ClassId; level: number; highest: number; atLeast: boolean }
+  | { code: 'level-too-high'; class: ClassId; name?: string; level: number; highest: number; atLeast: boolean }
   | { code: 'below-target-minimum'; target: string; level: number; minimum: number };
 
 /** Legal, but probably not what the designer meant. */
-export type Warning = { code: 'idle-feat'; feat: string; need: Need } | { code: 'save-unpicked'; types: SaveType[] };
+export type Warning =
+  | { code: 'idle-feat'; feat: string; need: Need }
+  | { code: 'energy-unpicked'; feat: string }
+  | { code: 'other-edition'; kind: WordKind; id: string; edition: Edition }
+  | { code: 'save-unpicked'; types: SaveType[] };
 
 /** Where the result rests on a ruling. */
 export type RulingNote =
@@ -51,10 +57,23 @@ export type RulingNote =
   | { code: 'unpriced-boost'; word: string }
   | { code: 'boosts-add'; word: string }
   | { code: 'counts-as-boosted'; word: string; target: string }
-  | { code: 'small-barrier' };
+  | { code: 'small-barrier' }
+  | { code: 'intensified-under-cap' }
+  | { code: 'base-reach-stays'; word: string }
+  | { code: 'personal-base-aimed'; word: string }
+  | { code: 'object-is-single'; word: string }
+  | { code: 'base-without-target'; word: string }
+  | { code: 'base-sets-family'; word: string }
+  | { code: 'raised-only-to-combine' }
+  | { code: 'base-not-projected' }
+  | { code: 'base-keeps-time'; word: string };
 
 /** What a player must know to use the spell. */
-export type Remark = { code: 'affects-summoned'; word: string } | { code: 'waits-for-opener'; word: string };
+export type Remark =
+  | { code: 'affects-summoned'; word: string }
+  | { code: 'waits-for-opener'; word: string }
+  | { code: 'reaches-beyond'; word: string }
+  | { code: 'homebrew' };
 
 /** Why a line of the stat block reads as it does. */
 export type Reason =
@@ -65,6 +84,9 @@ export type Reason =
   | { code: 'quickened'; edition: Edition }
   | { code: 'usual-components' }
   | { code: 'changed-by-feat'; feat: string }
+  | { code: 'set-by-base'; word: string }
+  | { code: 'irregular-damage'; word: string }
+  | { code: 'classed-base'; overruled: boolean }
   | { code: 'set-by-target'; target: string }
   | { code: 'range-band'; band: RangeBand }
   | { code: 'emanation'; word: string }
@@ -96,7 +118,7 @@ export interface Explained<T> {
   why: Reason[];
 }
 
-export const RULINGS = ['R1', 'R2', 'R3', 'R4', 'R5', 'R6', 'R7', 'R8', 'R9', 'R10'] as const;
+export const RULINGS = ['R1', 'R2', 'R3', 'R4', 'R5', 'R6', 'R7', 'R8', 'R9', 'R10', 'R11', 'R12', 'R13'] as const;
 export type Ruling = (typeof RULINGS)[number];
 
 export const RULING_OF: Record<RulingNote['code'], Ruling> = {
@@ -120,6 +142,15 @@ export const RULING_OF: Record<RulingNote['code'], Ruling> = {
   'boosts-add': 'R8',
   'counts-as-boosted': 'R9',
   'small-barrier': 'R10',
+  'intensified-under-cap': 'R3',
+  'base-reach-stays': 'R11',
+  'personal-base-aimed': 'R12',
+  'object-is-single': 'R12',
+  'base-without-target': 'R12',
+  'base-sets-family': 'R13',
+  'raised-only-to-combine': 'R13',
+  'base-not-projected': 'R13',
+  'base-keeps-time': 'R13',
 };
 
 /** The word that a problem or warning should stand beside, if one word is at fault. */

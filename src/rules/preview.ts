@@ -1,7 +1,7 @@
 import { type Analysis, analyze } from './analyze';
-import { applyEdit } from './edits';
+import { applyEdit, type NewWord } from './edits';
 import { isLowerBound } from './level';
-import { isGap, type Problem, problemKey, type WordRef } from './notes';
+import { isGap, type Problem, problemKey } from './notes';
 
 /** What adding a word would do. */
 export interface Preview {
@@ -13,7 +13,7 @@ export interface Preview {
 
 const ABOUT_THE_TARGET: Problem['code'][] = ['target-restricted', 'not-projectable', 'below-target-minimum'];
 
-export function previewOf(current: Analysis, word: WordRef): Preview {
+export function previewOf(current: Analysis, word: NewWord): Preview {
   const { shown, problems } = analyze(applyEdit(current.spell.design, { code: 'add', word }), current.caster, {
     ...current.context,
     onlyShown: true,

@@ -1,6 +1,11 @@
-import type { Design, EffectChoice } from './design';
+import { type Base, resolveBase } from './bases/base';
+import type { SpellLists } from './bases/base-spell';
+import type { Design, EffectChoice, FeatChoice } from './design';
+import { applyFeats } from './feat-changes';
+import { baseId, HOMEBREW } from './homebrew';
 import type { Problem } from './notes';
 import type { Ruleset } from './rulesets/ruleset';
+import { EDITIONS, type Energy } from './vocabulary';
 import type { Boost, EffectWord } from './words/effect-word';
 import type { Feat } from './words/feats';
 import { aimsAtOne, type TargetWord } from './words/targets';
@@ -16,13 +21,17 @@ export interface Part {
 export interface ChosenFeat {
   feat: Feat;
   levels: number;
+  energy: Energy | undefined;
 }
 
 /** A design with its ids looked up. Ids that name nothing are left out, and listed in `unknown`. */
 export interface Spell {
   design: Design;
   ruleset: Ruleset;
+  /** The target word, or else the base's own target. */
   target: TargetWord | null;
+  base: Base | null;
+  /** The base, if there is one, comes first. */
   parts: Part[];
   feats: ChosenFeat[];
   single: boolean;
@@ -42,14 +51,26 @@ export function resolvePart(word: EffectWord, choice: EffectChoice, ruleset: Rul
   return part;
 }
 
-export function resolve(design: Design, ruleset: Ruleset): Spell {
+export function effectWordOf({ word: id, custom }: EffectChoice, ruleset: Ruleset): EffectWord | undefined {
+  return id.startsWith(HOMEBREW) ? custom && { ...custom, id } : ruleset.effects.get(id);
+}
+
+export function featOf({ feat: id, custom }: FeatChoice, ruleset: Ruleset): Feat | undefined {
+  return id.startsWith(HOMEBREW)
+    ? custom && { ...custom, id, editions: EDITIONS, needs: [], line: true }
+    : ruleset.feats.get(id);
+}
+
+export function resolve(design: Design, ruleset: Ruleset, spells?: SpellLists): Spell {
   const unknown: Problem[] = [];
-  const target = design.target === null ? null : (ruleset.targets.get(design.target) ?? null);
+  const base = design.base ? resolveBase(design.base, spells) : null;
+  if (design.base && !base) unknown.push({ code: 'unknown-word', kind: 'effect', id: baseId(design.base) });
+  const target = design.target === null ? (base?.ownTarget ?? null) : (ruleset.targets.get(design.target) ?? null);
   if (design.target !== null && !target) unknown.push({ code: 'unknown-word', kind: 'target', id: design.target });
 
-  const parts: Part[] = [];
+  const parts: Part[] = base ? [resolvePart(base.word, { word: base.word.id, dice: design.base?.dice }, ruleset)] : [];
   for (const choice of design.effects) {
-    const word = ruleset.effects.get(choice.word);
+    const word = effectWordOf(choice, ruleset);
     if (!word) {
       unknown.push({ code: 'unknown-word', kind: 'effect', id: choice.word });
       continue;
@@ -64,16 +85,20 @@ export function resolve(design: Design, ruleset: Ruleset): Spell {
 
   const feats: ChosenFeat[] = [];
   for (const choice of design.metamagic) {
-    const feat = ruleset.feats.get(choice.feat);
+    const feat = featOf(choice, ruleset);
     if (!feat) unknown.push({ code: 'unknown-word', kind: 'feat', id: choice.feat });
     else
       feats.push({
         feat,
         levels: feat.maxLevels ? Math.min(choice.levels ?? feat.levels, feat.maxLevels) : feat.levels,
+        energy: feat.energies?.find((energy) => energy === choice.energy),
       });
   }
 
-  return { design, ruleset, target, parts, feats, single: target !== null && aimsAtOne(target.aim), unknown };
+  if (feats.length) applyFeats(parts, feats, target);
+
+  const single = target === base?.ownTarget ? base.reach === 'single' : target !== null && aimsAtOne(target.aim);
+  return { design, ruleset, target, base, parts, feats, single, unknown };
 }
 
 export function hasFeat(spell: Spell, id: string): boolean {

@@ -74,11 +74,23 @@ export type Descriptor = (typeof DESCRIPTORS)[number];
 export const SAVE_TYPES = ['fortitude', 'reflex', 'will'] as const;
 export type SaveType = (typeof SAVE_TYPES)[number];
 
-export const SAVE_RESULTS = ['negates', 'half', 'partial', 'disbelief'] as const;
+export const SAVE_RESULTS = ['negates', 'half', 'partial', 'disbelief', 'special'] as const;
 export type SaveResult = (typeof SAVE_RESULTS)[number];
 
-export const DAMAGE_TYPES = ['acid', 'cold', 'electricity', 'fire', 'sonic', 'force', 'untyped'] as const;
-export type DamageType = (typeof DAMAGE_TYPES)[number];
+export const ENERGIES = ['acid', 'cold', 'electricity', 'fire', 'sonic'] as const;
+export type Energy = (typeof ENERGIES)[number];
+
+/** Those that published effect words deal. */
+export const DAMAGE_TYPES = [...ENERGIES, 'force', 'untyped'] as const;
+export const ALL_DAMAGE_TYPES = [
+  ...DAMAGE_TYPES,
+  'negative',
+  'positive',
+  'bludgeoning',
+  'piercing',
+  'slashing',
+] as const;
+export type DamageType = (typeof ALL_DAMAGE_TYPES)[number];
 
 /** Lesser and Greater target words belong to the family of the plain one, and Projected to Selected. */
 export const FAMILIES = ['personal', 'selected', 'barrier', 'burst', 'cone', 'line'] as const;
@@ -142,8 +154,10 @@ export const CONDITIONS = [
 ] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
-export type Ability = 'intelligence' | 'wisdom' | 'charisma';
+export const ABILITIES = ['intelligence', 'wisdom', 'charisma'] as const;
+export type Ability = (typeof ABILITIES)[number];
 
-export type TimeUnit = 'round' | 'minute' | 'hour' | 'day';
+export const TIME_UNITS = ['round', 'minute', 'hour', 'day'] as const;
+export type TimeUnit = (typeof TIME_UNITS)[number];
 
 export const HIGHEST_SPELL_LEVEL = 9;

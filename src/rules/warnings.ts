@@ -1,23 +1,40 @@
 import type { Analysis } from './analyze';
+import { baseId, usesHomebrew } from './homebrew';
 import { meets } from './metamagic';
 import type { Remark, Warning } from './notes';
 import { pickedSave } from './saves';
 import type { Spell } from './spell';
 
 export function warningsOf(analysis: Analysis): Warning[] {
-  const { spell, shown } = analysis;
+  const { spell, shown, caster } = analysis;
   const warnings: Warning[] = [];
   // An unfinished spell may yet gain what a feat needs.
   for (const { feat } of spell.target && spell.parts.length ? spell.feats : []) {
     const need = feat.needs.find((need) => !meets(need, analysis));
     if (need) warnings.push({ code: 'idle-feat', feat: feat.id, need });
   }
+  for (const { feat, energy } of spell.feats) {
+    const [edition] = feat.editions;
+    if (edition && !feat.editions.includes(caster.edition))
+      warnings.push({ code: 'other-edition', kind: 'feat', id: feat.id, edition });
+    if (feat.energies && !energy) warnings.push({ code: 'energy-unpicked', feat: feat.id });
+  }
+  const { base } = spell.design;
+  if (base && 'edition' in base && base.edition !== caster.edition)
+    warnings.push({ code: 'other-edition', kind: 'effect', id: baseId(base), edition: base.edition });
   const types = shown?.saves.value ?? [];
   if (types.length > 1 && !pickedSave(spell, types)) warnings.push({ code: 'save-unpicked', types });
   return warnings;
 }
 
-export function remarksOn({ parts }: Spell): Remark[] {
+export function remarksOn({ spell, caster }: Analysis): Remark[] {
+  const remarks = redirections(spell);
+  if (spell.base?.reach === 'beyond') remarks.push({ code: 'reaches-beyond', word: spell.base.word.id });
+  if (usesHomebrew(spell.design, caster)) remarks.push({ code: 'homebrew' });
+  return remarks;
+}
+
+function redirections({ parts }: Spell): Remark[] {
   if (parts.every(({ word }) => word.redirects === parts[0]?.word.redirects)) return [];
   return parts.flatMap(({ word: { id, redirects } }) =>
     redirects ? [{ code: redirects === 'summoned' ? 'affects-summoned' : 'waits-for-opener', word: id }] : [],

@@ -12,6 +12,7 @@ export interface GlyphLook {
 /** A target word shows the shape of what it hits. */
 const SHAPES: Record<Aim['kind'], string> = {
   caster: 'M7 0a3 3 0 0 1 0 6 3 3 0 0 1 0-6M1 13a6 6 0 0 1 12 0z',
+  printed: 'M2 1h10v12H2z',
   one: 'M7 4a3 3 0 0 1 0 6 3 3 0 0 1 0-6',
   several: 'M7 0a2.5 2.5 0 1 1-.01 0M3 7a2.5 2.5 0 1 1-.01 0M11 7a2.5 2.5 0 1 1-.01 0',
   projected: 'M0 6h8V2l6 5-6 5V8H0z',

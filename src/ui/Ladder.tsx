@@ -78,7 +78,7 @@ export function Ladder({ analysis: { spell, shown, results } }: { analysis: Anal
           >
             <span>{label}</span>
             <b>{i === 0 ? total : signed(step.adds)}</b>
-            {step.code === 'combine' && step.levels.length > 1 && (
+            {'levels' in step && step.levels.length > 1 && (
               <span className="col-span-2 mt-0.5 flex flex-wrap items-center gap-x-2.5 gap-y-1 text-sm text-muted">
                 <Combining spell={spell} levels={step.levels} />
               </span>

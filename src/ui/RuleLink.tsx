@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { Ruling } from '../rules/notes';
 
 /** The parts of the Rules page that reasons and notes lead to. */
-export type Topic = 'design' | 'level' | 'targets' | 'metamagic' | 'schools' | 'saves' | 'duration' | 'damage' | Ruling;
+export type Topic =
+  'design' | 'level' | 'targets' | 'metamagic' | 'schools' | 'saves' | 'duration' | 'damage' | 'bases' | Ruling;
 
 export function RuleLink({ topic, children }: { topic: Topic; children: ReactNode }) {
   return (

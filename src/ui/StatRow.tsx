@@ -5,6 +5,7 @@ import { useText } from '../state/language';
 import { RuleLink, type Topic } from './RuleLink';
 
 const TOPICS: Record<RowId, Topic> = {
+  base: 'bases',
   school: 'schools',
   level: 'level',
   castingTime: 'design',

@@ -2,13 +2,15 @@ import { builderText } from '../../i18n/en/builder';
 import { signed } from '../../i18n/names';
 import type { EffectChoice } from '../../rules/design';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
+import { effectWordOf } from '../../rules/spell';
 import { editDraft } from '../../state/draft';
 import { useNames, useText } from '../../state/language';
 
-export function BoostChoices({ choice: { word, boosts = [] }, ruleset }: { choice: EffectChoice; ruleset: Ruleset }) {
+export function BoostChoices({ choice, ruleset }: { choice: EffectChoice; ruleset: Ruleset }) {
   const t = useText(builderText);
   const n = useNames();
-  return ruleset.effects.get(word)?.boosts?.map(({ id, levels }) => (
+  const { word, boosts = [] } = choice;
+  return effectWordOf(choice, ruleset)?.boosts?.map(({ id, levels }) => (
     <label key={id} className="check -my-1 pl-6.5 text-[0.9375rem]">
       <input
         type="checkbox"

@@ -2,7 +2,7 @@ import { GripVertical, X } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { builderText } from '../../i18n/en/builder';
-import type { WordRef } from '../../rules/notes';
+import type { NewWord } from '../../rules/edits';
 import { editDraft } from '../../state/draft';
 import { useNames, useText } from '../../state/language';
 import { Glyph, type GlyphLook } from '../../ui/Glyph';
@@ -11,18 +11,20 @@ import { useView } from './view';
 export const MOVE_HELP_ID = 'move-help';
 
 interface Props {
-  word: WordRef;
+  word: NewWord;
   at: number;
   /** How many words its slot holds. */
   of: number;
   glyph: GlyphLook;
   /** A choice that fits beside the name. */
   inline?: ReactNode;
+  /** Takes the place of the word's dialog. */
+  onOpen?(): void;
   /** Its boosts and its problems. */
   children?: ReactNode;
 }
 
-export function PlacedWord({ word, at, of, glyph, inline, children }: Props) {
+export function PlacedWord({ word, at, of, glyph, inline, onOpen, children }: Props) {
   const t = useText(builderText);
   const name = useNames().word(word);
 
@@ -53,7 +55,7 @@ export function PlacedWord({ word, at, of, glyph, inline, children }: Props) {
           data-at={at}
           aria-describedby={MOVE_HELP_ID}
           aria-haspopup="dialog"
-          onClick={() => useView.setState({ opened: word })}
+          onClick={onOpen ?? (() => useView.setState({ opened: word }))}
           onKeyDown={onKeyDown}
         >
           <GripVertical className="text-edge" />

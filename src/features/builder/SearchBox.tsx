@@ -9,10 +9,12 @@ import { showToast } from '../../state/toast';
 import { Callout } from '../../ui/Callout';
 import type { PaletteEntry } from './palette-entries';
 import { addWord } from './place-word';
-import type { TypedSpell } from './typed-spell';
+import type { readTypedSpell, TypedSpell } from './typed-spell';
 import { SEARCH_ID } from './view';
 
 const loadReader = () => import('./typed-spell');
+
+const readSpell: typeof readTypedSpell = async (...text) => (await loadReader()).readTypedSpell(...text);
 
 interface Props {
   query: string;
@@ -31,8 +33,7 @@ export function SearchBox({ query, rules, bestMatch, onQuery }: Props) {
 
   useEffect(() => {
     let current = true;
-    if (query.trim())
-      loadReader().then(({ readTypedSpell }) => current && setTyped(readTypedSpell(query, rules, language)));
+    if (query.trim()) readSpell(query, rules, language).then((spell) => current && setTyped(spell));
     else setTyped(null);
     return () => {
       current = false;
@@ -42,7 +43,7 @@ export function SearchBox({ query, rules, bestMatch, onQuery }: Props) {
   const clear = (text: string) => onQuery((newest) => (newest.startsWith(text) ? newest.slice(text.length) : ''));
 
   async function build(text: string): Promise<boolean> {
-    const spell = (await loadReader()).readTypedSpell(text, rules, language);
+    const spell = await readSpell(text, rules, language);
     if (!spell?.ok) return false;
     openInBuilder(spell, language);
     if (spell.wrongClaims.length) showToast({ text: spell.wrongClaims.join(n.space), tone: 'bad' });

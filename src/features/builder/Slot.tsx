@@ -12,7 +12,17 @@ function browse(kind: WordKind) {
 }
 
 /** The place for one kind of word. While it is empty, it leads to those words in the palette. */
-export function Slot({ kind, words, children }: { kind: WordKind; words: ReactNode[]; children?: ReactNode }) {
+export function Slot({
+  kind,
+  words,
+  hint,
+  children,
+}: {
+  kind: WordKind;
+  words: ReactNode[];
+  hint?: string;
+  children?: ReactNode;
+}) {
   const t = useText(builderText);
   return (
     <div data-slot={kind} className="slot grid grid-cols-1 gap-1.5">
@@ -26,7 +36,7 @@ export function Slot({ kind, words, children }: { kind: WordKind; words: ReactNo
           onClick={() => browse(kind)}
         >
           <Plus />
-          <span className="sr-only">{t.add(t.kinds[kind])}</span> {t.emptySlots[kind]}
+          <span className="sr-only">{t.add(t.kinds[kind])}</span> {hint ?? t.emptySlots[kind]}
         </button>
       )}
       {children}

@@ -9,9 +9,10 @@ import { warningsOf } from '../../rules/warnings';
 import { editDraft } from '../../state/draft';
 import { useNames, useText } from '../../state/language';
 import { Segments } from '../../ui/Segments';
-import { Stepper } from '../../ui/Stepper';
+import { BaseSlot } from './BaseSlot';
 import { BoostChoices } from './BoostChoices';
 import { Fault } from './Fault';
+import { FeatChoices } from './FeatChoices';
 import { MOVE_HELP_ID, PlacedWord } from './PlacedWord';
 import { Slot } from './Slot';
 
@@ -34,27 +35,16 @@ export function Slots({ analysis }: { analysis: Analysis }) {
 
   const featIds = design.metamagic.map(({ feat }) => feat);
   const featWords = featIds.map((id, at) => {
-    const word = { kind: 'feat', id } as const;
-    const { feat, levels } = feats.find(({ feat }) => feat.id === id) ?? {};
-    const stepper = feat?.maxLevels && levels !== undefined && (
-      <Stepper
-        value={levels}
-        min={feat.levels}
-        max={feat.maxLevels}
-        text={signed(levels)}
-        less={t.fewerLevels(n.feat(id))}
-        more={t.moreLevels(n.feat(id))}
-        onChange={(levels) => editDraft({ code: 'feat-levels', feat: id, levels })}
-      />
-    );
+    const word = { kind: 'feat', id, feat: design.metamagic[at]?.custom } as const;
+    const chosen = feats.find(({ feat }) => feat.id === id);
     return (
       <PlacedWord
         key={keyOf(featIds, at)}
         word={word}
         at={at}
         of={featIds.length}
-        glyph={{ text: levels === undefined ? '?' : signed(levels) }}
-        inline={stepper}
+        glyph={{ text: chosen ? signed(chosen.levels) : '?' }}
+        inline={chosen && <FeatChoices chosen={chosen} />}
       >
         {featIds.lastIndexOf(id) === at && faultsOf(word)}
       </PlacedWord>
@@ -75,7 +65,7 @@ export function Slots({ analysis }: { analysis: Analysis }) {
 
   const effectIds = design.effects.map(({ word }) => word);
   const effectWords = design.effects.map((choice, at) => {
-    const word = { kind: 'effect', id: choice.word } as const;
+    const word = { kind: 'effect', id: choice.word, effect: choice.custom } as const;
     const place = parts.findIndex((part) => part.word.id === word.id);
     const part = parts[place];
     const listed = part && listedLevel(part.word.levels, caster.class);
@@ -107,10 +97,11 @@ export function Slots({ analysis }: { analysis: Analysis }) {
         {t.moveHelp}
       </p>
       <Slot kind="feat" words={featWords} />
-      <Slot kind="target" words={targetWords}>
+      <Slot kind="target" words={targetWords} hint={design.base && t.ownTarget}>
         {faults(({ code }) => code === 'no-target')}
       </Slot>
-      <Slot kind="effect" words={effectWords}>
+      <BaseSlot analysis={analysis} faultsOf={faultsOf} />
+      <Slot kind="effect" words={effectWords} hint={design.base && t.emptySlots.feat}>
         {faults(({ code }) => code === 'no-effect')}
       </Slot>
       {picked && (

@@ -1,7 +1,6 @@
 import { formText } from '../../i18n/en/forms';
 import { wordSheet } from '../../i18n/word-sheet';
-import { holds } from '../../rules/edits';
-import type { WordRef } from '../../rules/notes';
+import { holds, type NewWord } from '../../rules/edits';
 import { rulesetOf } from '../../rules/rulesets/by-id';
 import { useDraft } from '../../state/draft';
 import { useLanguage, useNames, useText } from '../../state/language';
@@ -9,7 +8,7 @@ import { Dialog } from '../../ui/Dialog';
 import { toggleWord } from './place-word';
 import { useView } from './view';
 
-function Sheet({ word }: { word: WordRef }) {
+function Sheet({ word }: { word: NewWord }) {
   const language = useLanguage();
   const rules = useDraft(({ design }) => design.rules);
   const sheet = wordSheet(word, rulesetOf(rules), language);

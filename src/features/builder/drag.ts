@@ -26,13 +26,16 @@ function overlay(className: string, text = ''): HTMLElement {
   );
 }
 
-function lift(source: HTMLElement, kind: WordKind) {
+function lift(source: HTMLElement, wordKind: WordKind) {
+  const kind = source.closest<HTMLElement>('[data-slot]')?.dataset.slot ?? wordKind;
   const shield = overlay('drag-shield');
   const ghost = overlay('drag-ghost', source.querySelector('[data-name]')?.textContent ?? '');
   const benches = all('[data-bench]');
   const slots = all(`[data-slot="${kind}"], [data-slot="any"]`);
   const placed =
-    kind === 'target' ? [] : all(`[data-slot="${kind}"] [data-placed]`).filter((word) => word.offsetParent);
+    kind === 'target' || kind === 'base'
+      ? []
+      : all(`[data-slot="${kind}"] [data-placed]`).filter((word) => word.offsetParent);
   const marks = { takes: slots, lifted: [source], over: benches, insert: placed };
   for (const slot of slots) slot.dataset.takes = '';
   source.dataset.lifted = '';

@@ -1,21 +1,25 @@
+import type { HomebrewEntry } from '../../formats/homebrew-format';
 import { builderText } from '../../i18n/en/builder';
 import { effectText } from '../../i18n/en/effects';
 import { wordText } from '../../i18n/en/words';
 import type { Language } from '../../i18n/language';
 import { namesIn, signed } from '../../i18n/names';
 import { listedLevel } from '../../rules/classes';
-import type { WordRef } from '../../rules/notes';
+import type { Caster } from '../../rules/design';
+import type { NewWord } from '../../rules/edits';
+import { HOMEBREW } from '../../rules/homebrew';
 import type { Ruleset } from '../../rules/rulesets/ruleset';
-import type { ClassId } from '../../rules/vocabulary';
 import type { GlyphLook } from '../../ui/Glyph';
 
 export interface PaletteEntry {
-  word: WordRef;
+  word: NewWord;
   name: string;
   gist: string;
   /** The heading that it is listed under. */
   group: string;
   glyph: GlyphLook;
+  /** A feat of the other edition is found only by searching. */
+  offEdition?: boolean;
   /** Effect words only. */
   level?: number;
   /** Lower case, from the most telling to the least: its name, its labels, all that it does. */
@@ -24,14 +28,19 @@ export interface PaletteEntry {
 
 type Described = Record<string, { text: string; gist?: string }>;
 
-const fold = (text: string) => text.normalize('NFKC').toLowerCase().replace(/['’]/g, '');
+export const fold = (text: string) => text.normalize('NFKC').toLowerCase().replace(/['’]/g, '');
 
-export function paletteEntries(ruleset: Ruleset, classId: ClassId | null, language: Language): PaletteEntry[] {
+export function paletteEntries(
+  ruleset: Ruleset,
+  { class: classId, edition }: Pick<Caster, 'class' | 'edition'>,
+  homebrew: readonly HomebrewEntry[],
+  language: Language,
+): PaletteEntry[] {
   const t = language.text(builderText);
   const n = namesIn(language);
   const words: { targets: Described; feats: Described } = language.text(wordText);
   const entry = (
-    word: WordRef,
+    word: NewWord,
     fields: Omit<PaletteEntry, 'word' | 'name' | 'searchable'>,
     labels: string[],
     text = '',
@@ -59,17 +68,42 @@ export function paletteEntries(ruleset: Ruleset, classId: ClassId | null, langua
       const level = listedLevel(levels, classId);
       return entry(
         { kind: 'effect', id },
-        { gist, group: n.groups[group], glyph: { text: `${level ?? '–'}`, school }, level },
+        { gist, group: group ? n.groups[group] : '', glyph: { text: `${level ?? '–'}`, school }, level },
         [n.schools[school], ...descriptors.map((id) => n.descriptors[id]), ...conditions.map((id) => n.conditions[id])],
         [text, ...Object.values(boosts).map((boost) => boost.text)].join(' '),
       );
     },
   );
-  const feats = [...ruleset.feats.values()].map(({ id, levels }) => {
+  const feats = [...ruleset.feats.values()].map(({ id, levels, editions }) => {
     const { gist = '', text } = words.feats[id] ?? {};
-    return entry({ kind: 'feat', id }, { gist, group: t.kinds.feat, glyph: { text: signed(levels) } }, [], text);
+    return entry(
+      { kind: 'feat', id },
+      { gist, group: t.kinds.feat, glyph: { text: signed(levels) }, offEdition: !editions.includes(edition) },
+      [],
+      text,
+    );
   });
-  return [...targets, ...effects, ...feats];
+  const own = homebrew.flatMap((made) => {
+    const id = HOMEBREW + made.name;
+    const fields = { gist: '', group: t.homebrew };
+    if (made.kind === 'feat')
+      return entry(
+        { kind: 'feat', id, feat: made.feat },
+        { ...fields, glyph: { text: signed(made.feat.levels) } },
+        [],
+        made.feat.text,
+      );
+    if (made.kind !== 'word') return [];
+    const { levels, school, text } = made.word;
+    const level = listedLevel(levels, classId);
+    return entry(
+      { kind: 'effect', id, effect: made.word },
+      { ...fields, level, glyph: { text: `${level ?? '–'}`, school } },
+      [n.schools[school]],
+      text,
+    );
+  });
+  return [...targets, ...own, ...effects, ...feats];
 }
 
 /** The entries that hold every term of the query, in any order, best match first. */
@@ -77,7 +111,7 @@ export function searchEntries(entries: PaletteEntry[], query: string): PaletteEn
   const terms = fold(query)
     .split(/[\s,+/]+/)
     .filter(Boolean);
-  if (terms.length === 0) return entries;
+  if (terms.length === 0) return entries.filter(({ offEdition }) => !offEdition);
   const rank = ({ searchable }: PaletteEntry) => {
     const [name] = searchable;
     const places = terms.map((term) => searchable.findIndex((text) => text.includes(term)));

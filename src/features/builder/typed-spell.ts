@@ -8,6 +8,8 @@ import { failureMessage } from '../../i18n/reading';
 import { analyze } from '../../rules/analyze';
 import { checkClaims } from '../../rules/claims';
 import { ANY_CASTER, type Caster, type Design, type RulesetId } from '../../rules/design';
+import { useSettings } from '../../state/settings';
+import { loadSpellLists, needsSpellLists, spellListsFor } from '../../state/spell-lists';
 
 export type TypedSpell =
   | { ok: true; design: Design; caster?: Caster; wrongClaims: string[] }
@@ -15,9 +17,13 @@ export type TypedSpell =
   | { ok: false; message: string; certain: boolean };
 
 /** Reads the search box as a spell. Null when it is only a search. */
-export function readTypedSpell(text: string, rules: RulesetId, language: Language): TypedSpell | null {
+export async function readTypedSpell(text: string, rules: RulesetId, language: Language): Promise<TypedSpell | null> {
   const certain = text.length > INPUT_LIMITS.line || findLinks(text).length > 0;
-  const reading = readSubmissions(text, { rules });
+  const reading = readSubmissions(text, {
+    rules,
+    edition: useSettings.getState().caster.edition,
+    spells: await spellListsFor(text),
+  });
   if (!reading.ok) return { ok: false, message: failureMessage(reading.failure, language), certain };
   const spell =
     reading.value.find(({ kind }) => kind === 'spell') ?? reading.value.find(({ kind }) => kind === 'error');
@@ -26,9 +32,11 @@ export function readTypedSpell(text: string, rules: RulesetId, language: Languag
 
   const { design, caster, claims } = spell;
   const wordCount = design.effects.length + design.metamagic.length + (design.target ? 1 : 0);
-  if (wordCount < 2 && !certain && claims.length === 0 && !design.effects[0]?.boosts?.length) return null;
+  if (wordCount < 2 && !design.base && !certain && claims.length === 0 && !design.effects[0]?.boosts?.length)
+    return null;
+  const spells = needsSpellLists(design) ? await loadSpellLists() : undefined;
   const n = namesIn(language);
-  const wrongClaims = checkClaims(analyze(design, caster ?? ANY_CASTER), claims)
+  const wrongClaims = checkClaims(analyze(design, caster ?? ANY_CASTER, { spells }), claims)
     .filter(({ holds }) => !holds)
     .map((claim) =>
       language.text(builderText).claimWrong(n.classLevel(n.classes[claim.class], claim.level), claim.actual),

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { hasWords } from '../../rules/design';
-import type { WordKind, WordRef } from '../../rules/notes';
+import type { NewWord } from '../../rules/edits';
+import type { WordKind } from '../../rules/notes';
 import { useDraft } from '../../state/draft';
 
 type Pane = 'words' | 'spell' | 'card';
@@ -10,9 +11,9 @@ interface View {
   pane: Pane;
   kind: WordKind | 'all';
   /** The word under the pointer or the focus. */
-  peeked: WordRef | null;
+  peeked: NewWord | null;
   /** The word whose dialog is open. */
-  opened: WordRef | null;
+  opened: NewWord | null;
 }
 
 export const useView = create<View>(() => ({

@@ -2,12 +2,13 @@ import { guideText } from '../../i18n/en/guide';
 import { wordText } from '../../i18n/en/words';
 import { signed } from '../../i18n/names';
 import { FEATS } from '../../rules/words/feats';
-import { useText } from '../../state/language';
+import { useNames, useText } from '../../state/language';
 import { Prose } from './Prose';
 import { RuleTable } from './RuleTable';
 
 export function MetamagicChapter() {
   const t = useText(guideText).chapters.metamagic;
+  const { editions } = useNames();
   const { feats } = useText(wordText);
   return (
     <>
@@ -26,7 +27,10 @@ export function MetamagicChapter() {
           {FEATS.map((feat) => (
             <tr key={feat.id}>
               <th scope="row">{feats[feat.id].name}</th>
-              <td>{feats[feat.id].text}</td>
+              <td>
+                {feats[feat.id].text}{' '}
+                {feat.editions.length === 1 && <span className="tag">{editions[feat.editions[0]]}</span>}
+              </td>
               <td className="text-center">
                 {'maxLevels' in feat ? t.orMore(signed(feat.levels)) : signed(feat.levels)}
               </td>

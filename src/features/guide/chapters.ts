@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Sections } from '../../i18n/sections';
 import { AboutChapter } from './AboutChapter';
+import { BasesChapter } from './BasesChapter';
 import { DamageChapter } from './DamageChapter';
 import { DesignChapter } from './DesignChapter';
 import { DurationChapter } from './DurationChapter';
@@ -23,6 +24,7 @@ export const CHAPTERS: readonly { id: keyof Sections['guide']['chapters']; Body:
   { id: 'duration', Body: DurationChapter },
   { id: 'damage', Body: DamageChapter },
   { id: 'special', Body: SpecialWordsChapter },
+  { id: 'bases', Body: BasesChapter },
   { id: 'rulings', Body: RulingsChapter },
   { id: 'about', Body: AboutChapter },
 ];

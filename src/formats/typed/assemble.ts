@@ -1,22 +1,26 @@
 import { DESIGN_LIMITS, type Design } from '../../rules/design';
 import { type Reading, read, refused } from '../reading';
+import { type BaseOptions, readBase } from './base';
 import { effectChoices, featChoices, misfit } from './choices';
 import type { Lexicon, Word } from './lexicon';
 import type { Scan } from './scan';
 import { tokenize } from './tokens';
 
 /** Turns scanned words into a design. A repeated effect word or feat is kept, for the rules to judge. */
-export function assemble(found: Scan, lexicon: Lexicon): Reading<Design> {
+export function assemble(found: Scan, lexicon: Lexicon, options: BaseOptions): Reading<Design> {
   const failure = found.failure ?? found.chosen.map(misfit).find(Boolean);
   if (failure) return refused(failure);
 
   const target = targetOf(found, lexicon);
   if (!target.ok) return target;
-  if (found.chosen.length === 0) return refused({ code: 'empty' });
+  const base = found.base === undefined ? undefined : readBase(found.base, options);
+  if (base && !base.ok) return base;
+  if (found.chosen.length === 0 && !base) return refused({ code: 'empty' });
 
   const design: Design = {
     rules: lexicon.rules,
     target: target.value?.id ?? null,
+    ...(base && { base: base.value }),
     effects: found.chosen.flatMap(effectChoices),
     metamagic: found.chosen.flatMap(featChoices),
     ...(found.save && { save: found.save }),

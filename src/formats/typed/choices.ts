@@ -1,6 +1,6 @@
 import type { Failure } from '../../i18n/reading';
 import type { EffectChoice, FeatChoice } from '../../rules/design';
-import type { SaveType } from '../../rules/vocabulary';
+import type { Energy, SaveType } from '../../rules/vocabulary';
 import { CHOICE_LIMITS } from '../design-schema';
 import type { Lexicon, Word } from './lexicon';
 import { numberIn, type Token } from './tokens';
@@ -13,6 +13,7 @@ export interface Chosen {
   boosts: string[];
   dice?: number;
   levels?: number;
+  energy?: Energy;
 }
 
 /** Reads "(save: Will)". */
@@ -30,6 +31,12 @@ export function takeChoice(chosen: Chosen, inside: readonly Token[], lexicon: Le
 
   if (word.kind === 'feat' && number !== undefined && inside.length === 1) {
     chosen.levels = number;
+    return true;
+  }
+  const energy =
+    word.kind === 'feat' && inside.length === 1 ? lexicon.energies.match(inside, 0)?.meanings[0] : undefined;
+  if (energy && word.kind === 'feat' && word.feat.energies?.includes(energy)) {
+    chosen.energy = energy;
     return true;
   }
   const countsDice = inside.length === 2 && (second?.key === 'd' || lexicon.is('dice', second?.key));
@@ -78,8 +85,14 @@ export function effectChoices({ word, boosted, boosts, dice }: Chosen): EffectCh
   return [{ word: word.id, ...(boosted && { boosts: ids }), ...(dice !== undefined && { dice }) }];
 }
 
-export function featChoices({ word, levels }: Chosen): FeatChoice[] {
+export function featChoices({ word, levels, energy }: Chosen): FeatChoice[] {
   if (word.kind !== 'feat') return [];
   // "Empower (+2)" only repeats a fixed cost.
-  return [{ feat: word.id, ...(levels !== undefined && word.feat.maxLevels !== undefined && { levels }) }];
+  return [
+    {
+      feat: word.id,
+      ...(levels !== undefined && word.feat.maxLevels !== undefined && { levels }),
+      ...(energy && { energy }),
+    },
+  ];
 }

@@ -5,7 +5,7 @@ import { ENGLISH, type Language } from '../../i18n/language';
 import { boostName, effectName, featName, targetName } from '../../i18n/spell-name';
 import type { RulesetId } from '../../rules/design';
 import { rulesetOf } from '../../rules/rulesets/by-id';
-import { SAVE_TYPES, type SaveType } from '../../rules/vocabulary';
+import { ENERGIES, type Energy, SAVE_TYPES, type SaveType } from '../../rules/vocabulary';
 import type { EffectWord } from '../../rules/words/effect-word';
 import type { Feat } from '../../rules/words/feats';
 import { type ClaimReader, claimReader } from './claims';
@@ -37,6 +37,7 @@ export interface Lexicon {
   rules: RulesetId;
   words: Phrases<Word>;
   saves: Phrases<SaveType>;
+  energies: Phrases<Energy>;
   claims: ClaimReader;
   is(keyword: Keyword, key: string | undefined): boolean;
   nearest(text: string): string[];
@@ -67,6 +68,9 @@ function buildLexicon(rules: RulesetId): Lexicon {
     rules,
     words: phrasesOf(words),
     saves: new Phrases(saveNames),
+    energies: new Phrases(
+      LANGUAGES.flatMap((language) => ENERGIES.map((id) => [language.text(termText).damageTypes[id], id] as const)),
+    ),
     claims: claimReader(LANGUAGES),
     is: (keyword, key) => key !== undefined && typed.some((text) => text[keyword].includes(key)),
     nearest: nearestAmong(words.map(({ name }) => name)),

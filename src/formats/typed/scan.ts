@@ -11,6 +11,8 @@ export interface Scan {
   /** Each Lesser or Greater that does not belong to the word after it. */
   modifiers: Token[];
   save?: SaveType;
+  /** What the brackets of a base hold. */
+  base?: string;
   failure?: Failure;
   /** Some word was cut short. */
   abbreviated?: true;
@@ -21,6 +23,9 @@ export interface Scan {
 
 /** No word has more parts, so a longer quotation would only blur the suggestions. */
 const LONGEST_QUOTATION = 3;
+
+/** The mark outweighs the unknown words of the name before it, so that the line is not taken for chat. */
+const HOMEBREW_WEIGHT = 4;
 
 export function scan(tokens: readonly Token[], lexicon: Lexicon): Scan {
   const found: Scan = { chosen: [], modifiers: [], wordlike: 0, other: 0 };
@@ -87,6 +92,17 @@ function takeWord(found: Scan, { meanings, inFull }: Match<Word>, tokens: readon
 /** Brackets hold the save, a choice for the word before them, or more words, as in "Selected (Greater)". */
 function takeBrackets(found: Scan, text: string, inside: readonly Token[], lexicon: Lexicon) {
   if (inside.length === 0) return;
+  if (inside.some(({ key }) => lexicon.is('homebrew', key))) {
+    found.failure = { code: 'typed-homebrew' };
+    found.wordlike += HOMEBREW_WEIGHT;
+    return;
+  }
+  if (lexicon.is('base', inside[0]?.key) && inside.length > 1) {
+    if (found.base !== undefined) found.failure ??= { code: 'two-bases' };
+    found.base = text;
+    found.wordlike += 2;
+    return;
+  }
   const last = found.chosen.at(-1);
   const save = saveIn(inside, lexicon);
   if (save) {

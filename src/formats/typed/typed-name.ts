@@ -3,10 +3,15 @@ import { DESIGN_LIMITS, type Design, type RulesetId } from '../../rules/design';
 import { INPUT_LIMITS, pastLimit } from '../limits';
 import { type Reading, read, refused } from '../reading';
 import { assemble } from './assemble';
+import type { BaseOptions } from './base';
 import { type Lexicon, lexiconOf, type Word } from './lexicon';
 import { stripMarkup } from './markup';
 import { type Scan, scan } from './scan';
 import { tokenize } from './tokens';
+
+export interface TypedOptions extends BaseOptions {
+  rules: RulesetId;
+}
 
 export interface TypedSpell {
   design: Design;
@@ -14,12 +19,15 @@ export interface TypedSpell {
 }
 
 /** Reads one spell's name, with any title before it and any claims after it. */
-export function readTypedName(text: string, rules: RulesetId): Reading<TypedSpell> {
-  return readTypedLine(text, rules).reading;
+export function readTypedName(text: string, rules: RulesetId, options: BaseOptions = {}): Reading<TypedSpell> {
+  return readTypedLine(text, { rules, ...options }).reading;
 }
 
 /** As `readTypedName`, and tells whether the line is chat rather than a spell or an attempt at one. */
-export function readTypedLine(text: string, rules: RulesetId): { reading: Reading<TypedSpell>; isChat: boolean } {
+export function readTypedLine(
+  text: string,
+  { rules, ...options }: TypedOptions,
+): { reading: Reading<TypedSpell>; isChat: boolean } {
   if (text.length > INPUT_LIMITS.line) return { reading: refused(pastLimit('line')), isChat: false };
 
   const lexicon = lexiconOf(rules);
@@ -27,8 +35,9 @@ export function readTypedLine(text: string, rules: RulesetId): { reading: Readin
   const { title, found } = splitTitle(before, lexicon);
   const { name, claims: leading } = readTitle(title, lexicon);
   const claims = [...leading, ...trailing];
-  const design = assemble(found, lexicon);
-  const isChat = claims.length === 0 && (design.ok ? found.chosen.length < 2 : !isMostlyWords(found));
+  const design = assemble(found, lexicon, options);
+  const isChat =
+    claims.length === 0 && found.base === undefined && (design.ok ? found.chosen.length < 2 : !isMostlyWords(found));
 
   if (!design.ok) return { reading: design, isChat };
   if (name.length > DESIGN_LIMITS.name) {
@@ -62,11 +71,11 @@ function splitAtColons(text: string): string[] {
 
 function continues(left: Scan, right: Scan): boolean {
   if (right.wordlike + right.other === 0) return true;
-  if (right.chosen.length === 0 && left.chosen.length >= 2) return true;
+  if (right.chosen.length === 0 && right.base === undefined && left.chosen.length >= 2) return true;
   if (holds(left, 'target') && holds(right, 'target')) return false;
   // A slip beside the target word is reported, rather than taken for a title.
   if (left.failure) return isMostlyWords(left) && !holds(right, 'target') && holds(left, 'target');
-  if (holds(left, 'target') || !holds(right, 'effect')) return left.wordlike > 0;
+  if (holds(left, 'target') || !(holds(right, 'effect') || right.base)) return left.wordlike > 0;
   // "Maximized:" is a feat, but "Max:" is a speaker and "Inferno:" a title.
   return left.wordlike > 0 && !left.abbreviated && !holds(left, 'effect');
 }

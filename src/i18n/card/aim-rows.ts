@@ -1,3 +1,4 @@
+import { featWorks } from '../../rules/metamagic';
 import { aimOf, attackOf, rangeOf } from '../../rules/stat-block/aim';
 import { quantityText } from '../en/quantities';
 import { formulaLine, quantityLine } from '../quantity';
@@ -7,7 +8,8 @@ export function rangeRow({ analysis, casterLevel, language, t, n, row }: Writing
   const range = rangeOf(analysis, casterLevel);
   if (!range) return null;
   const { value, why } = range;
-  if (value.kind === 'personal') return row('range', t.personal, null, why);
+  if (value.kind === 'printed') return row('range', value.text || t.asBase, null, why);
+  if (!('feet' in value)) return row('range', t[value.kind], null, why);
   if (value.kind === 'fixed')
     return row('range', language.text(quantityText).withUnit(`${value.feet}`, 'feet'), null, why);
   const formula = formulaLine(value.feet, language);
@@ -16,7 +18,7 @@ export function rangeRow({ analysis, casterLevel, language, t, n, row }: Writing
   return formula ? row('range', feet, n.labelled(band, formula), why) : row('range', band, feet, why);
 }
 
-export function aimRow({ analysis, casterLevel, t: { aims }, n, row }: Writing): Row | null {
+export function aimRow({ analysis, casterLevel, t: { aims, asBase, doubled }, n, row }: Writing): Row | null {
   const line = aimOf(analysis, casterLevel);
   if (!line) return null;
   const {
@@ -36,6 +38,10 @@ export function aimRow({ analysis, casterLevel, t: { aims }, n, row }: Writing):
       return size === null
         ? row('effect', wall + formula, null, why)
         : row('effect', wall + aims.squareFeet(size), formula, why);
+    }
+    case 'printed': {
+      const text = aim.line?.text ?? asBase;
+      return row(aim.line?.kind ?? 'target', featWorks(analysis, 'widen') ? doubled(text) : text, null, why);
     }
     case 'burst':
     case 'cone':

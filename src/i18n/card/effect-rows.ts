@@ -28,8 +28,9 @@ export function schoolRow({ analysis, t, n, row }: Writing): Row {
   return row('school', descriptors ? schools + n.space + t.descriptors(descriptors) : schools, null, why);
 }
 
-export function durationText({ kind, length, dismissible }: DurationLine, language: Language): string {
-  const { durations } = language.text(cardText);
+export function durationText({ kind, length, dismissible, printed }: DurationLine, language: Language): string {
+  const { durations, doubled } = language.text(cardText);
+  if (printed) return printed.doubled ? doubled(printed.text) : printed.text;
   const time = length ? quantityLine(length, language) : '';
   const text = kind === 'timed' ? time : time ? durations.upTo(time) : durations[kind];
   return dismissible ? durations.dismissible(text) : text;
@@ -65,12 +66,16 @@ export function damageRow(
   const value = rolls
     .filter(({ amount }) => !isDropped(amount))
     .map((roll) => {
-      const text = quantityLine(roll.amount, language, damageLabel(roll, 'shortDamage', language));
+      const label = damageLabel(roll, 'shortDamage', language);
+      const amount = roll.printed
+        ? label(n.aside('', roll.printed).trim())
+        : quantityLine(roll.amount, language, label);
+      const text = roll.remark ? n.aside(amount, roll.remark) : amount;
       return roll.repeats ? t.repeats[roll.repeats](text) : text;
     });
 
-  const sizes = new Set(rolls.flatMap(({ amount }) => amount.formula.die ?? []));
-  const diceText = (count: number) => (sizes.size === 1 ? `${count}d${[...sizes][0]}` : null);
+  const sizes = new Set(rolls.flatMap(({ amount, printed }) => (printed ? 0 : (amount.formula.die ?? []))));
+  const diceText = (count: number) => (sizes.size === 1 && !sizes.has(0) ? `${count}d${[...sizes][0]}` : null);
   const capText = (cap: number | null) => (cap === null ? '' : t.cap(cap, diceText(cap)));
   const { cap, shares } = damage.value;
   const wanted = shares?.reduce((sum, share) => sum + share.wanted, 0);

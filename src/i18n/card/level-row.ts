@@ -44,13 +44,14 @@ export function levelsByClass(results: readonly ClassResult[], n: Names): string
 export function levelRow({ analysis, language, t, n, row }: Writing, casting = castingClasses(analysis)): Row | null {
   const { shown } = analysis;
   const [problem] = shown?.problems ?? [];
-  const own = shown && n.classLevel(n.classes[shown.casterClass.id], levelText(shown.level, isLowerBound(shown.steps)));
+  const own =
+    shown && n.classLevel(n.casterClass(shown.casterClass), levelText(shown.level, isLowerBound(shown.steps)));
   const others = levelsByClass(casting, n) || null;
   const why = () =>
     (shown ? rungsOf(shown, language) : []).map(({ step, label, total }, i) =>
       i ? t.rung(label, signed(step.adds), total) : t.firstRung(label),
     );
-  const isListed = analysis.legal || (!analysis.caster.class && !problem);
+  const isListed = (analysis.legal && !analysis.caster.custom) || (!analysis.caster.class && !problem);
   if (isListed || !own) return others === null ? null : { ...row('level', others, null, []), why };
   const value =
     problem?.code === 'level-too-high'

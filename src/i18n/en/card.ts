@@ -4,16 +4,18 @@ import type { CastingTime } from '../../rules/stat-block/casting';
 import type { ClassId } from '../../rules/vocabulary';
 import type { Messages } from '../messages';
 import type { Names } from '../names';
-import { aCaster } from './notes';
+import { withArticle } from './notes';
 
 const castingTimes: Record<CastingTime, string> = {
   standard: '1 standard action',
   swift: '1 swift action',
   free: '1 free action',
   immediate: '1 immediate action',
+  longer: 'longer than a standard action',
 };
 
 const attacks: Record<Attack, string> = {
+  'as-base': 'as the base',
   none: 'none',
   touch: 'melee or ranged touch',
   'ranged-touch': 'ranged touch',
@@ -24,6 +26,11 @@ const steps: Messages<Step> = {
     levels.length === 1
       ? `One word of level ${adds}`
       : `Words of level ${levels.toSorted((a, b) => b - a).join('/')} combine to ${atLeast ? 'more than 9' : adds}`,
+  'base-low': ({ levels }) =>
+    `Beside a base of level 2 or lower for many targets, added words count 1 higher: ${levels.toSorted((a, b) => b - a).join('/')}`,
+  'base-spread': () => 'A single-target base, now for many',
+  'base-reach': () => 'A base that reaches like a Greater word, or further',
+  'base-swift': () => 'A base that is cast as a swift action',
   'greater-target': ({ target }, n) => n.target(target),
   metamagic: ({ feat }, n) => n.feat(feat),
   'gm-charge': () => 'Charged by the GM',
@@ -33,6 +40,7 @@ export const cardText = {
   id: 'card' as const,
   english: {
     labels: {
+      base: 'Base',
       school: 'School',
       level: 'Level',
       castingTime: 'Casting time',
@@ -61,10 +69,34 @@ export const cardText = {
       value.endsWith(')') || detail.includes('(') ? `${value} — ${detail}` : `${value} (${detail})`,
     descriptors: (list: string) => `[${list}]`,
     overLimit: (levels: number, atLeast: boolean) => `${atLeast ? 'at least ' : ''}${levels} too high`,
-    shownFor: (id: ClassId, n: Names) => `Shown for ${aCaster(id, n)}`,
+    shownFor: (id: ClassId, n: Names) => `Shown for ${withArticle(n.classes[id])}`,
     caster: (className: string, level: number, ability: string, modifier: string) =>
       `${className}, CL ${level}, ${ability} ${modifier}`,
     personal: 'personal',
+    touch: 'touch',
+    asBase: 'as the base',
+    doubled: (text: string) => `twice: ${text}`,
+    withBase: (components: string) => `and from the base, if costly: ${components}`,
+    figure: (text: string, figure: number) => `${text} Here that is ${figure}.`,
+    base: {
+      as: (name: string) => `As ${name}.`,
+      reaches: {
+        single: 'single-target',
+        multiple: 'multi-target',
+        greater: 'reaches like a Greater word',
+        beyond: 'reaches beyond a Greater word',
+        none: 'no target or area',
+      },
+      family: (family: string) => `${family} family`,
+      noFamily: 'no family',
+      speeds: {
+        standard: 'standard action',
+        longer: 'slow to cast',
+        swift: 'swift action',
+        immediate: 'faster than swift',
+      },
+      overruled: (classing: string, own: string) => `overruled to: ${classing} (was: ${own})`,
+    },
     bands: { close: 'close', medium: 'medium', long: 'long' },
     aims: {
       caster: 'you',

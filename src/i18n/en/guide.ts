@@ -1,4 +1,5 @@
 import { about } from './guide/about';
+import { bases } from './guide/bases';
 import { design, level, metamagic, targets } from './guide/designing';
 import { damage, duration, saves, schools, special } from './guide/playing';
 import { rulings } from './guide/rulings';
@@ -9,6 +10,6 @@ export const guideText = {
     title: 'The rules',
     lead: 'A wordspell is a spell of your own making, put together from words of power. Here is how the words fit, what they cost, and what happens when you cast them.',
     contents: 'Contents',
-    chapters: { design, level, targets, metamagic, schools, saves, duration, damage, special, rulings, about },
+    chapters: { design, level, targets, metamagic, schools, saves, duration, damage, special, bases, rulings, about },
   },
 };

@@ -1,19 +1,39 @@
 import type { Note } from '../../rules/notes';
-import type { ClassId } from '../../rules/vocabulary';
 import type { Need } from '../../rules/words/feats';
 import type { Messages } from '../messages';
-import { type Names, signed } from '../names';
+import { signed } from '../names';
 
-export const aCaster = (id: ClassId, n: Names) => `${/^[aeiou]/i.test(n.classes[id]) ? 'an' : 'a'} ${n.classes[id]}`;
+export const withArticle = (name: string) => `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
 
 const IDLE_BECAUSE: Record<Need, string> = {
   'rolled-number': 'nothing in the spell is rolled',
   'range-band': 'the range is not close, medium or long',
   'timed-duration': 'no word has a timed duration',
   'slower-casting': 'the spell is that fast already',
-  verbal: 'the spell has no verbal component',
+  'brief-casting': 'the base takes more than a round to cast',
   'not-bard': 'a bard’s spells are never silent',
-  somatic: 'the spell has no somatic component',
+  damage: 'the spell deals no damage',
+  'capped-dice': 'no word has dice that grow with caster level up to a maximum',
+  energy: 'the spell has no energy descriptor',
+  'fixed-range': 'the range is neither personal nor fixed',
+  lasting: 'no word lasts a set time without being discharged',
+  touch: 'the range is not touch',
+  'not-touch': 'the range is touch',
+  'shorter-range': 'the range is not touch, close or medium',
+  divine: 'it is not a divine spell',
+  'one-target': 'the spell is not aimed at one other creature',
+  'many-targets': 'the spell has a single target',
+  save: 'the spell allows no save',
+  resistance: 'spell resistance does not apply',
+  area: 'the spell has no area',
+  instantaneous: 'no word is instantaneous',
+  'acid-or-fire': 'it is no acid or fire spell with damage of that type',
+  sonic: 'it is not a sonic spell',
+  bright: 'it is not a fire, light or electricity spell',
+  cold: 'it is no cold spell with cold damage',
+  deathly: 'the spell brings no death effect, negative levels or negative energy',
+  'mind-affecting': 'the spell is not mind-affecting',
+  force: 'it is not a force spell',
   'widenable-area': 'it needs a burst or a cone (or, in 3.5, a line)',
 };
 
@@ -27,7 +47,9 @@ const messages: Messages<Note> = {
   'no-target': () => 'The spell needs a target word.',
   'no-effect': () => 'The spell needs an effect word.',
   'unknown-word': ({ id, boost }, n) =>
-    boost === undefined ? `These rules have no word “${id}”.` : `${n.effect(id)} has no boost “${boost}”.`,
+    boost === undefined
+      ? `These rules have no word “${id.replace(/^(base|homebrew):/, '$1: ')}”.`
+      : `${n.effect(id)} has no boost “${boost}”.`,
   'banned-word': (word, n) => `The GM has banned ${n.word(word)}.`,
   'duplicate-word': ({ word }, n) => `${n.effect(word)} can be in a spell only once.`,
   'duplicate-metamagic': ({ feat }, n) => `${n.feat(feat)} can be in a spell only once.`,
@@ -38,18 +60,22 @@ const messages: Messages<Note> = {
   'exclusive-boosts': ({ word }, n) => `${n.effect(word)} takes only one of its boosts.`,
   'needs-immediate': ({ word }, n) =>
     `${n.effect(word)} is cast as an immediate action, so every other word must be too.`,
+  'base-too-fast': ({ word }, n) => `${n.effect(word)} is cast faster than a swift action, so it cannot be a base.`,
   'no-class': ({ class: id, words }, n) =>
     id
       ? `The ${n.classes[id]} list lacks ${n.and(words.map(n.effect))}.`
       : `No class has all these words. The list that comes nearest lacks ${n.and(words.map(n.effect))}.`,
-  'level-too-high': ({ class: id, level, highest, atLeast }, n) =>
+  'level-too-high': ({ class: id, name, level, highest, atLeast }, n) =>
     atLeast
-      ? `The level is at least ${level}, and ${aCaster(id, n)}’s spells stop at ${highest}.`
-      : `Level ${level} is ${level - highest} too high: ${aCaster(id, n)}’s spells stop at ${highest}.`,
+      ? `The level is at least ${level}, and ${withArticle(n.casterClass({ id, name }))}’s spells stop at ${highest}.`
+      : `Level ${level} is ${level - highest} too high: ${withArticle(n.casterClass({ id, name }))}’s spells stop at ${highest}.`,
   'below-target-minimum': ({ target, level, minimum }, n) =>
     `${n.target(target)} needs a spell of level ${minimum} or higher, and this one is ${level}.`,
 
   'idle-feat': ({ feat, need }, n) => `${n.feat(feat)} changes nothing here: ${IDLE_BECAUSE[need]}.`,
+  'energy-unpicked': ({ feat }, n) => `${n.feat(feat)} needs an energy type.`,
+  'other-edition': (word, n) =>
+    `${n.word(word)} is from ${n.editions[word.edition]}, but the caster plays the other edition.`,
   'save-unpicked': ({ types }, n) =>
     `${n.and(types.map((type) => n.saves[type]))} tie for the save. Pick one: the choice becomes part of the spell.`,
 
@@ -86,6 +112,23 @@ const messages: Messages<Note> = {
   'small-barrier': () =>
     'This wall is as small as the house rule writes it. The published one is 10 ft high and 10 ft long per caster level.',
 
+  'intensified-under-cap': () => 'Intensified raises each word’s own maximum, not the dice cap.',
+  'base-reach-stays': ({ word }, n) =>
+    `The reach of ${n.effect(word)} costs its level whatever the new target word, and a Greater one costs its own.`,
+  'personal-base-aimed': ({ word }, n) =>
+    `${n.effect(word)} was meant for its caster alone. It counts as single-target, and is now aimed at others.`,
+  'object-is-single': ({ word }, n) => `${n.effect(word)} is aimed at one thing, which counts as a single target.`,
+  'base-without-target': ({ word }, n) =>
+    `${n.effect(word)} has no target or area, so the GM decides whom the added words affect.`,
+  'base-sets-family': ({ word }, n) =>
+    `${n.effect(word)} keeps its own target: the added words must suit it, and no minimum level applies.`,
+  'raised-only-to-combine': () => 'The added words count higher only for combining, not for choosing the save.',
+  'base-not-projected': () => 'No base can be Projected.',
+  'base-keeps-time': ({ word }, n) => `The casting time stays that of ${n.effect(word)}.`,
+
+  'reaches-beyond': ({ word }, n) =>
+    `${n.effect(word)} reaches further than any Greater target word. The GM may charge more levels, or refuse it.`,
+  homebrew: () => 'This spell uses homebrew, which no published book vouches for.',
   'affects-summoned': ({ word }, n) => `The other words affect only what ${n.effect(word)} summons.`,
   'waits-for-opener': ({ word }, n) =>
     `The other words wait for whoever, other than you, opens what ${n.effect(word)} has shut.`,
@@ -100,6 +143,11 @@ const messages: Messages<Note> = {
   'usual-components': () =>
     'A wordspell needs words (V), gestures (S) and a material (M), which divine casters replace with a divine focus (DF).',
   'changed-by-feat': ({ feat }, n) => `${n.feat(feat)} has changed this.`,
+  'set-by-base': ({ word }, n) => `This is as for the base, ${n.effect(word)}.`,
+  'irregular-damage': ({ word }, n) =>
+    `The damage of ${n.effect(word)} fits no simple formula: count its dice toward the cap yourself.`,
+  'classed-base': ({ overruled }) =>
+    `A base’s reach and speed set what it costs, and its family which words may join it. ${overruled ? 'The designer has overruled how it was classed.' : 'For published spells this is model-labelled, and may be overruled.'}`,
   'set-by-target': ({ target }, n) => `The target word, ${n.target(target)}, sets this.`,
   'range-band': ({ band }) => RANGE_BANDS[band],
   emanation: ({ word }, n) =>

@@ -12,6 +12,7 @@ export const quantityText = {
     plusHalfOf: (value: string, roll: string) => `${value} + half of ${roll}`,
     /** `type` is null for damage of no type. The short form stands in the stat block. */
     damage: (value: string, type: string | null) => `${value}${type ? ` ${type}` : ''} damage`,
+    nonlethal: (type: string | null) => (type ? `nonlethal ${type}` : 'nonlethal'),
     shortDamage: (value: string, type: string | null) => (type ? `${value} ${type}` : value),
   },
 };

@@ -45,8 +45,13 @@ const failures: FailureMessages = {
   'unknown-word': ({ text, suggestions }) =>
     suggestions.length > 0
       ? `“${text}” is not a word of power. Did you mean ${anyOf(suggestions)}?`
-      : `“${text}” is not a word of power. Check its spelling or, if it is your own title, put it first with a colon after it.`,
+      : `“${text}” is not a word of power. Check its spelling or, if it is your own title, put it first with a colon after it. An existing spell is written as “(base: Fireball)”.`,
   'ambiguous-word': ({ text, suggestions }) => `“${text}” could be ${anyOf(suggestions)}. Write it out in full.`,
+  'unknown-base': ({ text, suggestions }) =>
+    `The spell lists have no “${text}”. ${suggestions.length > 0 ? `Did you mean ${anyOf(suggestions)}?` : 'A spell from another book can be defined as homebrew.'}`,
+  'two-bases': () => 'A spell can have only one base. Keep one.',
+  'typed-homebrew': () =>
+    'A name cannot say what its homebrew does. Use the spell’s link or a book file, which carry it.',
   'stray-modifier': ({ text }) =>
     `“${text}” fits no word here. Put it just before a word that has such a form, or remove it.`,
   'two-targets': ({ first, second }) => `A spell has one target word, but this has ${first} and ${second}. Keep one.`,
@@ -88,6 +93,8 @@ export const readingText = {
       /** Counts only in brackets. */
       boostMarks: ['b'],
       save: ['save'],
+      base: ['base'],
+      homebrew: ['homebrew'],
       dice: ['dice', 'die'],
       level: ['level', 'lvl', 'lv'],
       fillers: ['and', 'plus', 'spell'],

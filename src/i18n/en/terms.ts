@@ -151,9 +151,17 @@ const damageTypes: Record<DamageType, string> = asWritten(
   'sonic',
   'force',
   'untyped',
+  'negative',
+  'positive',
+  'bludgeoning',
+  'piercing',
+  'slashing',
 );
 
-const saveResults: Record<SaveResult, string> = asWritten('negates', 'half', 'partial', 'disbelief');
+const saveResults: Record<SaveResult, string> = {
+  ...asWritten('negates', 'half', 'partial', 'disbelief'),
+  special: '(see text)',
+};
 
 const saves: Record<SaveType, string> = { fortitude: 'Fortitude', reflex: 'Reflex', will: 'Will' };
 

@@ -1,5 +1,5 @@
-import type { FeatId } from '../../rules/words/feats';
 import type { TargetId } from '../../rules/words/targets';
+import { feats } from './feats';
 
 interface Entry {
   name: string;
@@ -82,54 +82,6 @@ const targets: Record<TargetId, Entry> = {
   },
 };
 
-/** `aliases` are other ways in which people type the feat. */
-const feats: Record<FeatId, Entry & { aliases: string[] }> = {
-  empower: {
-    name: 'Empower',
-    aliases: ['Empowered'],
-    gist: 'rolls × 1½',
-    text: 'Whatever the spell rolls counts half as much again.',
-  },
-  enlarge: {
-    name: 'Enlarge',
-    aliases: ['Enlarged'],
-    gist: 'twice the range',
-    text: 'A close, medium or long range reaches twice as far.',
-  },
-  extend: {
-    name: 'Extend',
-    aliases: ['Extended'],
-    gist: 'twice the duration',
-    text: 'Each timed duration runs twice as long.',
-  },
-  heighten: {
-    name: 'Heighten',
-    aliases: ['Heightened'],
-    gist: 'a higher level and DC',
-    text: 'The spell gains as many levels as you choose, and with them a higher DC and dice cap.',
-  },
-  maximize: {
-    name: 'Maximize',
-    aliases: ['Maximized', 'Maximised', 'Maximise'],
-    gist: 'the highest rolls',
-    text: 'Every die of the spell shows its highest face.',
-  },
-  quicken: {
-    name: 'Quicken',
-    aliases: ['Quickened'],
-    gist: 'cast in an instant',
-    text: 'Once a round you cast it in an instant, provoking no attack of opportunity.',
-  },
-  silent: { name: 'Silent', aliases: ['Silenced'], gist: 'no verbal component', text: 'You cast it without a sound.' },
-  still: { name: 'Still', aliases: ['Stilled'], gist: 'no somatic component', text: 'You cast it without a gesture.' },
-  widen: {
-    name: 'Widen',
-    aliases: ['Widened'],
-    gist: 'twice the area’s size',
-    text: 'The area is twice as large in every direction.',
-  },
-};
-
 export const wordText = {
   id: 'words' as const,
   english: {
@@ -141,6 +93,9 @@ export const wordText = {
       choice: (word: string, choice: string) => `${word} (${choice})`,
       boosted: 'boosted',
       boosts: (names: string[]) => `boost: ${names.join(', ')}`,
+      homebrew: 'homebrew',
+      base: (name: string, choices: string[]) => `(base: ${[name, ...choices].join('; ')})`,
+      overrule: { reach: 'reach', family: 'family', speed: 'speed' },
       save: (type: string) => `save: ${type}`,
     },
   },

@@ -1,13 +1,13 @@
 import type { Analysis, ClassResult } from '../analyze';
 import { isPersonalOnly, ridesAlong } from '../checks';
 import { damageParts, wantedDice } from '../damage';
-import { isLowerBound } from '../level';
+import { isLowerBound, levelOf } from '../level';
 import type { RulingNote } from '../notes';
 import { saveTypes } from '../saves';
 import { hasFeat, isPersonal, type Spell } from '../spell';
 import type { Damage } from '../words/effect-word';
 import { houseDiceCap } from './house-dice-cap';
-import { combineStep } from './house-level';
+import { combiningSteps } from './house-level';
 
 type Finder = (analysis: Analysis) => Iterable<RulingNote>;
 type ClassFinder = (spell: Spell, result: ClassResult, casterLevel: number) => Iterable<RulingNote>;
@@ -17,13 +17,15 @@ const forShownClass =
   ({ spell, shown, caster }) =>
     shown ? find(spell, shown, caster.level) : [];
 
-const combinedLevel = ({ steps }: ClassResult) => steps[0]?.adds ?? 0;
+const combinedLevel = (spell: Spell, wordLevels: readonly number[]) => levelOf(combiningSteps(spell, wordLevels));
 
 /** R1. Only the step from four words to three can do this: among more, fewer words never cost more. */
-const cheaperWithMore: ClassFinder = function* ({ parts }, result) {
+const cheaperWithMore: ClassFinder = function* (spell, result) {
+  const { parts, base } = spell;
   if (parts.length !== 4 || isLowerBound(result.steps)) return;
   const notes = parts.flatMap(({ word }, i) => {
-    const rise = combineStep(result.wordLevels.toSpliced(i, 1)).adds - combinedLevel(result);
+    if (base && i === 0) return [];
+    const rise = combinedLevel(spell, result.wordLevels.toSpliced(i, 1)) - combinedLevel(spell, result.wordLevels);
     return rise > 0 ? { code: 'cheaper-with-more' as const, word: word.id, level: result.level + rise } : [];
   });
   // One example makes the point.
@@ -42,10 +44,11 @@ const targetMinimum: ClassFinder = function* ({ target, feats }, { level }) {
 const capLevel: ClassFinder = function* (spell, result) {
   const cap = result.diceCap.value;
   if (cap === null) return;
-  const combinedCap = houseDiceCap(spell, result.casterClass, combinedLevel(result)).value ?? cap;
+  const combinedCap = houseDiceCap(spell, result.casterClass, combinedLevel(spell, result.wordLevels)).value ?? cap;
   if (combinedCap < cap) yield { code: 'cap-from-final-level', cap, combinedCap };
   if (result.dice.why.length && (hasFeat(spell, 'empower') || hasFeat(spell, 'maximize')))
     yield { code: 'cap-before-metamagic' };
+  if (result.dice.why.length && hasFeat(spell, 'intensified')) yield { code: 'intensified-under-cap' };
   if (result.casterClass.tradition === 'alchemy') yield { code: 'alchemist-cap' };
 };
 
@@ -61,7 +64,7 @@ const damageWords: ClassFinder = function* (spell, { diceCap, dice, casterClass,
     if (uncountedDamage && damaging.length > 0 && wouldBite(ownDice)) yield { code: 'not-a-damage-word', word };
     if (damage.length > 1 && diceCap.value === null && wouldBite(0)) yield { code: 'one-damage-word', word };
     if (diceCap.value !== null) {
-      if (damage.length > 0 && rolling.length < 2 && !rolling.includes(part))
+      if (damage.some(({ printed }) => !printed) && rolling.length < 2 && !rolling.includes(part))
         yield { code: 'flat-damage-counts', word };
       const repeatsPastCap = ({ repeats }: Damage) =>
         repeats === 'each-round' || (repeats && wouldBite(wantedDice(part, casterLevel)));
@@ -108,10 +111,30 @@ const singleWords: Finder = function* ({ spell: { parts, target, ruleset }, prob
   if (target?.family === 'barrier') yield { code: 'small-barrier' };
 };
 
+/** R11 to R13 */
+const baseSpell: Finder = function* ({ spell: { base, target, parts, single }, shown }) {
+  if (!base || !target) return;
+  const word = base.word.id;
+  const keepsTarget = target === base.ownTarget;
+  if (!keepsTarget && (base.reach === 'greater' || base.reach === 'beyond')) yield { code: 'base-reach-stays', word };
+  if (!keepsTarget && base.family === 'personal' && target.family !== 'personal')
+    yield { code: 'personal-base-aimed', word };
+  else if (base.reach === 'single' && !single && isObject(base.lines.aim?.text))
+    yield { code: 'object-is-single', word };
+  if (keepsTarget && parts.length > 1) yield { code: base.family ? 'base-sets-family' : 'base-without-target', word };
+  if (shown?.steps.some(({ code }) => code === 'base-low') && shown.saves.value.length)
+    yield { code: 'raised-only-to-combine' };
+  if (target.aim.kind === 'projected') yield { code: 'base-not-projected' };
+  if (base.speed === 'longer' || base.speed === 'swift') yield { code: 'base-keeps-time', word };
+};
+
+const isObject = (aim = '') => !/creature|you|humanoid|animal|undead|subject|ray/i.test(aim);
+
 const FINDERS = [
   ...[cheaperWithMore, targetMinimum, capLevel, damageWords, harmlessSave].map(forShownClass),
   personalSpell,
   singleWords,
+  baseSpell,
 ];
 
 /** A note for each ruling on which this spell's result depends, and for no other. */

@@ -1,5 +1,6 @@
 import {
   allOrNoneImmediate,
+  baseSlowEnough,
   boostsAgree,
   lonersStandAlone,
   needsEffect,
@@ -25,7 +26,16 @@ export const house: Ruleset = {
   // R8
   unpricedBoost: 1,
   table: STANDARD_TABLE,
-  checks: [needsTarget, needsEffect, noDuplicates, targetFitsWords, lonersStandAlone, boostsAgree, allOrNoneImmediate],
+  checks: [
+    needsTarget,
+    needsEffect,
+    noDuplicates,
+    targetFitsWords,
+    lonersStandAlone,
+    boostsAgree,
+    allOrNoneImmediate,
+    baseSlowEnough,
+  ],
   steps: houseSteps,
   diceCap: houseDiceCap,
   // R9

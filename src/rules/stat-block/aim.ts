@@ -2,9 +2,9 @@ import type { Analysis } from '../analyze';
 import { featWorks } from '../metamagic';
 import type { Explained, Reason } from '../notes';
 import { type Quantity, quantityOf, UNSCALED } from '../quantity';
-import { isPersonal, isProjected, type Spell } from '../spell';
+import { hasFeat, isPersonal, isProjected, type Spell } from '../spell';
 import type { Amount } from '../words/effect-word';
-import type { Aim, RangeBand } from '../words/targets';
+import type { Aim, Range, RangeBand } from '../words/targets';
 
 const RANGE_BANDS: Record<RangeBand, Amount> = {
   close: { flat: 25, perLevel: 5, levelsPerStep: 2, unit: 'feet' },
@@ -13,26 +13,36 @@ const RANGE_BANDS: Record<RangeBand, Amount> = {
 };
 
 export type RangeLine =
-  { kind: 'personal' } | { kind: 'fixed'; feet: number } | { kind: 'band'; band: RangeBand; feet: Quantity };
+  | { kind: 'personal' | 'touch' }
+  | { kind: 'printed'; text: string }
+  | { kind: 'fixed'; feet: number }
+  | { kind: 'band'; band: RangeBand; feet: Quantity };
+
+const REACH_SCALE = ['touch', 'close', 'medium', 'long'] as const;
+
+function setBy({ target, base }: Spell, id: string): Reason {
+  return target === base?.ownTarget ? { code: 'set-by-base', word: id } : { code: 'set-by-target', target: id };
+}
 
 export function rangeOf(analysis: Analysis, casterLevel: number | null): Explained<RangeLine> | null {
-  const { target } = analysis.spell;
+  const { target, feats } = analysis.spell;
   if (!target) return null;
-  const why: Reason[] = [{ code: 'set-by-target', target: target.id }];
-  if (target.range === 'personal') return { value: { kind: 'personal' }, why };
-  if (typeof target.range === 'number') {
-    // A cone or line reaches as far as it is long.
-    const widened = featWorks(analysis, 'widen');
-    if (widened) why.push({ code: 'changed-by-feat', feat: 'widen' });
-    return { value: { kind: 'fixed', feet: target.range * (widened ? 2 : 1) }, why };
-  }
-  const feet = quantityOf(RANGE_BANDS[target.range], casterLevel, UNSCALED);
-  why.push({ code: 'range-band', band: target.range });
-  if (featWorks(analysis, 'enlarge')) {
-    feet.times = 2;
-    why.push({ code: 'changed-by-feat', feat: 'enlarge' });
-  }
-  return { value: { kind: 'band', band: target.range, feet }, why };
+  const why = [setBy(analysis.spell, target.id)];
+  const changedBy = (feat: string) => featWorks(analysis, feat) && why.push({ code: 'changed-by-feat', feat });
+  let { range } = target;
+  if (changedBy('reach')) {
+    const steps = feats.find(({ feat }) => feat.id === 'reach')?.levels ?? 0;
+    range = REACH_SCALE[(REACH_SCALE as readonly Range[]).indexOf(range) + steps] ?? 'long';
+  } else if (changedBy('reach-3-5')) range = 30;
+
+  if (range === 'personal' || range === 'touch') return { value: { kind: range }, why };
+  if (typeof range === 'object') return { value: { kind: 'printed', ...range }, why };
+  // A cone or line reaches as far as it is long.
+  if (typeof range === 'number') return { value: { kind: 'fixed', feet: changedBy('widen') ? range * 2 : range }, why };
+  const feet = quantityOf(RANGE_BANDS[range], casterLevel, UNSCALED);
+  why.push({ code: 'range-band', band: range });
+  if (changedBy('enlarge')) feet.times = 2;
+  return { value: { kind: 'band', band: range, feet }, why };
 }
 
 export interface AimLine {
@@ -45,7 +55,7 @@ export interface AimLine {
 export function aimOf(analysis: Analysis, casterLevel: number | null): Explained<AimLine> | null {
   const { target, parts } = analysis.spell;
   if (!target) return null;
-  const why: Reason[] = [{ code: 'set-by-target', target: target.id }];
+  const why = [setBy(analysis.spell, target.id)];
   let { aim } = target;
   let size: number | null = null;
   if ('feet' in aim && featWorks(analysis, 'widen')) {
@@ -59,7 +69,7 @@ export function aimOf(analysis: Analysis, casterLevel: number | null): Explained
   return { value: { aim, size, emanation: emanating.length > 0 }, why };
 }
 
-export type Attack = 'none' | 'touch' | 'ranged-touch';
+export type Attack = 'none' | 'touch' | 'ranged-touch' | 'as-base';
 
 export function attackOf(spell: Spell): Explained<Attack> {
   const attacking = isPersonal(spell)
@@ -71,6 +81,10 @@ export function attackOf(spell: Spell): Explained<Attack> {
     always: word.attack === 'ranged-touch',
   }));
   if (isProjected(spell)) why.unshift({ code: 'projected-attack' });
+  if (spell.target?.range === 'touch' && hasFeat(spell, 'reach-3-5'))
+    return { value: 'ranged-touch', why: [{ code: 'changed-by-feat', feat: 'reach-3-5' }] };
+  if (why.length === 0 && spell.base && !isPersonal(spell))
+    return { value: 'as-base', why: [{ code: 'set-by-base', word: spell.base.word.id }] };
   if (why.length === 0) return { value: 'none', why: [{ code: 'no-attack' }] };
   return { value: attacking.some(({ word }) => word.attack !== 'touch-when-single') ? 'ranged-touch' : 'touch', why };
 }

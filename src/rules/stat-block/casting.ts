@@ -1,9 +1,9 @@
 import { type Analysis, castingClasses } from '../analyze';
-import { CLASSES } from '../classes';
+import { classOf } from '../classes';
 import { featWorks } from '../metamagic';
 import type { Explained, Reason } from '../notes';
 
-export type CastingTime = 'standard' | 'swift' | 'free' | 'immediate';
+export type CastingTime = 'standard' | 'swift' | 'free' | 'immediate' | 'longer';
 
 export function castingTimeOf(analysis: Analysis): Explained<CastingTime> {
   const { spell, caster } = analysis;
@@ -16,14 +16,16 @@ export function castingTimeOf(analysis: Analysis): Explained<CastingTime> {
       why: [{ code: 'quickened', edition: caster.edition }],
     };
   }
+  // R13
+  if (spell.base) return { value: spell.base.speed, why: [{ code: 'set-by-base', word: spell.base.word.id }] };
   return { value: 'standard', why: [{ code: 'standard-action' }] };
 }
 
 export type Component = 'V' | 'S' | 'M' | 'DF' | 'M/DF';
 
 function materialOf(analysis: Analysis): Component {
-  const own = analysis.caster.class;
-  if (own) return CLASSES[own].tradition === 'divine' ? 'DF' : 'M';
+  const own = classOf(analysis.caster);
+  if (own) return own.tradition === 'divine' ? 'DF' : 'M';
   const results = analysis.legal ? castingClasses(analysis) : analysis.results;
   const divine = results.filter(({ casterClass }) => casterClass.tradition === 'divine').length;
   if (results.length === 0 || (divine > 0 && divine < results.length)) return 'M/DF';
@@ -41,4 +43,10 @@ export function componentsOf(analysis: Analysis): Explained<Component[]> {
     else value.push(component);
   }
   return { value: [...value, materialOf(analysis)], why };
+}
+
+/** R13: a base keeps its costly components. 3.5's stat lines name no prices, so there any M, F or XP may be one. */
+export function baseComponents({ spell: { base } }: Analysis): string | null {
+  const rest = base?.lines.components?.replace(/^(?:[VS](?: \([^)]*\))?(?:, |$))+/, '') ?? '';
+  return /gp|XP/.test(rest) || /^[^(]*\b[MF]\b[^(]*$/.test(rest) ? rest : null;
 }

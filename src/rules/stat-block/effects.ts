@@ -1,5 +1,6 @@
 import type { Analysis } from '../analyze';
 import { damageParts, type Share, shareDice } from '../damage';
+import { DAMAGE_FEATS } from '../feat-changes';
 import { featWorks, scalingOf } from '../metamagic';
 import type { Explained, Reason } from '../notes';
 import { diceAt, type Quantity, quantityOf, type Scaling } from '../quantity';
@@ -7,7 +8,7 @@ import type { Part, Spell } from '../spell';
 import type { DamageType, Descriptor, School, Subschool } from '../vocabulary';
 import type { Damage, Duration } from '../words/effect-word';
 
-export interface Roll {
+export interface Roll extends Pick<Damage, 'nonlethal' | 'printed' | 'remark'> {
   type: DamageType;
   amount: Quantity;
   repeats: Damage['repeats'];
@@ -19,6 +20,8 @@ export interface DurationLine {
   kind: Duration['kind'];
   length: Quantity | null;
   dismissible: boolean;
+  /** A base's line that fits no formula, and whether Extend doubles it. */
+  printed?: { text: string; doubled: boolean };
 }
 
 /** One word's numbers, worked out for the spell and the caster. */
@@ -39,7 +42,11 @@ function durationOf(duration: Duration, casterLevel: number | null, scaling: Sca
   return {
     kind: duration.kind,
     length: length ? quantityOf(length, casterLevel, scaling) : null,
-    dismissible: 'dismissible' in duration,
+    dismissible: 'dismissible' in duration && Boolean(duration.dismissible),
+    printed:
+      duration.kind === 'varies' && duration.text
+        ? { text: duration.text, doubled: Boolean(duration.timed) && scaling.extended }
+        : undefined,
   };
 }
 
@@ -58,6 +65,9 @@ export function wordEffect(
     left -= Math.min(left, diceAt(roll, casterLevel ?? 1));
     return {
       type: roll.type,
+      nonlethal: roll.nonlethal,
+      printed: roll.printed,
+      remark: roll.remark,
       amount: quantityOf(roll, casterLevel, scaling, most),
       repeats: roll.repeats,
       onSave: roll.onSave ? quantityOf(roll.onSave, casterLevel, scaling) : null,
@@ -102,6 +112,9 @@ export function effectsOf(
   if (rolled.some((amount) => amount?.empowered)) why.push({ code: 'changed-by-feat', feat: 'empower' });
   if (rolled.some((amount) => amount?.empowered === 'dice' && amount.formula.perLevel))
     why.push({ code: 'empower-dice-only' });
+  for (const feat of DAMAGE_FEATS) if (featWorks(analysis, feat)) why.push({ code: 'changed-by-feat', feat });
+  if (cap !== null && spell.base?.lines.damage?.irregular)
+    why.push({ code: 'irregular-damage', word: spell.base.word.id });
   return { effects, damage: { value: { cap, shares: bites ? shares : null }, why } };
 }
 
@@ -110,7 +123,8 @@ export function durationReasons(analysis: Analysis): Reason[] {
   const why: Reason[] = [
     only && !others.length ? { code: 'duration-of-word', word: only.word.id } : { code: 'own-durations' },
   ];
-  if (featWorks(analysis, 'extend')) why.push({ code: 'changed-by-feat', feat: 'extend' });
+  for (const feat of ['persistent-3-5', 'extend'])
+    if (featWorks(analysis, feat)) why.push({ code: 'changed-by-feat', feat });
   return why;
 }
 
@@ -125,7 +139,7 @@ export function schoolsOf({ parts }: Spell): Explained<SchoolLine> {
   const words = parts.map(({ word }) => word);
   const schools = distinct(words.map(({ school }) => school)).map((school) => ({
     school,
-    subschools: distinct(words.flatMap((word) => (word.school === school ? (word.subschool ?? []) : []))),
+    subschools: distinct(words.flatMap((word) => (word.school === school ? (word.subschools ?? []) : []))),
   }));
   const why: Reason[] = words.map(({ id, school, descriptors = [] }) => ({
     code: 'word-school',

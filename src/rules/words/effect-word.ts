@@ -38,10 +38,17 @@ export interface Damage extends Formula {
   /** What a successful save leaves, where that is neither half nor nothing. */
   onSave?: Formula;
   againstOutsiders?: Formula;
+  nonlethal?: boolean;
+  /** A base's damage that fits no formula, as printed. It counts as a damage word with no dice. */
+  printed?: string;
+  /** What a base's stat line adds to its dice. */
+  remark?: string;
 }
 
 export type Duration =
-  | { kind: 'instantaneous' | 'permanent' | 'varies' }
+  | { kind: 'instantaneous' | 'permanent' }
+  /** `text` is a base's printed line, and `timed` says that Extend doubles it. */
+  | { kind: 'varies'; text?: string; timed?: boolean }
   | { kind: 'concentration'; upTo?: Amount; dismissible?: true }
   | { kind: 'timed'; length: Amount; dismissible?: true };
 
@@ -61,6 +68,8 @@ export interface Boost {
   /** Null when the book states no cost; the ruleset then decides. */
   levels: number | null;
   excludes?: string;
+  /** Homebrew only. */
+  text?: string;
   /** Fields that replace the word's own. `amounts` are merged by name. */
   changes?: Partial<Omit<EffectWord, 'id' | 'levels' | 'boosts'>>;
 }
@@ -68,9 +77,12 @@ export interface Boost {
 export interface EffectWord {
   /** Permanent: links and files hold it. */
   id: string;
-  group: Group;
+  /** Only published words have one. */
+  group?: Group;
+  /** Homebrew only: published words are described in each language. */
+  text?: string;
   school: School;
-  subschool?: Subschool;
+  subschools?: readonly Subschool[];
   descriptors?: readonly Descriptor[];
   levels: ClassLevels;
   duration: Duration;

@@ -9,7 +9,7 @@ import { SUMMONING_EFFECTS } from './effects/summoning';
 import { TERRAIN_EFFECTS } from './effects/terrain';
 import { VITALITY_EFFECTS } from './effects/vitality';
 
-const byGroup = (a: EffectWord, b: EffectWord) => Number(a.group > b.group) - Number(a.group < b.group);
+const byGroup = (a: EffectWord, b: EffectWord) => (a.group ?? '').localeCompare(b.group ?? '', 'en');
 
 /** The words that every ruleset shares, in the book’s order, whose groups run by alphabet. */
 export const COMMON_EFFECTS: readonly EffectWord[] = [

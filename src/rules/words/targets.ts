@@ -1,19 +1,23 @@
+import type { StatLines } from '../bases/base-spell';
 import type { Family } from '../vocabulary';
 
 export type RangeBand = 'close' | 'medium' | 'long';
 
-/** A band that grows with caster level, a fixed number of feet, or the caster herself. */
-export type Range = RangeBand | number | 'personal';
+/** A band that grows with caster level, a fixed number of feet, the caster herself, or a base's touch or printed range. */
+export type Range = RangeBand | number | 'personal' | 'touch' | { text: string };
 
 export type Aim =
   | { kind: 'caster' | 'one' | 'projected' }
   | { kind: 'several'; levelsPerTarget: number }
   | { kind: 'wall'; thickness: number; squareFeetPerSpellLevel: number; anyShape: boolean }
-  | { kind: 'burst' | 'cone' | 'line'; feet: number };
+  | { kind: 'burst' | 'cone' | 'line'; feet: number }
+  /** A base's own. */
+  | { kind: 'printed'; line: StatLines['aim'] };
 
 export interface TargetWord {
   id: string;
-  family: Family;
+  /** Null for a base with no target or area. */
+  family: Family | null;
   /** The lowest level of a spell that uses it. */
   minimum: number;
   /** Levels added after the effect words are combined. */

@@ -14,7 +14,7 @@ const questions: Record<Ruling, { question: string; answer: string }> = {
   R3: {
     question: 'Which level sets the dice cap?',
     answer:
-      'The final level. Drop dice to meet the cap first, then apply Empower and Maximize to those that remain. Alchemists use the arcane caps.',
+      'The final level. Drop dice to meet the cap first, then apply Empower and Maximize to those that remain. Intensified lifts a word’s own maximum but not the cap. Alchemists use the arcane caps.',
   },
   R4: {
     question: 'What counts as a damage word?',
@@ -28,7 +28,7 @@ const questions: Record<Ruling, { question: string; answer: string }> = {
   R6: {
     question: 'How do Personal spells work?',
     answer:
-      'They never allow a save or spell resistance. If one word can only be Personal (and is not boosted to allow Selected), words that need Selected may join it and affect the caster too. Words that need an area may not.',
+      'They never allow a save or spell resistance, even where a base is Personal by its own target. If one word can only be Personal (and is not boosted to allow Selected), words that need Selected may join it and affect the caster too. Words that need an area may not.',
   },
   R7: {
     question: 'May Borrow Future join a word that is not immediate?',
@@ -48,6 +48,21 @@ const questions: Record<Ruling, { question: string; answer: string }> = {
     question: 'Is a Barrier really that small?',
     answer:
       'As written, yes: 10 square feet for each spell level. A GM who wants more can use the published wall, which is 10 ft high and runs 10 ft for each caster level.',
+  },
+  R11: {
+    question: 'What if a far-reaching base gets a new target word?',
+    answer:
+      'Its extra level stays, even if the new target is smaller. A Greater target word adds its own level on top.',
+  },
+  R12: {
+    question: 'Which bases are single-target?',
+    answer:
+      'Those aimed at one creature, one object or the caster. A base with no target or area is not, and the GM decides whom the words added to it affect.',
+  },
+  R13: {
+    question: 'What follows when a base keeps its own target?',
+    answer:
+      'The added words must suit that kind of target, and there is no minimum level. A Personal base acts as a word that is only Personal. Words that count higher beside a low base do so only for combining. With any target, a base keeps its casting time and costly components, and none can be Projected.',
   },
 };
 

@@ -87,7 +87,7 @@ export const KNOWLEDGE_EFFECTS: readonly EffectWord[] = [
     id: 'far-sight',
     group: 'divination',
     school: 'divination',
-    subschool: 'scrying',
+    subschools: ['scrying'],
     levels: { bard: 3, cleric: 3, druid: 3, oracle: 3, sorcerer: 3, witch: 3, wizard: 3 },
     duration: MINUTE_PER_LEVEL,
     resistance: 'no',

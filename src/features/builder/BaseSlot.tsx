@@ -1,0 +1,52 @@
+import { BookOpen } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { builderText } from '../../i18n/en/builder';
+import type { Analysis } from '../../rules/analyze';
+import { baseId } from '../../rules/homebrew';
+import type { WordRef } from '../../rules/notes';
+import { useText } from '../../state/language';
+import { PlacedWord } from './PlacedWord';
+
+const BasePicker = lazy(() => import('./BasePicker'));
+const BaseChoices = lazy(() => import('./BaseChoices'));
+
+/** The existing spell that the design improves, or the way to pick one. */
+export function BaseSlot({ analysis, faultsOf }: { analysis: Analysis; faultsOf(word: WordRef): ReactNode }) {
+  const t = useText(builderText);
+  const [picking, setPicking] = useState(false);
+  const { base, design } = analysis.spell;
+  const word = design.base && ({ kind: 'effect', id: baseId(design.base) } as const);
+  const level = base && analysis.shown?.wordLevels[0];
+  return (
+    <div data-slot="base" className="slot grid grid-cols-1 gap-1.5">
+      {word ? (
+        <>
+          <h2 className="eyebrow">{t.base}</h2>
+          <ul>
+            <PlacedWord
+              word={word}
+              at={0}
+              of={1}
+              glyph={{ text: `${level ?? '–'}`, school: base?.word.school }}
+              onOpen={() => setPicking(true)}
+            >
+              <Suspense>{base && design.base && <BaseChoices base={base} choice={design.base} />}</Suspense>
+              {faultsOf(word)}
+            </PlacedWord>
+          </ul>
+        </>
+      ) : (
+        <button
+          type="button"
+          className="btn btn-quiet -my-1.5 justify-self-start"
+          aria-haspopup="dialog"
+          onClick={() => setPicking(true)}
+        >
+          <BookOpen />
+          {t.pickBase}
+        </button>
+      )}
+      <Suspense>{picking && <BasePicker analysis={analysis} onClose={() => setPicking(false)} />}</Suspense>
+    </div>
+  );
+}

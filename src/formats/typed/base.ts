@@ -1,0 +1,69 @@
+import { publishedName } from '../../i18n/base-name';
+import { type BaseChoice, type Classing, REACHES, SPEEDS, type SpellLists } from '../../rules/bases/base-spell';
+import { EDITIONS, type Edition, FAMILIES } from '../../rules/vocabulary';
+import { CHOICE_LIMITS } from '../design-schema';
+import { type Reading, read, refused } from '../reading';
+import { nearestAmong } from './spelling';
+import { keysOf } from './tokens';
+
+/** What is needed to read a base. Without `spells`, its name is taken on trust and the rules judge it. */
+export interface BaseOptions {
+  edition?: Edition;
+  spells?: SpellLists;
+}
+
+const EDITION_KEYS: Record<string, Edition> = {
+  pathfinder: 'pathfinder',
+  pf: 'pathfinder',
+  '3 5': '3.5',
+  'd d 3 5': '3.5',
+};
+
+const SIZES = ['greater', 'lesser', 'mass'];
+
+/** "Greater Magic Weapon" and "Magic Weapon, Greater" are one spell, filed under the second. */
+function idOf(name: string): string {
+  const [first = '', ...rest] = keysOf(name);
+  return (SIZES.includes(first) && rest.length ? [...rest, first] : [first, ...rest]).join('-');
+}
+
+function choiceIn(text: string): Partial<Classing & { edition: Edition; dice: number }> | undefined {
+  const keys = keysOf(text);
+  const [field, value] = keys;
+  const among = <T extends string>(options: readonly T[]) => options.find((option) => option === value);
+  const edition = new Map(Object.entries(EDITION_KEYS)).get(keys.join(' '));
+  if (edition) return { edition };
+  if (keys.length !== 2) return undefined;
+  if (value === 'd' && Number(field) <= CHOICE_LIMITS.dice.max) return { dice: Number(field) };
+  if (field === 'reach' && among(REACHES)) return { reach: among(REACHES) };
+  if (field === 'speed' && among(SPEEDS)) return { speed: among(SPEEDS) };
+  if (field === 'family' && (among(FAMILIES) || value === 'none')) return { family: among(FAMILIES) ?? null };
+}
+
+const suggesters = new WeakMap<SpellLists, (text: string) => string[]>();
+
+function nearestSpells(name: string, spells: SpellLists): string[] {
+  const nearest =
+    suggesters.get(spells) ??
+    nearestAmong([...new Set(EDITIONS.flatMap((edition) => [...spells[edition].keys()]))].map(publishedName));
+  suggesters.set(spells, nearest);
+  return nearest(name);
+}
+
+/** Reads what the brackets of "(base: Fireball; Pathfinder; reach multiple)" hold. */
+export function readBase(text: string, { edition: preferred = '3.5', spells }: BaseOptions): Reading<BaseChoice> {
+  const [name = '', ...rest] = text
+    .replace(/^\s*(?:base|基底)\s*:?/iu, '')
+    .split(/;|,(?=\s*(?:pf|pathfinder|3\.5)\s*$)/i);
+  let choices: ReturnType<typeof choiceIn> = {};
+  for (const part of rest) {
+    const choice = choiceIn(part);
+    if (!choice) return refused({ code: 'unknown-choice', text: part.trim() });
+    choices = { ...choices, ...choice };
+  }
+  const spell = idOf(name);
+  const candidates = choices.edition ? [choices.edition] : [preferred, ...EDITIONS];
+  const edition = candidates.find((edition) => spell && (!spells || spells[edition].has(spell)));
+  if (edition) return read({ spell, ...choices, edition });
+  return refused({ code: 'unknown-base', text: name.trim(), suggestions: spells ? nearestSpells(name, spells) : [] });
+}

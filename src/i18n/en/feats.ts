@@ -1,0 +1,178 @@
+import type { FeatId } from '../../rules/words/feats';
+
+export interface FeatEntry {
+  name: string;
+  /** Other ways in which people type it. */
+  aliases: string[];
+  gist: string;
+  text: string;
+}
+
+const feat = (name: string, aliases: string, gist: string, text: string): FeatEntry => ({
+  name,
+  aliases: aliases ? aliases.split(', ') : [],
+  gist,
+  text,
+});
+
+const lingers = (condition: string, save: string) =>
+  `Whoever it damages is ${condition} for a round per level of the spell before metamagic. The spell’s save prevents this, or a ${save} save if it has none.`;
+
+export const feats: Record<FeatId, FeatEntry> = {
+  empower: feat('Empower', 'Empowered', 'rolls × 1½', 'Whatever the spell rolls counts half as much again.'),
+  enlarge: feat('Enlarge', 'Enlarged', 'twice the range', 'A close, medium or long range reaches twice as far.'),
+  extend: feat('Extend', 'Extended', 'twice the duration', 'Each timed duration runs twice as long.'),
+  heighten: feat(
+    'Heighten',
+    'Heightened',
+    'a higher level and DC',
+    'The spell gains as many levels as you choose, and with them a higher DC and dice cap.',
+  ),
+  maximize: feat(
+    'Maximize',
+    'Maximized, Maximised, Maximise',
+    'the highest rolls',
+    'Every die of the spell shows its highest face.',
+  ),
+  quicken: feat(
+    'Quicken',
+    'Quickened',
+    'cast in an instant',
+    'Once a round you cast it in an instant, provoking no attack of opportunity.',
+  ),
+  silent: feat('Silent', 'Silenced', 'no verbal component', 'You cast it without a sound.'),
+  still: feat('Still', 'Stilled', 'no somatic component', 'You cast it without a gesture.'),
+  widen: feat('Widen', 'Widened', 'twice the area’s size', 'The area is twice as large in every direction.'),
+
+  disguise: feat(
+    'Disguise',
+    'Disguised',
+    'hidden in a performance',
+    'You weave the casting into a performance, so Spellcraft cannot identify it.',
+  ),
+  'energy-substitution': feat(
+    'Energy Substitution',
+    'Energy-Substituted',
+    'another energy',
+    'An energy of your choice takes the place of the spell’s own, in damage and descriptor.',
+  ),
+  'persistent-3-5': feat('Persistent 3.5', '', 'lasts a day', 'A spell of personal or fixed range runs for 24 hours.'),
+  'reach-3-5': feat('Reach 3.5', '', 'touch becomes a ray', 'What needed a touch is delivered by a 30-ft ray.'),
+  repeat: feat(
+    'Repeat',
+    'Repeated',
+    'strikes again next turn',
+    'As your next turn begins, the spell strikes the same target or area a second time.',
+  ),
+  sacred: feat(
+    'Sacred',
+    '',
+    'half divine damage',
+    'Half of the damage is divine power, which no protection from energy stops.',
+  ),
+  'subdual-substitution': feat(
+    'Subdual Substitution',
+    'Subdual',
+    'nonlethal energy',
+    'Its energy wounds only nonlethally.',
+  ),
+
+  bouncing: feat(
+    'Bouncing',
+    '',
+    'a second try',
+    'When it does nothing at all to its target, you may spend a swift action to send it at another creature in range.',
+  ),
+  burning: feat(
+    'Burning',
+    '',
+    'burns on next turn',
+    'Whoever takes its acid or fire damage takes more of the same as its next turn begins: twice the spell’s level.',
+  ),
+  concussive: feat(
+    'Concussive',
+    '',
+    '−2 on rolls',
+    'Whoever it damages has −2 on attack rolls, saves and checks for a round per spell level.',
+  ),
+  dazing: feat('Dazing', '', 'damage dazes', lingers('dazed', 'Will')),
+  disruptive: feat(
+    'Disruptive',
+    '',
+    'hinders casting',
+    'For a round, those it affects must pass a concentration check to cast a spell or use a spell-like ability.',
+  ),
+  echoing: feat(
+    'Echoing',
+    '',
+    'cast it twice a day',
+    'After casting it, you may cast it one more time that day with no slot.',
+  ),
+  ectoplasmic: feat('Ectoplasmic', '', 'hits ghosts', 'Incorporeal and ethereal creatures suffer its full effect.'),
+  elemental: feat(
+    'Elemental',
+    '',
+    'another energy',
+    'The damage is of the energy that you chose. You may instead change only half of it.',
+  ),
+  flaring: feat('Flaring', '', 'damage dazzles', 'Its fire or electricity damage dazzles for a round per spell level.'),
+  focused: feat(
+    'Focused',
+    '',
+    '+2 DC for one victim',
+    'Name one of the creatures it affects: that one saves at a DC 2 higher.',
+  ),
+  intensified: feat(
+    'Intensified',
+    'Intensify',
+    'more dice',
+    'Each word’s damage dice keep growing for five more caster levels.',
+  ),
+  lingering: feat(
+    'Lingering',
+    '',
+    'the area stays a round',
+    'Until your next turn the area remains, affects whoever enters, and hampers sight if it can be seen.',
+  ),
+  merciful: feat('Merciful', '', 'nonlethal damage', 'Its damage, of whatever type, is nonlethal.'),
+  persistent: feat('Persistent', '', 'save twice', 'A target has to succeed on its save twice, or it has failed.'),
+  piercing: feat('Piercing', '', '−5 spell resistance', 'Against this spell, spell resistance is 5 lower.'),
+  reach: feat(
+    'Reach',
+    '',
+    'a longer range',
+    'Each level that you pay moves the range one step: touch, close, medium, long.',
+  ),
+  rime: feat(
+    'Rime',
+    '',
+    'cold entangles',
+    'Its cold damage entangles for a round per level of the spell before metamagic.',
+  ),
+  selective: feat(
+    'Selective',
+    '',
+    'spares allies',
+    'You may spare creatures in the area, as many as your casting ability modifier.',
+  ),
+  sickening: feat('Sickening', '', 'damage sickens', lingers('sickened', 'Fortitude')),
+  thanatopic: feat(
+    'Thanatopic',
+    '',
+    'pierces death wards',
+    'No ward or immunity against death effects, negative levels or energy drain stops it, and undead are harmed too.',
+  ),
+  threnodic: feat(
+    'Threnodic',
+    '',
+    'sways undead',
+    'It works on the undead, mindless or not, and on nothing that lives.',
+  ),
+  thundering: feat('Thundering', '', 'damage deafens', lingers('deafened', 'Fortitude')),
+  toppling: feat(
+    'Toppling',
+    '',
+    'force trips',
+    'Try to trip each target that it damages or moves, or that fails its save, adding your caster level and casting modifier.',
+  ),
+};

@@ -1,0 +1,5 @@
+import { create } from 'zustand';
+import type { HomebrewEntry } from '../formats/homebrew-format';
+
+/** The user's homebrew, for the palette. `homebrew.ts` fills it, and is loaded only if she has stored anything. */
+export const useHomebrew = create<{ entries: readonly HomebrewEntry[] }>(() => ({ entries: [] }));

@@ -1,0 +1,24 @@
+import { use } from 'react';
+import type { SpellLists } from '../rules/bases/base-spell';
+import type { Design } from '../rules/design';
+
+let loading: Promise<SpellLists> | undefined;
+let loaded: SpellLists | undefined;
+
+export function loadSpellLists(): Promise<SpellLists> {
+  loading ??= import('../rules/bases/spell-lists').then(({ SPELL_LISTS }) => {
+    loaded = SPELL_LISTS;
+    return loaded;
+  });
+  return loading;
+}
+
+export const needsSpellLists = ({ base }: Design) => base !== undefined && 'spell' in base;
+
+/** The published spells, for `analyze`. It suspends to fetch them, but only when they are `needed`. */
+export function useSpellLists(needed: boolean): SpellLists | undefined {
+  return needed ? (loaded ?? use(loadSpellLists())) : undefined;
+}
+
+/** The lists, if a text may name a base. */
+export const spellListsFor = async (text: string) => (/base|基底/i.test(text) ? loadSpellLists() : undefined);
