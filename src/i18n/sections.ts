@@ -5,6 +5,7 @@ import type { cliText } from './en/cli';
 import type { effectText } from './en/effects';
 import type { formText } from './en/forms';
 import type { guideText } from './en/guide';
+import type { homebrewText } from './en/homebrew';
 import type { noteText } from './en/notes';
 import type { quantityText } from './en/quantities';
 import type { readingText } from './en/reading';
@@ -21,6 +22,7 @@ export interface Sections {
   effects: typeof effectText.english;
   forms: typeof formText.english;
   guide: typeof guideText.english;
+  homebrew: typeof homebrewText.english;
   notes: typeof noteText.english;
   quantities: typeof quantityText.english;
   reading: typeof readingText.english;

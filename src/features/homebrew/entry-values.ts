@@ -1,0 +1,195 @@
+import type { HomebrewEntry, HomebrewKind } from '../../formats/homebrew-format';
+import { resolveBase } from '../../rules/bases/base';
+import type { CustomBase } from '../../rules/bases/base-spell';
+import type { CustomWord } from '../../rules/homebrew';
+import { TIME_UNITS } from '../../rules/vocabulary';
+import type { EffectWord } from '../../rules/words/effect-word';
+import { BLANK, type Values } from './form-values';
+
+const yes = (flag: boolean) => flag || undefined;
+
+function common({ school, descriptors, levels, text }: Values) {
+  return {
+    school,
+    descriptors,
+    text,
+    levels: Object.fromEntries(Object.entries(levels).filter(([, level]) => level !== null)),
+  };
+}
+
+function durationOf({ lasts, length, perLevel, dismissible }: Values): CustomWord['duration'] {
+  if (lasts === 'instantaneous' || lasts === 'permanent') return { kind: lasts };
+  if (lasts === 'concentration') return { kind: lasts, dismissible: yes(dismissible) };
+  return {
+    kind: 'timed',
+    length: { [perLevel ? 'perLevel' : 'flat']: length, unit: lasts },
+    dismissible: yes(dismissible),
+  };
+}
+
+function wordOf(values: Values): CustomWord {
+  const {
+    saveType,
+    saveResult,
+    harmless,
+    resistance,
+    targets,
+    projectable,
+    damageType,
+    dice,
+    die,
+    levelsPerDie,
+    maxDice,
+    plus,
+  } = values;
+  return {
+    ...common(values),
+    duration: durationOf(values),
+    save: saveType ? { type: saveType, result: saveResult, harmless: yes(harmless) } : undefined,
+    resistance,
+    targets,
+    projectable,
+    damage: damageType
+      ? [
+          {
+            type: damageType,
+            dice,
+            die,
+            levelsPerDie: levelsPerDie ?? undefined,
+            maxDice: maxDice ?? undefined,
+            flat: plus ?? undefined,
+          },
+        ]
+      : undefined,
+    boosts: values.boosts.map(({ name, ...boost }) => ({ id: name, ...boost })),
+  };
+}
+
+/** A base's save and resistance are kept as the English stat lines that a published one has. */
+function baseOf(values: Values): CustomBase {
+  const {
+    name,
+    reach,
+    family,
+    speed,
+    saveType,
+    saveResult,
+    harmless,
+    resistance,
+    damageType,
+    dice,
+    die,
+    levelsPerDie,
+    maxDice,
+    plus,
+    aim,
+  } = values;
+  return {
+    name,
+    ...common(values),
+    reach,
+    family: family || null,
+    speed,
+    range: values.range || undefined,
+    aim: aim
+      ? { kind: family === 'personal' || family === 'selected' ? 'target' : family ? 'area' : 'effect', text: aim }
+      : undefined,
+    duration: values.duration || undefined,
+    castingTime: values.castingTime || undefined,
+    components: values.components || undefined,
+    saveType: saveType || undefined,
+    save: saveType ? `${saveType} ${saveResult}${harmless ? ' (harmless)' : ''}` : undefined,
+    spellResistance: resistance === 'harmless' ? 'yes (harmless)' : resistance,
+    damage: damageType
+      ? { type: damageType, dice, die, perLevels: levelsPerDie, maxDice, plus: plus ?? undefined }
+      : undefined,
+  };
+}
+
+export function entryOf(kind: HomebrewKind, id: string, values: Values): HomebrewEntry {
+  const { name, text, cost, borrows, tradition, highestLevel, ability, learning } = values;
+  if (kind === 'word') return { id, name, kind, word: wordOf(values) };
+  if (kind === 'base') return { id, name, kind, base: baseOf(values) };
+  if (kind === 'feat') return { id, name, kind, feat: { levels: cost, text } };
+  return { id, name, kind, borrows, class: { name, tradition, highestLevel, ability, learning } };
+}
+
+function effectValues({
+  school,
+  descriptors = [],
+  levels,
+  save,
+  resistance,
+  damage: [roll] = [],
+}: Omit<EffectWord, 'id'>): Partial<Values> {
+  return {
+    school,
+    descriptors: [...descriptors],
+    levels: { ...BLANK.levels, ...levels },
+    resistance,
+    ...(save && { saveType: save.type, saveResult: save.result, harmless: Boolean(save.harmless) }),
+    ...(roll && {
+      damageType: roll.type,
+      dice: roll.dice ?? 1,
+      die: roll.die ?? 6,
+      levelsPerDie: roll.levelsPerDie ?? null,
+      maxDice: roll.maxDice ?? null,
+      plus: roll.flat ?? null,
+    }),
+  };
+}
+
+function durationValues(duration: CustomWord['duration']): Partial<Values> {
+  const dismissible = 'dismissible' in duration && Boolean(duration.dismissible);
+  if (duration.kind !== 'timed')
+    return { lasts: duration.kind === 'varies' ? BLANK.lasts : duration.kind, dismissible };
+  const { unit, perLevel, flat } = duration.length;
+  return {
+    lasts: TIME_UNITS.find((known) => known === unit) ?? 'round',
+    length: perLevel ?? flat ?? 1,
+    perLevel: Boolean(perLevel),
+    dismissible,
+  };
+}
+
+function ownValues(entry: HomebrewEntry): Partial<Values> {
+  if (entry.kind === 'feat') return { cost: entry.feat.levels, text: entry.feat.text };
+  if (entry.kind === 'class') return { borrows: entry.borrows, ...entry.class };
+  if (entry.kind === 'word') {
+    const { text, targets, projectable = false, boosts = [], duration } = entry.word;
+    return {
+      ...effectValues(entry.word),
+      ...durationValues(duration),
+      text,
+      projectable,
+      targets: [...targets],
+      boosts: boosts.map(({ id, ...boost }) => ({ name: id, ...boost })),
+    };
+  }
+  const {
+    text = '',
+    reach,
+    family,
+    speed,
+    range = '',
+    aim,
+    duration = '',
+    castingTime = '',
+    components = '',
+  } = entry.base;
+  const word = resolveBase({ custom: entry.base }, undefined)?.word;
+  return {
+    ...(word && effectValues(word)),
+    text,
+    reach,
+    family: family ?? '',
+    speed,
+    range,
+    aim: aim?.text ?? '',
+    duration,
+    castingTime,
+    components,
+  };
+}
+
+export const valuesOf = (entry: HomebrewEntry): Values => ({ ...BLANK, ...ownValues(entry), name: entry.name });

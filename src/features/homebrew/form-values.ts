@@ -1,0 +1,112 @@
+import * as z from 'zod/mini';
+import type { HomebrewKind } from '../../formats/homebrew-format';
+import { HOMEBREW_LIMITS } from '../../formats/homebrew-schema';
+import { list, text, whole } from '../../formats/schema-parts';
+import { REACHES, SPEEDS } from '../../rules/bases/base-spell';
+import { LEARNINGS, TRADITIONS } from '../../rules/classes';
+import { DESIGN_LIMITS } from '../../rules/design';
+import {
+  ABILITIES,
+  ALL_DAMAGE_TYPES,
+  CLASS_IDS,
+  DESCRIPTORS,
+  FAMILIES,
+  SAVE_RESULTS,
+  SAVE_TYPES,
+  SCHOOLS,
+  TIME_UNITS,
+} from '../../rules/vocabulary';
+
+const line = text(DESIGN_LIMITS.name).check(z.trim());
+const name = line.check(z.minLength(1));
+const prose = text(DESIGN_LIMITS.notes).check(z.trim());
+const level = whole(HOMEBREW_LIMITS.level);
+const dice = whole(HOMEBREW_LIMITS.dice);
+const orNone = <const Ids extends readonly string[]>(ids: Ids) => z.enum(['', ...ids]);
+
+/** The fields of all four forms, flat. Each form shows and checks only its own. */
+const FIELDS = z.object({
+  name,
+  text: prose,
+  school: z.enum(SCHOOLS),
+  descriptors: z.array(z.enum(DESCRIPTORS)),
+  levels: z
+    .record(z.enum(CLASS_IDS), z.nullable(level))
+    .check(z.refine((levels) => Object.values(levels).some((level) => level !== null))),
+  saveType: orNone(SAVE_TYPES),
+  saveResult: z.enum(SAVE_RESULTS),
+  harmless: z.boolean(),
+  resistance: z.enum(['yes', 'no', 'harmless']),
+  damageType: orNone(ALL_DAMAGE_TYPES),
+  dice,
+  die: dice,
+  levelsPerDie: z.nullable(dice),
+  maxDice: z.nullable(dice),
+  plus: z.nullable(whole(HOMEBREW_LIMITS.number)),
+  lasts: z.enum(['instantaneous', 'permanent', 'concentration', ...TIME_UNITS]),
+  length: whole(HOMEBREW_LIMITS.dice),
+  perLevel: z.boolean(),
+  dismissible: z.boolean(),
+  targets: z.array(z.enum(FAMILIES)).check(z.minLength(1)),
+  projectable: z.boolean(),
+  boosts: list(z.object({ name, levels: level, text: prose }), HOMEBREW_LIMITS.boosts),
+  reach: z.enum(REACHES),
+  family: orNone(FAMILIES),
+  speed: z.enum(SPEEDS),
+  range: line,
+  aim: line,
+  duration: line,
+  castingTime: line,
+  components: line,
+  cost: level,
+  borrows: z.enum(CLASS_IDS),
+  tradition: z.enum(TRADITIONS),
+  highestLevel: level,
+  ability: z.enum(ABILITIES),
+  learning: z.enum(LEARNINGS),
+});
+
+export type Values = z.infer<typeof FIELDS>;
+
+export const BLANK: Values = {
+  name: '',
+  text: '',
+  school: 'evocation',
+  descriptors: [],
+  levels: Object.fromEntries(CLASS_IDS.map((id): [string, null] => [id, null])) as Values['levels'],
+  saveType: '',
+  saveResult: 'negates',
+  harmless: false,
+  resistance: 'no',
+  damageType: '',
+  dice: 1,
+  die: 6,
+  levelsPerDie: null,
+  maxDice: null,
+  plus: null,
+  lasts: 'instantaneous',
+  length: 1,
+  perLevel: false,
+  dismissible: false,
+  targets: ['selected'],
+  projectable: false,
+  boosts: [],
+  reach: 'single',
+  family: 'selected',
+  speed: 'standard',
+  range: '',
+  aim: '',
+  duration: '',
+  castingTime: '',
+  components: '',
+  cost: 1,
+  borrows: 'wizard',
+  tradition: 'arcane',
+  highestLevel: 9,
+  ability: 'intelligence',
+  learning: 'spellbook',
+};
+
+/** A feat and a class have no class levels. */
+export const schemaFor = (kind: HomebrewKind): z.ZodMiniType<Values, Values> =>
+  kind === 'word' || kind === 'base' ? FIELDS : z.extend(FIELDS, { levels: z.custom<Values['levels']>() });

@@ -1,0 +1,5 @@
+import { capitalized } from '../../i18n/names';
+import type { Options } from './fields';
+
+export const optionsOf = <Id extends string>(ids: readonly Id[], names: Record<Id, string>): Options =>
+  ids.map((id) => [id, capitalized(names[id])]);
