@@ -58,21 +58,23 @@ function watchNextClick({ changing, following }) {
   });
 }
 
-async function timeClick(page, button, watched, turn) {
+async function timeClick({ page, devTools }, button, watched, turn) {
   await page.locator(button).hover();
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await page.evaluate(watchNextClick, watched);
   // The pause lets the hover settle, and varies so that clicks fall all over the 17 ms between two frames.
   await sleep(200 + ((turn * 7) % 17));
   await page.mouse.down();
   await page.mouse.up();
-  return page.evaluate(() => window.clickTiming);
+  const timing = await page.evaluate(() => window.clickTiming);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  return timing;
 }
 
 async function openSlowed({ page, url }) {
   await page.goto(url, { waitUntil: 'networkidle' });
   const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  return page;
+  return { page, devTools };
 }
 
 const spread = (times) => `${median(times).toFixed(1)} ms (90th percentile ${percentile(times, 0.9).toFixed(1)})`;
@@ -81,7 +83,7 @@ export const measure = () =>
   withSites(async (sites) => {
     const builder = await openSlowed(sites.wordspell);
     const counter = await openSlowed(sites.bare);
-    for (const word of STARTING_WORDS) await builder.locator(chip(word)).click();
+    for (const word of STARTING_WORDS) await builder.page.locator(chip(word)).click();
 
     const turns = [];
     for (let turn = 0; turn < WARM_UP_CLICKS + CLICKS; turn++) {

@@ -3,7 +3,7 @@ import { shellText } from '../i18n/en/shell';
 import { useText } from '../state/language';
 import { useRoute } from '../state/route';
 import { useSettings } from '../state/settings';
-import { useStorageTrouble } from '../state/storage';
+import { useStorageTrouble } from '../state/storage-trouble';
 import { Callout } from '../ui/Callout';
 import { DeadEnd } from '../ui/DeadEnd';
 import { Toaster } from '../ui/Toaster';

@@ -1,12 +1,18 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { restoreDraft } from '../state/draft';
+import { restoreSettings } from '../state/settings';
 import { App } from './App';
 import './styles/index.css';
 
-const root = document.getElementById('root');
-if (root)
+async function start(root: HTMLElement) {
+  await Promise.all([restoreDraft(), restoreSettings()]);
   createRoot(root).render(
     <StrictMode>
       <App />
     </StrictMode>,
   );
+}
+
+const root = document.getElementById('root');
+if (root) start(root);

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { ENGLISH } from '../i18n/language';
 import { failureMessage } from '../i18n/reading';
 import { casterOf, designOf, SEEDED } from '../rules/designs.testing';
-import { draftFormat } from './draft-format';
 import { spellLink } from './link';
 import { readSubmissions } from './submissions';
 import { readVersioned } from './versioned';

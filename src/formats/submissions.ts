@@ -1,14 +1,16 @@
 import type { Failure } from '../i18n/reading';
 import type { Claim } from '../rules/claims';
-import type { Caster, Design, RulesetId } from '../rules/design';
+import type { Caster, Design } from '../rules/design';
 import { type FoundLink, findLinks } from './find-links';
 import { readJsonDesign } from './json-design';
 import { INPUT_LIMITS, pastLimit } from './limits';
 import { readSpellLink, type SharedSpell } from './link';
 import { DAMAGED_LINK } from './link-payload';
 import { claimsBeside, textsAround } from './linked-claims';
+import { parseJson } from './parse-json';
 import { type Reading, read, refused } from './reading';
 import { lexiconOf } from './typed/lexicon';
+import type { TypedOptions } from './typed/typed-name';
 import { readTypedLine } from './typed/typed-name';
 
 interface Source {
@@ -29,7 +31,7 @@ const JSON_START = /^[ \t]*(?:\{|\[[ \t]*(?:[{"]|\]?$))/m;
 const CLOSING_FENCE = /```$/;
 
 /** Reads any paste or file: JSON designs, or names, claims and links among chat. Only blank lines are left out. */
-export function readSubmissions(text: string, { rules }: { rules: RulesetId }): Reading<Submission[]> {
+export function readSubmissions(text: string, options: TypedOptions): Reading<Submission[]> {
   if (text.length > INPUT_LIMITS.input || new TextEncoder().encode(text).length > INPUT_LIMITS.input) {
     return refused(pastLimit('input'));
   }
@@ -54,8 +56,8 @@ export function readSubmissions(text: string, { rules }: { rules: RulesetId }): 
   const isOnlyLine = !json && sources.length === 1;
   return collect(
     (function* () {
-      for (const source of sources) yield* readLine(source, rules, isOnlyLine);
-      for (const [i, entry] of entries.entries()) yield* readEntry(entry, i + 1, rules);
+      for (const source of sources) yield* readLine(source, options, isOnlyLine);
+      for (const [i, entry] of entries.entries()) yield* readEntry(entry, i + 1, options);
     })(),
   );
 }
@@ -71,39 +73,39 @@ function collect(submissions: Iterable<Submission>): Reading<Submission[]> {
   return read(all);
 }
 
-function* readLine(source: Source, rules: RulesetId, mustBeSpell: boolean): Iterable<Submission> {
+function* readLine(source: Source, options: TypedOptions, mustBeSpell: boolean): Iterable<Submission> {
   const { input } = source;
   const json = input.startsWith('{') ? parseJson(input) : undefined;
-  if (json) return yield fromJson(source, json.value, rules);
+  if (json) return yield fromJson(source, json.value, options);
   if (input.startsWith('{"')) return yield submission(source, refused({ code: 'bad-json' }));
 
   const links = findLinks(input);
-  if (links.length > 0) return yield* readLinks(source, links, rules);
+  if (links.length > 0) return yield* readLinks(source, links, options);
   // An address that was cut before its fragment.
   if (mustBeSpell && /^<?https?:\/\/\S*$/i.test(input)) return yield submission(source, DAMAGED_LINK);
 
-  const { reading, isChat } = readTypedLine(input, rules);
+  const { reading, isChat } = readTypedLine(input, options);
   yield isChat && !mustBeSpell ? { kind: 'skipped', ...source } : submission(source, reading);
 }
 
-function* readLinks(source: Source, links: FoundLink[], rules: RulesetId): Iterable<Submission> {
+function* readLinks(source: Source, links: FoundLink[], options: TypedOptions): Iterable<Submission> {
   const around = textsAround(source.input, links);
   const typedLength = around.reduce((sum, text) => sum + text.trim().length, 0);
   if (typedLength > INPUT_LIMITS.line) return yield submission(source, refused(pastLimit('line')));
-  const claims = claimsBeside(around, lexiconOf(rules).claims);
+  const claims = claimsBeside(around, lexiconOf(options.rules).claims);
   for (const [i, { fragment, start, end }] of links.entries()) {
     const input = links.length === 1 ? source.input : source.input.slice(start, end);
     yield submission({ ...source, input }, readSpellLink(fragment), claims[i]);
   }
 }
 
-function readEntry(entry: unknown, line: number, rules: RulesetId): Iterable<Submission> {
-  if (typeof entry === 'string') return readLine({ input: entry.trim(), line }, rules, true);
-  return [fromJson({ input: quoteJson(entry), line }, entry, rules)];
+function readEntry(entry: unknown, line: number, options: TypedOptions): Iterable<Submission> {
+  if (typeof entry === 'string') return readLine({ input: entry.trim(), line }, options, true);
+  return [fromJson({ input: quoteJson(entry), line }, entry, options)];
 }
 
-function fromJson(source: Source, entry: unknown, rules: RulesetId): Submission {
-  const design = readJsonDesign(entry, rules);
+function fromJson(source: Source, entry: unknown, options: TypedOptions): Submission {
+  const design = readJsonDesign(entry, options.rules);
   return submission(source, design.ok ? read({ design: design.value }) : design);
 }
 
@@ -115,14 +117,6 @@ function submission(
   return reading.ok
     ? { kind: 'spell', ...source, claims, ...reading.value }
     : { kind: 'error', ...source, failure: reading.failure };
-}
-
-function parseJson(text: string): { value: unknown } | undefined {
-  try {
-    return { value: JSON.parse(text) };
-  } catch {
-    return undefined;
-  }
 }
 
 /** `JSON.parse` accepts deeper nesting than `JSON.stringify` has stack for. */

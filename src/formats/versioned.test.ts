@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { anyDesign, SEEDED } from '../rules/designs.testing';
-import { draftFormat } from './draft-format';
 import { type Format, readVersioned, writeVersioned } from './versioned';
 
 const shelf: Format<{ titles: string[] }> = {

@@ -1,17 +1,15 @@
 import { temporal } from 'zundo';
 import { create } from 'zustand';
-import { draftFormat } from '../formats/draft-format';
 import { type Design, EMPTY_DESIGN } from '../rules/design';
 import { applyEdit, type Edit } from '../rules/edits';
-import { keepInStep, openSlot } from './storage';
+import { keepInStep } from './storage/slots';
 
-const slot = openSlot('draft', draftFormat);
+export const useDraft = create(temporal<{ design: Design }>(() => ({ design: EMPTY_DESIGN }), { limit: 200 }));
 
-export const useDraft = create(
-  temporal<{ design: Design }>(() => slot.initial ?? { design: EMPTY_DESIGN }, { limit: 200 }),
-);
-
-keepInStep(useDraft, slot);
+export async function restoreDraft(): Promise<void> {
+  await keepInStep('draft', useDraft);
+  useDraft.temporal.getState().clear();
+}
 
 export function setDraft(design: Design): void {
   if (JSON.stringify(design) !== JSON.stringify(useDraft.getState().design)) useDraft.setState({ design });

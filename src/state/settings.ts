@@ -1,13 +1,11 @@
 import { create } from 'zustand';
-import { type Settings, settingsFormat } from '../formats/settings-format';
-import { ANY_CASTER } from '../rules/design';
-import { keepInStep, openSlot } from './storage';
+import type { Settings } from '../formats/settings';
+import { DEFAULT_SETTINGS } from '../formats/settings';
+import { keepInStep } from './storage/slots';
 
-const slot = openSlot('settings', settingsFormat);
+export const useSettings = create<Settings>(() => DEFAULT_SETTINGS);
 
-export const useSettings = create<Settings>(() => slot.initial ?? { caster: ANY_CASTER, theme: 'system', baseUrl: '' });
-
-keepInStep(useSettings, slot);
+export const restoreSettings = () => keepInStep('settings', useSettings);
 
 export const useCaster = () => useSettings(({ caster }) => caster);
 

@@ -6,6 +6,7 @@ import { analyze } from '../../rules/analyze';
 import { useDraft } from '../../state/draft';
 import { useLanguage, useText } from '../../state/language';
 import { useCaster } from '../../state/settings';
+import { needsSpellLists, useSpellLists } from '../../state/spell-lists';
 import { Segments } from '../../ui/Segments';
 import { Announcer } from './Announcer';
 import { Bench } from './Bench';
@@ -16,13 +17,13 @@ import { Palette } from './Palette';
 import { dropWord, pickedInPalette } from './place-word';
 import { onShortcut } from './shortcuts';
 import { useAfterPaint } from './use-after-paint';
-import { useView } from './view';
+import { usePane, useView } from './view';
 
 const WordDetails = lazy(() => import('./WordDetails'));
 
 const PaneTabs = memo(function PaneTabs() {
   const { panes } = useText(builderText);
-  const pane = useView(({ pane }) => pane);
+  const pane = usePane();
   const options = (['words', 'spell', 'card'] as const).map((id) => [id, panes[id]] as const);
   return (
     <Segments
@@ -51,8 +52,9 @@ export function Builder() {
   const shell = useText(shellText);
   const design = useDraft(({ design }) => design);
   const caster = useCaster();
-  const pane = useView(({ pane }) => pane);
-  const analysis = useMemo(() => analyze(design, caster), [design, caster]);
+  const pane = usePane();
+  const spells = useSpellLists(needsSpellLists(design));
+  const analysis = useMemo(() => analyze(design, caster, { spells }), [design, caster, spells]);
   const card = useMemo(() => cardOf(analysis, language), [analysis, language]);
   // The card is painted first; the chips' previews, an analysis each, follow. So does the bench, unless it was used.
   const previewed = useAfterPaint(analysis);

@@ -1,33 +1,10 @@
 import { memo } from 'react';
-import { levelText } from '../../i18n/card/level-row';
 import { builderText } from '../../i18n/en/builder';
-import { shellText } from '../../i18n/en/shell';
-import type { Language } from '../../i18n/language';
-import { say } from '../../i18n/messages';
-import { namesIn } from '../../i18n/names';
 import type { Analysis } from '../../rules/analyze';
-import { holds } from '../../rules/edits';
-import type { Problem, WordRef } from '../../rules/notes';
-import { previewOf } from '../../rules/preview';
 import { useLanguage, useText } from '../../state/language';
 import { CHIP_HELP_ID, Chip } from './Chip';
+import { chipState } from './chip-state';
 import type { PaletteEntry } from './palette-entries';
-
-function chipState(analysis: Analysis, word: WordRef, language: Language) {
-  const t = language.text(builderText);
-  const n = namesIn(language);
-  if (holds(analysis.spell.design, word)) return { held: true, misfit: false, preview: t.inSpell };
-  const { level, atLeast, problem } = previewOf(analysis, word);
-  if (!problem) {
-    const minimum = word.kind === 'target' && analysis.spell.ruleset.targets.get(word.id)?.minimum;
-    const preview =
-      level === null ? (minimum ? t.minimum(minimum) : '') : language.text(shellText).level(levelText(level, atLeast));
-    return { held: false, misfit: false, preview };
-  }
-  const refusedByAnother = word.kind === 'target' && 'word' in problem;
-  const preview = refusedByAnother ? t.notWith(n.effect(problem.word)) : say<Problem, string>(t.misfits, problem, n);
-  return { held: false, misfit: true, preview };
-}
 
 interface Props {
   entries: PaletteEntry[];

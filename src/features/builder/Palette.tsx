@@ -3,6 +3,7 @@ import { builderText } from '../../i18n/en/builder';
 import { capitalized } from '../../i18n/names';
 import type { Analysis } from '../../rules/analyze';
 import { HIGHEST_SPELL_LEVEL, SCHOOLS } from '../../rules/vocabulary';
+import { useHomebrew } from '../../state/homebrew-list';
 import { useLanguage, useNames, useText } from '../../state/language';
 import { Segments } from '../../ui/Segments';
 import { ChipList } from './ChipList';
@@ -31,8 +32,12 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
   }, []);
 
   const { ruleset, design } = analysis.spell;
-  const classId = analysis.caster.class;
-  const all = useMemo(() => paletteEntries(ruleset, classId, language), [ruleset, classId, language]);
+  const { class: classId, edition } = analysis.caster;
+  const homebrew = useHomebrew(({ entries }) => entries);
+  const all = useMemo(
+    () => paletteEntries(ruleset, { class: classId, edition }, homebrew, language),
+    [ruleset, classId, edition, homebrew, language],
+  );
   // Only effect words have a level and a school.
   const listsEffects = kind === 'all' || kind === 'effect';
   const entries = useMemo(
@@ -51,7 +56,7 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
       aria-label={t.panes.words}
       className="palette"
       onPointerLeave={stopPeeking}
-      onBlur={stopPeeking}
+      onBlur={({ relatedTarget }) => relatedTarget?.matches('.chip') || stopPeeking()}
       onKeyDown={moveBetweenChips}
     >
       <div className="palette-search">

@@ -66,63 +66,72 @@ function lift(source: HTMLElement, wordKind: WordKind) {
   };
 }
 
+interface Press {
+  source: HTMLElement;
+  x: number;
+  y: number;
+  byFinger: boolean;
+  hold?: ReturnType<typeof setTimeout>;
+  drag?: ReturnType<typeof lift>;
+}
+
+function wordOf({ dataset }: HTMLElement) {
+  const { drag: kind, word, id = word, at } = dataset as { drag: WordKind; word: string; id?: string; at?: string };
+  return { word: { kind, id }, from: at === undefined ? null : Number(at) };
+}
+
+const hasMoved = ({ x, y, byFinger }: Press, { clientX, clientY }: PointerEvent) =>
+  Math.hypot(clientX - x, clientY - y) > (byFinger ? TOUCH_SLOP : MOUSE_SLOP);
+
+function pickUp(press: Press) {
+  press.drag = lift(press.source, wordOf(press.source).word.kind);
+  press.drag.moveTo(press.x, press.y);
+}
+
 /** Lets the words inside `root` be dragged by mouse, pen or a held finger. Returns the function that ends this. */
 export function enableDragging(root: HTMLElement, onDrop: (drop: Drop) => void): () => void {
   const enabled = new AbortController();
-  let drag: ReturnType<typeof lift> | null = null;
+  const options = { signal: enabled.signal };
+  let press: Press | null = null;
 
-  // A browser heeds only a listener that was there when the touch began.
-  const holdStill = (event: Event) => drag && event.cancelable && event.preventDefault();
-  for (const type of ['touchmove', 'contextmenu'])
-    root.addEventListener(type, holdStill, { passive: false, signal: enabled.signal });
-
-  function onPress(press: PointerEvent) {
-    const source = (press.target as Element).closest<HTMLElement>('[data-drag]');
-    if (!source || press.button !== 0 || !press.isPrimary) return;
-    const {
-      drag: kind,
-      word,
-      id = word,
-      at,
-    } = source.dataset as { drag: WordKind; word: string; id?: string; at?: string };
-    const byFinger = press.pointerType !== 'mouse';
-    const gesture = new AbortController();
-    const options = { signal: AbortSignal.any([gesture.signal, enabled.signal]) };
-    const start = () => {
-      drag = lift(source, kind);
-      drag.moveTo(press.clientX, press.clientY);
-    };
-    const hold = byFinger ? setTimeout(start, TOUCH_HOLD_MS) : undefined;
-    options.signal.addEventListener('abort', () => {
-      clearTimeout(hold);
-      drag?.putDown();
-      drag = null;
-    });
-    const moved = ({ clientX, clientY }: PointerEvent) =>
-      Math.hypot(clientX - press.clientX, clientY - press.clientY) > (byFinger ? TOUCH_SLOP : MOUSE_SLOP);
-
-    addEventListener(
-      'pointermove',
-      (move) => {
-        if (!drag && moved(move)) byFinger ? gesture.abort() : start();
-        drag?.moveTo(move.clientX, move.clientY);
-      },
-      options,
-    );
-    addEventListener(
-      'pointerup',
-      (release) => {
-        // A finger that was held but not moved is a slow tap, and its click follows.
-        const to = drag && moved(release) ? drag.moveTo(release.clientX, release.clientY) : undefined;
-        gesture.abort();
-        if (to !== undefined) onDrop({ word: { kind, id }, from: at === undefined ? null : Number(at), to });
-      },
-      options,
-    );
-    addEventListener('pointercancel', () => gesture.abort(), options);
-    addEventListener('keydown', ({ key }) => key === 'Escape' && gesture.abort(), options);
+  function end() {
+    clearTimeout(press?.hold);
+    press?.drag?.putDown();
+    press = null;
   }
 
-  root.addEventListener('pointerdown', onPress, { signal: enabled.signal });
-  return () => enabled.abort();
+  function onPress({ target, button, isPrimary, pointerType, clientX: x, clientY: y }: PointerEvent) {
+    const source = (target as Element).closest<HTMLElement>('[data-drag]');
+    if (!source || button !== 0 || !isPrimary) return;
+    end();
+    press = { source, x, y, byFinger: pointerType !== 'mouse' };
+    if (press.byFinger) press.hold = setTimeout(pickUp, TOUCH_HOLD_MS, press);
+  }
+
+  function onMove(move: PointerEvent) {
+    if (press && !press.drag && hasMoved(press, move)) press.byFinger ? end() : pickUp(press);
+    press?.drag?.moveTo(move.clientX, move.clientY);
+  }
+
+  function onRelease(release: PointerEvent) {
+    // A finger that was held but not moved is a slow tap, and its click follows.
+    const drop = press?.drag &&
+      hasMoved(press, release) && { ...wordOf(press.source), to: press.drag.moveTo(release.clientX, release.clientY) };
+    end();
+    if (drop) onDrop(drop);
+  }
+
+  // A browser heeds only a listener that was there when the touch began.
+  const holdStill = (event: Event) => press?.drag && event.cancelable && event.preventDefault();
+  for (const type of ['touchmove', 'contextmenu'])
+    root.addEventListener(type, holdStill, { ...options, passive: false });
+  root.addEventListener('pointerdown', onPress, options);
+  addEventListener('pointermove', onMove, options);
+  addEventListener('pointerup', onRelease, options);
+  addEventListener('pointercancel', end, options);
+  addEventListener('keydown', ({ key }) => key === 'Escape' && end(), options);
+  return () => {
+    end();
+    enabled.abort();
+  };
 }

@@ -1,3 +1,4 @@
+import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { hasWords } from '../../rules/design';
 import type { NewWord } from '../../rules/edits';
@@ -7,8 +8,8 @@ import { useDraft } from '../../state/draft';
 type Pane = 'words' | 'spell' | 'card';
 
 interface View {
-  /** The part that a phone shows. */
-  pane: Pane;
+  /** The part that a phone shows; null until the user or the builder has picked one. */
+  pane: Pane | null;
   kind: WordKind | 'all';
   /** The word under the pointer or the focus. */
   peeked: NewWord | null;
@@ -17,11 +18,17 @@ interface View {
 }
 
 export const useView = create<View>(() => ({
-  // A first visit opens on the examples, which stand in the card's place.
-  pane: hasWords(useDraft.getState().design) ? 'words' : 'card',
+  pane: null,
   kind: 'all',
   peeked: null,
   opened: null,
 }));
+
+export function usePane(): Pane {
+  // A first visit opens on the examples, which stand in the card's place.
+  const [first] = useState<Pane>(() => (hasWords(useDraft.getState().design) ? 'words' : 'card'));
+  useEffect(() => useView.setState(({ pane }) => ({ pane: pane ?? first })), [first]);
+  return useView(({ pane }) => pane) ?? first;
+}
 
 export const SEARCH_ID = 'word-search';

@@ -1,7 +1,7 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import * as z from 'zod/mini';
-import { THEMES } from '../../formats/settings-format';
+import { THEMES } from '../../formats/settings';
 import { formText } from '../../i18n/en/forms';
 import { shellText } from '../../i18n/en/shell';
 import { useText } from '../../state/language';

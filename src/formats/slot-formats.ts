@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import type { Design } from '../rules/design';
+import { casterSchema, designSchema } from './design-schema';
+import { parseJson } from './parse-json';
+import type { Reading } from './reading';
+import type { Settings } from './settings';
+import { THEMES } from './settings';
+import { SLOT_VERSIONS } from './slot-versions';
+import type { Format } from './versioned';
+import { readVersioned } from './versioned';
+
+export interface Slots {
+  draft: { design: Design };
+  settings: Settings;
+}
+
+/** The small values that are kept in localStorage. */
+const SLOT_FORMATS: { [Name in keyof Slots]: Format<Slots[Name]> } = {
+  draft: { version: SLOT_VERSIONS.draft, schema: z.object({ design: designSchema }) },
+  settings: {
+    version: SLOT_VERSIONS.settings,
+    schema: z.object({
+      caster: casterSchema,
+      theme: z.enum(THEMES),
+      baseUrl: z.string(),
+    }),
+  },
+};
+
+export function readSlot<Name extends keyof Slots>(name: Name, text: string): Reading<Slots[Name]> {
+  return readVersioned<Slots[Name]>(SLOT_FORMATS[name], parseJson(text)?.value);
+}
