@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 const MEASUREMENTS = {
   'first-load': () => import('./first-load.js'),
   click: () => import('./click.js'),
+  spellbook: () => import('./spellbook.js'),
   analysis: () => import('./analysis.js'),
 };
 

@@ -80,7 +80,7 @@ test('the ladder shows the row, the tree and the free room', async ({ page }) =>
   await typeSpell(page, 'Cone Fire Blast Shock Arc');
   await expect(ladder.locator('mark')).toHaveText('3/1');
   await typeSpell(page, 'Cone Frost Fingers Shock Arc Spark');
-  await expect(ladder).toContainText('room for one more word of level 1 or lower');
+  await expect(ladder).toContainText('room for one more word of level 2 or lower');
   await typeSpell(page, 'Cone Fire Blast Shock Arc Spark Cramp');
   await expect(ladder).toContainText('places split again');
 });

@@ -10,8 +10,7 @@ async function centre(locator: Locator) {
 }
 
 async function mouseDrag(page: Page, from: Locator, to: { x: number; y: number }, beforeRelease = async () => {}) {
-  const start = await centre(from);
-  await page.mouse.move(start.x, start.y);
+  await from.hover();
   await page.mouse.down();
   await page.mouse.move(to.x, to.y, { steps: 6 });
   await beforeRelease();

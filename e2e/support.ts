@@ -1,4 +1,6 @@
+import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
+import type { Locator } from '@playwright/test';
 import { expect, type Page } from '@playwright/test';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -53,4 +55,53 @@ export async function copied(page: Page, button = page.getByRole('button', { nam
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(clipboard).not.toBe('');
   return clipboard();
+}
+
+export const button = (scope: Page | Locator, name: string | RegExp) =>
+  scope.getByRole('button', { name, exact: true });
+export const rows = (page: Page) => page.locator('.list-row > [data-open]');
+export const toast = (page: Page) => page.locator('.toast');
+export const goToScreen = (page: Page, name: string) =>
+  page.getByRole('navigation').getByRole('link', { name, exact: true }).first().click();
+
+/** Saves the builder's spell to the book that was used last. */
+export async function saveDraft(page: Page, name = '') {
+  const cardTab = button(page, 'Card');
+  if (await cardTab.isVisible()) await cardTab.click();
+  await button(page, 'Save').click();
+  await page.getByLabel('Your name for the spell').fill(name);
+  await button(page.getByRole('dialog'), 'Save').click();
+}
+
+export const bookFileOf = (names: string[], name = 'Mialee') =>
+  JSON.stringify({
+    format: 'wordspell-book',
+    version: 1,
+    name,
+    caster: { class: 'wizard', level: 9, modifier: 4 },
+    spells: names.map((words) => {
+      const [target, ...effects] = words.split(' ');
+      return { design: { target, effects: effects.map((word) => ({ word })) } };
+    }),
+  });
+
+export const THREE_SPELLS = ['cone lightning-blast fire-blast', 'lesser-selected accelerate', 'burst fire-blast'];
+
+export async function previewImport(page: Page, text: string) {
+  await button(page, 'Import').click();
+  await page
+    .getByLabel('Open a file')
+    .setInputFiles({ name: 'book.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
+}
+
+export async function openBook(page: Page, text = bookFileOf(THREE_SPELLS)) {
+  await page.goto('./#/spellbook');
+  await previewImport(page, text);
+  await button(page.getByRole('dialog'), 'Import').click();
+  await expect(rows(page).first()).toBeVisible();
+}
+
+export async function downloaded(page: Page, trigger: Locator) {
+  const [file] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
+  return readFile(await file.path(), 'utf8');
 }

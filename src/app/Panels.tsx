@@ -1,15 +1,33 @@
 import { lazy, Suspense } from 'react';
+import type { Panel } from '../state/panel';
 import { closePanel, usePanel } from '../state/panel';
 
 const CasterDialog = lazy(() => import('../features/settings/CasterDialog'));
 const SettingsDialog = lazy(() => import('../features/settings/SettingsDialog'));
+const BansDialog = lazy(() => import('../features/bans/BansDialog'));
+const HomebrewDialog = lazy(() => import('../features/homebrew/HomebrewDialog'));
+const SaveDialog = lazy(() => import('../features/spellbook/SaveDialog'));
+const ExportDialog = lazy(() => import('../features/export/ExportDialog'));
+
+function dialogFor(panel: Panel) {
+  switch (panel.name) {
+    case 'caster':
+      return <CasterDialog onClose={closePanel} />;
+    case 'settings':
+      return <SettingsDialog onClose={closePanel} />;
+    case 'bans':
+      return <BansDialog onClose={closePanel} />;
+    case 'homebrew':
+      return <HomebrewDialog create={panel.create} onClose={closePanel} />;
+    case 'save':
+      return <SaveDialog spell={panel.spell} onClose={closePanel} />;
+    case 'export':
+    case 'export-book':
+      return <ExportDialog subject={panel} onClose={closePanel} />;
+  }
+}
 
 export function Panels() {
   const { panel } = usePanel();
-  return (
-    <Suspense>
-      {panel?.name === 'caster' && <CasterDialog onClose={closePanel} />}
-      {panel?.name === 'settings' && <SettingsDialog onClose={closePanel} />}
-    </Suspense>
-  );
+  return <Suspense>{panel && dialogFor(panel)}</Suspense>;
 }

@@ -1,4 +1,4 @@
-import { type LucideIcon, PenTool, ScrollText } from 'lucide-react';
+import { BookOpen, Gavel, type LucideIcon, PenTool, ScrollText } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import { Builder } from '../features/builder/Builder';
 import type { shellText } from '../i18n/en/shell';
@@ -12,6 +12,15 @@ interface Screen {
 
 export const SCREENS: Screen[] = [
   { path: '', View: Builder, tab: { name: 'builder', Icon: PenTool } },
+  {
+    path: 'spellbook',
+    View: lazy(() => import('../features/spellbook/Spellbook')),
+    tab: { name: 'spellbook', Icon: BookOpen },
+  },
+  { path: 'review', View: lazy(() => import('../features/review/Review')), tab: { name: 'review', Icon: Gavel } },
   { path: 'rules', View: lazy(() => import('../features/guide/Guide')), tab: { name: 'rules', Icon: ScrollText } },
   { path: 's', View: lazy(() => import('../features/shared-spell/SharedSpell')) },
+  { path: 'b', View: lazy(() => import('../features/spellbook/SharedBook')) },
+  { path: 'v', View: lazy(() => import('../features/spellbook/ReceivedVerdicts')) },
+  { path: 'x', View: lazy(() => import('../features/bans/SharedBans')) },
 ];

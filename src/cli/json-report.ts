@@ -2,15 +2,15 @@ import type { Language } from '../i18n/language';
 import { noteLine } from '../i18n/notes';
 import { spellName } from '../i18n/spell-name';
 import { castingClasses } from '../rules/analyze';
-import type { Verdict } from './verdict';
+import type { Outcome } from './outcome';
 
 /** Scripts and bots depend on these fields: add to them, but never rename or remove one. */
-function jsonEntry(verdict: Verdict, language: Language) {
-  if ('error' in verdict) return { input: verdict.input, error: verdict.error };
-  const { analysis, claims, link } = verdict;
+function jsonEntry(outcome: Outcome, language: Language) {
+  if ('error' in outcome) return { input: outcome.input, error: outcome.error };
+  const { analysis, claims, link } = outcome;
   const { design, parts } = analysis.spell;
   return {
-    name: spellName(design, language),
+    name: spellName(design, language, analysis.caster.edition),
     link,
     design,
     legal: analysis.legal,
@@ -26,7 +26,7 @@ function jsonEntry(verdict: Verdict, language: Language) {
   };
 }
 
-export function jsonReport(verdicts: readonly Verdict[], language: Language): string {
-  const entries = verdicts.map((verdict) => jsonEntry(verdict, language));
+export function jsonReport(outcomes: readonly Outcome[], language: Language): string {
+  const entries = outcomes.map((outcome) => jsonEntry(outcome, language));
   return JSON.stringify(entries, null, 2);
 }

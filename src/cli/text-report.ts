@@ -4,7 +4,7 @@ import { termText } from '../i18n/en/terms';
 import type { Language } from '../i18n/language';
 import { plainCard } from '../i18n/plain-card';
 import type { CheckedClaim } from '../rules/claims';
-import { tally, type Verdict } from './verdict';
+import { type Outcome, tally } from './outcome';
 
 const DIVIDER = `\n\n${'-'.repeat(40)}\n\n`;
 const LONGEST_QUOTE = 200;
@@ -22,15 +22,15 @@ function claimLine(claim: CheckedClaim, language: Language): string {
   return t.claimDiffers(className, claim.level, claim.actual);
 }
 
-function textEntry(verdict: Verdict, language: Language): string {
+function textEntry(outcome: Outcome, language: Language): string {
   const t = language.text(cliText);
-  if ('error' in verdict) return placed(verdict.place, t.unreadable(shortened(verdict.input), verdict.error), language);
-  const card = plainCard(cardOf(verdict.analysis, language, verdict.numbers), language);
-  return [card, '', ...verdict.claims.map((claim) => claimLine(claim, language)), t.link(verdict.link)].join('\n');
+  if ('error' in outcome) return placed(outcome.place, t.unreadable(shortened(outcome.input), outcome.error), language);
+  const card = plainCard(cardOf(outcome.analysis, language, outcome.numbers), language);
+  return [card, '', ...outcome.claims.map((claim) => claimLine(claim, language)), t.link(outcome.link)].join('\n');
 }
 
-export function textReport(verdicts: readonly Verdict[], language: Language): string {
-  const entries = verdicts.map((verdict) => textEntry(verdict, language));
-  if (verdicts.length > 1) entries.push(language.text(cliText).summary(tally(verdicts)));
+export function textReport(outcomes: readonly Outcome[], language: Language): string {
+  const entries = outcomes.map((outcome) => textEntry(outcome, language));
+  if (outcomes.length > 1) entries.push(language.text(cliText).summary(tally(outcomes)));
   return entries.join(DIVIDER);
 }

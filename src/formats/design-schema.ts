@@ -39,7 +39,7 @@ const base = z.union([
 ]);
 
 /** Strict, because dropping a misspelt or newer field would read as a smaller spell. */
-export const designSchema = z.strictObject({
+export const designSchema: z.ZodMiniType<Design> = z.strictObject({
   rules: z._default(z.enum(RULESET_IDS), EMPTY_DESIGN.rules),
   target: z._default(z.nullable(id), null),
   base: z.optional(base),
@@ -48,7 +48,9 @@ export const designSchema = z.strictObject({
   save: z.optional(z.enum(SAVE_TYPES)),
   name: z.optional(text(DESIGN_LIMITS.name)),
   notes: z.optional(text(DESIGN_LIMITS.notes)),
-}) satisfies z.ZodMiniType<Design>;
+});
+
+export const wordRefSchema = z.object({ kind: z.enum(['target', 'effect', 'feat']), id });
 
 export const casterSchema = z.object({
   class: z._default(z.nullable(z.enum(CLASS_IDS)), ANY_CASTER.class),

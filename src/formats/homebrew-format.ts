@@ -5,9 +5,8 @@ import type { CustomClass, CustomFeat, CustomWord } from '../rules/homebrew';
 import { CLASS_IDS, type ClassId } from '../rules/vocabulary';
 import { customBaseSchema, customClassSchema, customFeatSchema, customWordSchema } from './homebrew-schema';
 import { text } from './schema-parts';
-import type { Format } from './versioned';
 
-export type HomebrewEntry = { id: string; name: string } & (
+export type HomebrewEntry = { name: string } & (
   | { kind: 'word'; word: CustomWord }
   | { kind: 'feat'; feat: CustomFeat }
   | { kind: 'base'; base: CustomBase }
@@ -16,13 +15,11 @@ export type HomebrewEntry = { id: string; name: string } & (
 
 export type HomebrewKind = HomebrewEntry['kind'];
 
-const named = { id: z.string(), name: text(DESIGN_LIMITS.name).check(z.minLength(1)) };
+const named = { name: text(DESIGN_LIMITS.name).check(z.minLength(1)) };
 
-export const homebrewEntrySchema = z.discriminatedUnion('kind', [
+export const homebrewEntrySchema: z.ZodMiniType<HomebrewEntry> = z.discriminatedUnion('kind', [
   z.object({ ...named, kind: z.literal('word'), word: customWordSchema }),
   z.object({ ...named, kind: z.literal('feat'), feat: customFeatSchema }),
   z.object({ ...named, kind: z.literal('base'), base: customBaseSchema }),
   z.object({ ...named, kind: z.literal('class'), borrows: z.enum(CLASS_IDS), class: customClassSchema }),
 ]);
-
-export const homebrewFormat: Format<HomebrewEntry> = { version: 1, schema: homebrewEntrySchema };

@@ -11,5 +11,7 @@ export const INPUT_LIMITS = {
   line: 2000,
 } as const;
 
+export const BOOK_LIMITS = { tags: 20, tag: 40 } as const;
+
 export const pastLimit = (what: keyof typeof INPUT_LIMITS) =>
   ({ code: 'too-large', what, limit: INPUT_LIMITS[what] }) as const;

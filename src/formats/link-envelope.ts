@@ -31,3 +31,6 @@ export function readLink<T>(kind: LinkKind<T>, text: string): Reading<T> {
   const reading = readVersioned(kind.format, { ...data.value, version });
   return reading.ok ? reading : DAMAGED_LINK;
 }
+
+/** Whether a link that we wrote is within the limits that its reader holds it to. */
+export const fitsInLink = (link: string): boolean => unpack(link.slice(link.lastIndexOf('/') + 1)).ok;

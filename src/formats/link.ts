@@ -17,17 +17,29 @@ function withoutDefaults<T extends object>(value: T, defaults: T): object {
   return Object.fromEntries(Object.entries({ ...defaults, ...value }).filter(([key]) => !isDefault(key as keyof T)));
 }
 
+export const shortDesign = (design: Design) => withoutDefaults(design, EMPTY_DESIGN);
+
 const SPELL: LinkKind<SharedSpell> = {
   letter: 's',
   format: { version: 1, schema: z.object({ design: designSchema, caster: z.optional(casterSchema) }) },
   shorten: ({ design, caster }) => ({
-    design: withoutDefaults(design, EMPTY_DESIGN),
+    design: shortDesign(design),
     caster: caster && withoutDefaults(caster, ANY_CASTER),
   }),
 };
 
 /** With an empty `baseUrl`, this is the bare fragment. */
 export const spellLink = (spell: SharedSpell, baseUrl: string): string => writeLink(SPELL, spell, baseUrl);
+
+/** With no class, only the edition has a say in the card, so the rest of the caster stays at home. */
+export function linkFor({ design, caster }: Required<SharedSpell>, baseUrl: string): string {
+  if (caster.class) return spellLink({ design, caster }, baseUrl);
+  const { edition } = caster;
+  return spellLink(
+    { design, caster: edition === ANY_CASTER.edition ? undefined : { ...ANY_CASTER, edition } },
+    baseUrl,
+  );
+}
 
 export const readSpellLink = (text: string): Reading<SharedSpell> => readLink(SPELL, text);
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Design } from '../rules/design';
-import { casterSchema, designSchema } from './design-schema';
+import { casterSchema, designSchema, wordRefSchema } from './design-schema';
 import { parseJson } from './parse-json';
 import type { Reading } from './reading';
 import type { Settings } from './settings';
@@ -9,20 +9,34 @@ import { SLOT_VERSIONS } from './slot-versions';
 import type { Format } from './versioned';
 import { readVersioned } from './versioned';
 
+export interface Draft {
+  design: Design;
+  /** The saved spell that it edits, as of that spell's last change, or the submission that it is a counter-proposal to. */
+  source?: { of: 'spell' | 'submission'; id: string; changed: number };
+}
+
 export interface Slots {
-  draft: { design: Design };
+  draft: Draft;
   settings: Settings;
 }
 
 /** The small values that are kept in localStorage. */
 const SLOT_FORMATS: { [Name in keyof Slots]: Format<Slots[Name]> } = {
-  draft: { version: SLOT_VERSIONS.draft, schema: z.object({ design: designSchema }) },
+  draft: {
+    version: SLOT_VERSIONS.draft,
+    schema: z.object({
+      design: designSchema,
+      source: z.optional(z.object({ of: z.enum(['spell', 'submission']), id: z.string(), changed: z.number() })),
+    }),
+  },
   settings: {
     version: SLOT_VERSIONS.settings,
     schema: z.object({
       caster: casterSchema,
       theme: z.enum(THEMES),
       baseUrl: z.string(),
+      book: z.optional(z.string()),
+      banned: z._default(z.array(wordRefSchema), []),
     }),
   },
 };

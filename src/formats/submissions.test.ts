@@ -4,8 +4,8 @@ import { ENGLISH } from '../i18n/language';
 import { failureMessage } from '../i18n/reading';
 import { casterOf, designOf, SEEDED } from '../rules/designs.testing';
 import { spellLink } from './link';
+import { readSlot } from './slot-formats';
 import { readSubmissions } from './submissions';
-import { readVersioned } from './versioned';
 
 const readAll = (text: string) => readSubmissions(text, { rules: 'house' });
 const kinds = (text: string) => readAll(text).value.map(({ kind }) => kind);
@@ -116,7 +116,10 @@ test('no input makes a reader throw, and every failure has a message', () => {
   fc.assert(
     fc.property(fc.oneof(nearlySpells, fc.string({ unit: 'binary' }), fc.json()), fc.anything(), (text, raw) => {
       const reading = readAll(text);
-      for (const { failure } of [...(reading.ok ? reading.value : [reading]), readVersioned(draftFormat, raw)]) {
+      for (const { failure } of [
+        ...(reading.ok ? reading.value : [reading]),
+        readSlot('draft', JSON.stringify(raw) ?? ''),
+      ]) {
         if (failure) expect(failureMessage(failure, ENGLISH)).toMatch(/\.$|\?$/);
       }
     }),

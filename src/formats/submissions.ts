@@ -1,6 +1,9 @@
 import type { Failure } from '../i18n/reading';
 import type { Claim } from '../rules/claims';
 import type { Caster, Design } from '../rules/design';
+import type { BookSpell, ReadBook } from './book-format';
+import { readBookLink } from './book-format';
+import { readParcel } from './files';
 import { type FoundLink, findLinks } from './find-links';
 import { readJsonDesign } from './json-design';
 import { INPUT_LIMITS, pastLimit } from './limits';
@@ -9,58 +12,48 @@ import { DAMAGED_LINK } from './link-payload';
 import { claimsBeside, textsAround } from './linked-claims';
 import { parseJson } from './parse-json';
 import { type Reading, read, refused } from './reading';
+import type { Source, SplitInput } from './split-input';
+import { splitInput } from './split-input';
 import { lexiconOf } from './typed/lexicon';
 import type { TypedOptions } from './typed/typed-name';
 import { readTypedLine } from './typed/typed-name';
 
-interface Source {
-  input: string;
-  /** Counted from 1: the line of a text, or the place in a JSON array. */
-  line: number;
-}
-
 export type Submission = Source &
   (
-    | { kind: 'spell'; design: Design; caster?: Caster; claims: Claim[] }
+    | ({ kind: 'spell'; caster?: Caster; claims: Claim[]; book?: string } & Partial<BookSpell> & { design: Design })
     | { kind: 'error'; failure: Failure }
     | { kind: 'skipped' }
   );
 
-/** A line that opens JSON, unlike one that opens with "[b]", "[12:30]" or "[ ]". */
-const JSON_START = /^[ \t]*(?:\{|\[[ \t]*(?:[{"]|\]?$))/m;
-const CLOSING_FENCE = /```$/;
-
-/** Reads any paste or file: JSON designs, or names, claims and links among chat. Only blank lines are left out. */
+/** Reads any paste or file: a book, JSON designs, or names, claims and links among chat. Only blank lines are left out. */
 export function readSubmissions(text: string, options: TypedOptions): Reading<Submission[]> {
-  if (text.length > INPUT_LIMITS.input || new TextEncoder().encode(text).length > INPUT_LIMITS.input) {
-    return refused(pastLimit('input'));
-  }
-  if (text.includes('\0')) return refused({ code: 'not-text' });
-  const whole = text.replace(/^\uFEFF/, '').trimEnd();
-  if (!whole) return refused({ code: 'empty' });
+  const input = splitInput(text);
+  return input.ok ? submissionsIn(input.value, options) : input;
+}
 
-  const jsonStart = whole.search(JSON_START);
-  const jsonText = jsonStart < 0 ? '' : whole.slice(jsonStart).replace(CLOSING_FENCE, '').trim();
-  const json = parseJson(jsonText);
-  const lines = (json ? whole.slice(0, jsonStart) : whole).split(/\r\n|[\n\r\u2028\u2029]/, INPUT_LIMITS.lines + 1);
-  if (lines.length > INPUT_LIMITS.lines) return refused(pastLimit('lines'));
-  const sources = lines.map((line, i) => ({ input: line.trim(), line: i + 1 })).filter(({ input }) => input);
-
-  const first = sources[0]?.input ?? '';
-  if (!json && JSON_START.test(first) && !parseJson(first)) return refused({ code: 'bad-json' });
-
+export function submissionsIn({ lines, json }: SplitInput, options: TypedOptions): Reading<Submission[]> {
+  const file = readParcel(json?.value);
+  if (file && !file.ok) return file;
   const entries: unknown[] = Array.isArray(json?.value) ? json.value : [];
   if (entries.length > INPUT_LIMITS.spells) return refused(pastLimit('spells'));
-  if (json && !Array.isArray(json.value)) sources.push({ input: jsonText, line: lines.length });
-
-  const isOnlyLine = !json && sources.length === 1;
   return collect(
     (function* () {
-      for (const source of sources) yield* readLine(source, options, isOnlyLine);
+      for (const source of lines) yield* readLine(source, options, !json && lines.length === 1);
       for (const [i, entry] of entries.entries()) yield* readEntry(entry, i + 1, options);
+      if (file) for (const book of file.value.books) yield* spellsOf(book);
+      else if (json && !Array.isArray(json.value))
+        yield fromJson({ input: json.input, line: json.line }, json.value, options);
     })(),
   );
 }
+
+export const spellsOf = ({ name, caster, spells }: ReadBook): Submission[] =>
+  spells.map((spell, i) => {
+    const source = { input: `${name} #${i + 1}`.trim(), line: i + 1 };
+    return spell.ok
+      ? { kind: 'spell', ...source, ...spell.value, caster, claims: [], book: name }
+      : submission(source, spell);
+  });
 
 /** Stops at the first spell past the limit. */
 function collect(submissions: Iterable<Submission>): Reading<Submission[]> {
@@ -95,7 +88,9 @@ function* readLinks(source: Source, links: FoundLink[], options: TypedOptions): 
   const claims = claimsBeside(around, lexiconOf(options.rules).claims);
   for (const [i, { fragment, start, end }] of links.entries()) {
     const input = links.length === 1 ? source.input : source.input.slice(start, end);
-    yield submission({ ...source, input }, readSpellLink(fragment), claims[i]);
+    const book = fragment.startsWith('#/b') ? readBookLink(fragment) : null;
+    if (book?.ok) yield* spellsOf(book.value).map((spell) => ({ ...spell, line: source.line }));
+    else yield submission({ ...source, input }, book ?? readSpellLink(fragment), claims[i]);
   }
 }
 

@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { anyDesign, SEEDED } from '../rules/designs.testing';
-import { type Format, readVersioned, writeVersioned } from './versioned';
+import { readSlot } from './slot-formats';
+import { SLOT_VERSIONS } from './slot-versions';
+import { type Format, readVersioned } from './versioned';
 
 const shelf: Format<{ titles: string[] }> = {
   version: 3,
@@ -28,7 +30,7 @@ test.each([null, 'text', { titles: [] }, { version: 0 }, { version: '3' }, { ver
 test('a draft saved by the first release opens', () => {
   const frozen =
     '{"version":1,"design":{"rules":"house","target":"cone","effects":[{"word":"burning-flash","boosts":["d6"],"dice":2},{"word":"constructor"}],"metamagic":[{"feat":"heighten","levels":2}],"save":"reflex","name":"Ash Fan","notes":"For Friday."}}';
-  expect(readVersioned(draftFormat, JSON.parse(frozen))).toEqual({
+  expect(readSlot('draft', frozen)).toEqual({
     ok: true,
     value: { design: JSON.parse(frozen).design },
   });
@@ -37,7 +39,7 @@ test('a draft saved by the first release opens', () => {
 test('a draft reads back as it was written', () => {
   fc.assert(
     fc.property(anyDesign, (design) => {
-      expect(readVersioned(draftFormat, writeVersioned(draftFormat, { design }))).toEqual({
+      expect(readSlot('draft', JSON.stringify({ version: SLOT_VERSIONS.draft, design }))).toEqual({
         ok: true,
         value: { design },
       });

@@ -50,6 +50,10 @@ export function wordsTitle({ save: _, base, ...design }: Design, language: Langu
   return spellName({ ...design, effects, base: plainBase }, language);
 }
 
+/** The user's own name for the spell, or else its words. */
+export const titleOf = (design: Design, language: Language): string =>
+  design.name?.trim() || wordsTitle(design, language) || language.text(cardText).untitled;
+
 export function casterLine(caster: Caster, language: Language): string {
   const n = namesIn(language);
   const casterClass = classOf(caster);

@@ -161,3 +161,5 @@ export const TIME_UNITS = ['round', 'minute', 'hour', 'day'] as const;
 export type TimeUnit = (typeof TIME_UNITS)[number];
 
 export const HIGHEST_SPELL_LEVEL = 9;
+
+export const SPELL_LEVELS = Array.from({ length: HIGHEST_SPELL_LEVEL + 1 }, (_, level) => level);

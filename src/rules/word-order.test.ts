@@ -16,7 +16,7 @@ function outcome(design, caster) {
       ...analysis.problems,
       ...warningsOf(analysis),
       ...house.rulings(analysis),
-      ...remarksOn(analysis.spell),
+      ...remarksOn(analysis),
     ]),
     classes: analysis.results.map(({ casterClass, level, saves, diceCap, dice }) => [
       casterClass.id,

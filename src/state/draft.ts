@@ -1,10 +1,11 @@
 import { temporal } from 'zundo';
 import { create } from 'zustand';
+import type { Draft } from '../formats/slot-formats';
 import { type Design, EMPTY_DESIGN } from '../rules/design';
 import { applyEdit, type Edit } from '../rules/edits';
 import { keepInStep } from './storage/slots';
 
-export const useDraft = create(temporal<{ design: Design }>(() => ({ design: EMPTY_DESIGN }), { limit: 200 }));
+export const useDraft = create(temporal<Draft>(() => ({ design: EMPTY_DESIGN, source: undefined }), { limit: 200 }));
 
 export async function restoreDraft(): Promise<void> {
   await keepInStep('draft', useDraft);

@@ -1,19 +1,33 @@
+import type { Draft } from '../formats/slot-formats';
 import { shellText } from '../i18n/en/shell';
 import type { Language } from '../i18n/language';
-import { type Caster, type Design, hasWords } from '../rules/design';
-import { setDraft, useDraft } from './draft';
+import type { Caster } from '../rules/design';
+import { hasWords } from '../rules/design';
+import { designKey } from '../rules/same-spell';
+import { useDraft } from './draft';
 import { goTo } from './route';
 import { useSettings } from './settings';
 import { showToast } from './toast';
 
-/** Replaces the draft, with a way back. The spell's caster is adopted only by a user who has not set her own. */
-export function openInBuilder({ design, caster }: { design: Design; caster?: Caster }, language: Language): void {
+interface Opened extends Draft {
+  caster?: Caster;
+}
+
+/**
+ * Replaces the draft, with a way back. A saved or submitted spell brings its caster along; any other spell's caster is
+ * adopted only by a user who has not set her own.
+ */
+export function openInBuilder({ design, caster, source }: Opened, language: Language): void {
   const t = language.text(shellText);
   const before = useDraft.getState();
-  setDraft(design);
-  if (caster && !useSettings.getState().caster.class) useSettings.setState({ caster });
-  if (hasWords(before.design) && useDraft.getState() !== before) {
-    showToast({ text: t.draftReplaced, action: { label: t.undo, run: () => useDraft.setState(before) } });
-  }
+  const ownCaster = useSettings.getState().caster;
+  useDraft.setState({ design, source });
+  if (caster && (source || !ownCaster.class)) useSettings.setState({ caster });
+  const undo = () => {
+    useDraft.setState(before, true);
+    useSettings.setState({ caster: ownCaster });
+  };
+  if (hasWords(before.design) && designKey(before.design) !== designKey(design))
+    showToast({ text: t.draftReplaced, action: { label: t.undo, run: undo } });
   goTo('');
 }

@@ -1,7 +1,25 @@
 import { create } from 'zustand';
+import type { Book } from '../formats/book-format';
+import type { HomebrewKind } from '../formats/homebrew-format';
+import type { Draft } from '../formats/slot-formats';
+import type { Caster, Design } from '../rules/design';
+
+/** A spell that a panel works on. `extraLevels` are those that a GM charged. */
+export interface SpellInHand {
+  design: Design;
+  caster: Caster;
+  extraLevels?: number;
+}
 
 /** A dialog that any screen may open. The app mounts it. */
-export type Panel = { name: 'caster' } | { name: 'settings' };
+export type Panel =
+  | { name: 'caster' }
+  | { name: 'settings' }
+  | { name: 'bans' }
+  | { name: 'homebrew'; create?: HomebrewKind }
+  | { name: 'save'; spell: SpellInHand & Pick<Draft, 'source'> }
+  | { name: 'export'; spell: SpellInHand }
+  | { name: 'export-book'; book: Book };
 
 export const usePanel = create<{ panel: Panel | null }>(() => ({ panel: null }));
 

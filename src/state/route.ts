@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 
 function subscribe(changed: () => void) {
   addEventListener('hashchange', changed);
@@ -14,4 +14,10 @@ export function useRoute(): string[] {
 
 export function goTo(path: string): void {
   location.hash = `/${path}`;
+}
+
+/** What the link in the address holds. */
+export function useLinked<T>(reader: (fragment: string) => T): T {
+  const fragment = `#/${useRoute().join('/')}`;
+  return useMemo(() => reader(fragment), [reader, fragment]);
 }

@@ -19,6 +19,3 @@ export const needsSpellLists = ({ base }: Design) => base !== undefined && 'spel
 export function useSpellLists(needed: boolean): SpellLists | undefined {
   return needed ? (loaded ?? use(loadSpellLists())) : undefined;
 }
-
-/** The lists, if a text may name a base. */
-export const spellListsFor = async (text: string) => (/base|基底/i.test(text) ? loadSpellLists() : undefined);

@@ -3,6 +3,7 @@ import { type CSSProperties, type ReactNode, useEffect, useId, useRef } from 're
 import { shellText } from '../i18n/en/shell';
 import { useText } from '../state/language';
 import { useToast } from '../state/toast';
+import { StorageNotice } from './StorageNotice';
 import { Toaster } from './Toaster';
 
 interface Props {
@@ -55,7 +56,11 @@ export function Dialog({ title, onClose, width = '28rem', children }: Props) {
           <X />
         </button>
       </div>
-      <div className="relative min-h-0 overflow-y-auto p-4 md:p-5">{children}</div>
+      <StorageNotice />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within the keyboard's reach */}
+      <div tabIndex={0} className="relative min-h-0 overflow-y-auto p-4 -outline-offset-2 md:p-5">
+        {children}
+      </div>
       <Toaster inDialog />
     </dialog>
   );

@@ -2,7 +2,7 @@ interface Props<Id> {
   label: string;
   options: readonly (readonly [id: Id, text: string])[];
   value: Id;
-  onChange(id: Id): void;
+  onChange(id: NoInfer<Id>): void;
   className?: string;
 }
 

@@ -1,13 +1,13 @@
 import { useMemo, useState } from 'react';
 import { VList } from 'virtua';
 import { baseText } from '../../i18n/en/bases';
-import { builderText } from '../../i18n/en/builder';
+import { fold } from '../../i18n/fold';
 import { capitalized } from '../../i18n/names';
 import type { Analysis } from '../../rules/analyze';
 import { listedLevel } from '../../rules/classes';
 import type { NewWord } from '../../rules/edits';
 import { baseId } from '../../rules/homebrew';
-import { EDITIONS, HIGHEST_SPELL_LEVEL } from '../../rules/vocabulary';
+import { EDITIONS } from '../../rules/vocabulary';
 import { editDraft } from '../../state/draft';
 import { useHomebrew } from '../../state/homebrew-list';
 import { useLanguage, useNames, useText } from '../../state/language';
@@ -15,18 +15,18 @@ import { openPanel } from '../../state/panel';
 import { useSettings } from '../../state/settings';
 import { useSpellLists } from '../../state/spell-lists';
 import { Dialog } from '../../ui/Dialog';
+import { useFilterOptions } from '../../ui/filter-options';
 import { Glyph } from '../../ui/Glyph';
 import { Segments } from '../../ui/Segments';
+import { Select } from '../../ui/Select';
 import { chipState } from './chip-state';
-import { fold, type PaletteEntry, searchEntries } from './palette-entries';
-
-const LEVELS = Array.from({ length: HIGHEST_SPELL_LEVEL + 1 }, (_, level) => level);
+import { type PaletteEntry, searchEntries } from './palette-entries';
 
 /** Every spell of the chosen edition, after the user's own, each with what it would do as the base. */
 export default function BasePicker({ analysis, onClose }: { analysis: Analysis; onClose(): void }) {
   const language = useLanguage();
   const t = useText(baseText).picker;
-  const builder = useText(builderText);
+  const { levels } = useFilterOptions();
   const n = useNames();
   const spells = useSpellLists(true);
   const homebrew = useHomebrew(({ entries }) => entries);
@@ -91,19 +91,7 @@ export default function BasePicker({ analysis, onClose }: { analysis: Analysis; 
             options={EDITIONS.map((id) => [id, n.editions[id]])}
             onChange={(edition) => useSettings.setState({ caster: { ...caster, edition } })}
           />
-          <select
-            className="field"
-            aria-label={t.level}
-            value={level}
-            onChange={({ target }) => setLevel(target.value)}
-          >
-            <option value="">{builder.anyLevel}</option>
-            {LEVELS.map((level) => (
-              <option key={level} value={level}>
-                {builder.levelOption(level)}
-              </option>
-            ))}
-          </select>
+          <Select label={t.level} value={level} options={levels} onChange={setLevel} />
         </div>
         <VList key={`${query} ${level} ${caster.edition}`} data={entries} style={{ height: 'min(48dvh, 28rem)' }}>
           {(entry) => {

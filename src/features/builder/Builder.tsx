@@ -4,9 +4,10 @@ import { builderText } from '../../i18n/en/builder';
 import { shellText } from '../../i18n/en/shell';
 import { analyze } from '../../rules/analyze';
 import { useDraft } from '../../state/draft';
+import { useJudging } from '../../state/judging';
 import { useLanguage, useText } from '../../state/language';
 import { useCaster } from '../../state/settings';
-import { needsSpellLists, useSpellLists } from '../../state/spell-lists';
+import { needsSpellLists } from '../../state/spell-lists';
 import { Segments } from '../../ui/Segments';
 import { Announcer } from './Announcer';
 import { Bench } from './Bench';
@@ -53,8 +54,8 @@ export function Builder() {
   const design = useDraft(({ design }) => design);
   const caster = useCaster();
   const pane = usePane();
-  const spells = useSpellLists(needsSpellLists(design));
-  const analysis = useMemo(() => analyze(design, caster, { spells }), [design, caster, spells]);
+  const context = useJudging(needsSpellLists(design));
+  const analysis = useMemo(() => analyze(design, caster, context), [design, caster, context]);
   const card = useMemo(() => cardOf(analysis, language), [analysis, language]);
   // The card is painted first; the chips' previews, an analysis each, follow. So does the bench, unless it was used.
   const previewed = useAfterPaint(analysis);

@@ -4,28 +4,26 @@ import { builderText } from '../../i18n/en/builder';
 import { useDraft } from '../../state/draft';
 import { useText } from '../../state/language';
 import { useSettings } from '../../state/settings';
-import { CopyLinkButton } from '../../ui/CopyLinkButton';
+import { SpellActions } from '../../ui/SpellActions';
 
 const NameDialog = lazy(() => import('./NameDialog'));
+const ProposeButton = lazy(() => import('./ProposeButton'));
 
-/** Read when a button is pressed, so that an edit does not draw the buttons again. */
-const currentSpell = () => ({ design: useDraft.getState().design, caster: useSettings.getState().caster });
+const currentSpell = () => ({ ...useDraft.getState(), caster: useSettings.getState().caster });
 
 export const CardActions = memo(function CardActions() {
   const t = useText(builderText);
   const [naming, setNaming] = useState(false);
+  const submission = useDraft(({ source }) => source?.of === 'submission' && source.id);
   return (
-    <div className="flex flex-wrap gap-2">
-      <CopyLinkButton spell={currentSpell} primary />
-      <button type="button" className="btn btn-quiet ml-auto" onClick={() => setNaming(true)}>
+    <div className="actions">
+      <Suspense>{submission && <ProposeButton submission={submission} />}</Suspense>
+      <SpellActions spell={currentSpell} primary={!submission} />
+      <button type="button" className="btn" aria-label={t.nameAndNotes} onClick={() => setNaming(true)}>
         <PenLine />
-        {t.nameAndNotes}
+        {t.name}
       </button>
-      {naming && (
-        <Suspense>
-          <NameDialog onClose={() => setNaming(false)} />
-        </Suspense>
-      )}
+      <Suspense>{naming && <NameDialog onClose={() => setNaming(false)} />}</Suspense>
     </div>
   );
 });

@@ -1,6 +1,7 @@
 import { memo } from 'react';
 import { builderText } from '../../i18n/en/builder';
 import type { Analysis } from '../../rules/analyze';
+import { groupBy } from '../../rules/group-by';
 import { useLanguage, useText } from '../../state/language';
 import { CHIP_HELP_ID, Chip } from './Chip';
 import { chipState } from './chip-state';
@@ -21,11 +22,7 @@ export const ChipList = memo(function ChipList({ entries, analysis, grouped, onl
   const chips = entries
     .map((entry) => ({ entry, ...chipState(analysis, entry.word, language) }))
     .filter(({ misfit }) => !onlyFitting || !misfit);
-  const groups = new Map<string, typeof chips>();
-  for (const chip of chips) {
-    const group = grouped ? chip.entry.group : '';
-    if (!groups.get(group)?.push(chip)) groups.set(group, [chip]);
-  }
+  const groups = groupBy(chips, ({ entry }) => (grouped ? entry.group : ''));
   if (chips.length === 0) {
     return (
       <p className="grid justify-items-center gap-2 py-6 text-muted">

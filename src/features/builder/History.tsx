@@ -3,10 +3,11 @@ import { memo } from 'react';
 import { useStore } from 'zustand';
 import { builderText } from '../../i18n/en/builder';
 import { EMPTY_DESIGN, hasWords } from '../../rules/design';
-import { redoDraft, setDraft, undoDraft, useDraft } from '../../state/draft';
+import { redoDraft, undoDraft, useDraft } from '../../state/draft';
 import { useText } from '../../state/language';
 
-const clear = () => setDraft({ ...EMPTY_DESIGN, rules: useDraft.getState().design.rules });
+const clear = () =>
+  useDraft.setState(({ design: { rules } }) => ({ design: { ...EMPTY_DESIGN, rules }, source: undefined }));
 
 export const History = memo(function History() {
   const t = useText(builderText);

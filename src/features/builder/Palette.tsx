@@ -1,11 +1,13 @@
+import { FlaskConical } from 'lucide-react';
 import { memo, useCallback, useMemo, useState } from 'react';
 import { builderText } from '../../i18n/en/builder';
-import { capitalized } from '../../i18n/names';
 import type { Analysis } from '../../rules/analyze';
-import { HIGHEST_SPELL_LEVEL, SCHOOLS } from '../../rules/vocabulary';
 import { useHomebrew } from '../../state/homebrew-list';
-import { useLanguage, useNames, useText } from '../../state/language';
+import { useLanguage, useText } from '../../state/language';
+import { openPanel } from '../../state/panel';
+import { useFilterOptions } from '../../ui/filter-options';
 import { Segments } from '../../ui/Segments';
+import { Select } from '../../ui/Select';
 import { ChipList } from './ChipList';
 import { moveBetweenChips } from './chip-keys';
 import { paletteEntries, searchEntries } from './palette-entries';
@@ -13,14 +15,13 @@ import { SearchBox } from './SearchBox';
 import { useView } from './view';
 
 const NO_FILTERS = { level: '', school: '', onlyFitting: false };
-const LEVELS = Array.from({ length: HIGHEST_SPELL_LEVEL + 1 }, (_, level) => level);
 
 const stopPeeking = () => useView.setState({ peeked: null });
 
 export const Palette = memo(function Palette({ analysis }: { analysis: Analysis }) {
   const language = useLanguage();
   const t = useText(builderText);
-  const n = useNames();
+  const options = useFilterOptions();
   const kind = useView((view) => view.kind);
   const [query, setQuery] = useState('');
   const [{ level, school, onlyFitting }, setFilters] = useState(NO_FILTERS);
@@ -75,34 +76,22 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
           ]}
         />
         <div className="flex gap-2">
-          <select
-            className="field disabled:opacity-45"
-            aria-label={t.wordLevel}
-            disabled={!listsEffects}
-            value={level}
-            onChange={({ target }) => filter({ level: target.value })}
-          >
-            <option value="">{t.anyLevel}</option>
-            {LEVELS.map((level) => (
-              <option key={level} value={level}>
-                {t.levelOption(level)}
-              </option>
-            ))}
-          </select>
-          <select
-            className="field disabled:opacity-45"
-            aria-label={t.school}
-            disabled={!listsEffects}
-            value={school}
-            onChange={({ target }) => filter({ school: target.value })}
-          >
-            <option value="">{t.anySchool}</option>
-            {SCHOOLS.filter((id) => all.some((entry) => entry.glyph.school === id)).map((id) => (
-              <option key={id} value={id}>
-                {capitalized(n.schools[id])}
-              </option>
-            ))}
-          </select>
+          {listsEffects && (
+            <>
+              <Select
+                label={t.wordLevel}
+                value={level}
+                options={options.levels}
+                onChange={(level) => filter({ level })}
+              />
+              <Select
+                label={t.school}
+                value={school}
+                options={options.schools}
+                onChange={(school) => filter({ school })}
+              />
+            </>
+          )}
           <label className="check flex-none px-1 font-semibold">
             <input
               type="checkbox"
@@ -121,6 +110,10 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
           onlyFitting={onlyFitting}
           onShowAll={showAll}
         />
+        <button type="button" className="btn btn-quiet mt-2 w-full" onClick={() => openPanel({ name: 'homebrew' })}>
+          <FlaskConical />
+          {t.editHomebrew}
+        </button>
       </div>
     </section>
   );

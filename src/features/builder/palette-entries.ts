@@ -2,6 +2,7 @@ import type { HomebrewEntry } from '../../formats/homebrew-format';
 import { builderText } from '../../i18n/en/builder';
 import { effectText } from '../../i18n/en/effects';
 import { wordText } from '../../i18n/en/words';
+import { fold, searchTerms } from '../../i18n/fold';
 import type { Language } from '../../i18n/language';
 import { namesIn, signed } from '../../i18n/names';
 import { listedLevel } from '../../rules/classes';
@@ -27,8 +28,6 @@ export interface PaletteEntry {
 }
 
 type Described = Record<string, { text: string; gist?: string }>;
-
-export const fold = (text: string) => text.normalize('NFKC').toLowerCase().replace(/['’]/g, '');
 
 export function paletteEntries(
   ruleset: Ruleset,
@@ -108,9 +107,7 @@ export function paletteEntries(
 
 /** The entries that hold every term of the query, in any order, best match first. */
 export function searchEntries(entries: PaletteEntry[], query: string): PaletteEntry[] {
-  const terms = fold(query)
-    .split(/[\s,+/]+/)
-    .filter(Boolean);
+  const terms = searchTerms(query);
   if (terms.length === 0) return entries.filter(({ offEdition }) => !offEdition);
   const rank = ({ searchable }: PaletteEntry) => {
     const [name] = searchable;

@@ -1,14 +1,17 @@
 import { builderText } from '../../i18n/en/builder';
 import type { Language } from '../../i18n/language';
 import { DESIGN_LIMITS, type Design } from '../../rules/design';
+import type { NewWord } from '../../rules/edits';
 import { holds } from '../../rules/edits';
+import { BASE, HOMEBREW } from '../../rules/homebrew';
 import type { WordRef } from '../../rules/notes';
 import { editDraft, useDraft } from '../../state/draft';
+import { useHomebrew } from '../../state/homebrew-list';
 import { showToast } from '../../state/toast';
 import type { Drop } from './drag';
 
 /** Adds a word that the draft lacks, and says so if there is no place for it. */
-export function addWord(word: WordRef, language: Language, at?: number): void {
+export function addWord(word: NewWord, language: Language, at?: number): void {
   if (holds(useDraft.getState().design, word)) return;
   editDraft({ code: 'add', word, at });
   if (holds(useDraft.getState().design, word)) return;
@@ -18,7 +21,7 @@ export function addWord(word: WordRef, language: Language, at?: number): void {
 
 let lastPicked: Design | null = null;
 
-export function toggleWord(word: WordRef, language: Language): void {
+export function toggleWord(word: NewWord, language: Language): void {
   if (holds(useDraft.getState().design, word)) editDraft({ code: 'remove', word });
   else addWord(word, language);
   lastPicked = useDraft.getState().design;
@@ -26,9 +29,20 @@ export function toggleWord(word: WordRef, language: Language): void {
 
 export const pickedInPalette = (design: Design) => design === lastPicked;
 
+/** A dragged chip carries only its id. */
+function withDefinition(word: WordRef): NewWord {
+  const own = useHomebrew.getState().entries.filter(({ name }) => HOMEBREW + name === word.id);
+  for (const entry of own) {
+    if (entry.kind === 'word' && word.kind === 'effect') return { ...word, effect: entry.word };
+    if (entry.kind === 'feat' && word.kind === 'feat') return { ...word, feat: entry.feat };
+  }
+  return word;
+}
+
 export function dropWord({ word, from, to }: Drop, language: Language): void {
   if (from === null) {
-    if (to !== null) addWord(word, language, to);
+    if (to !== null) addWord(withDefinition(word), language, to);
   } else if (to === null) editDraft({ code: 'remove', word, at: from });
-  else if (word.kind !== 'target') editDraft({ code: 'move', word, from, to: to > from ? to - 1 : to });
+  else if (word.kind !== 'target' && !word.id.startsWith(BASE))
+    editDraft({ code: 'move', word, from, to: to > from ? to - 1 : to });
 }

@@ -8,8 +8,8 @@ import { failureMessage } from '../../i18n/reading';
 import { analyze } from '../../rules/analyze';
 import { checkClaims } from '../../rules/claims';
 import { ANY_CASTER, type Caster, type Design, type RulesetId } from '../../rules/design';
-import { useSettings } from '../../state/settings';
-import { loadSpellLists, needsSpellLists, spellListsFor } from '../../state/spell-lists';
+import { readingOptions } from '../../state/reading-options';
+import { loadSpellLists, needsSpellLists } from '../../state/spell-lists';
 
 export type TypedSpell =
   | { ok: true; design: Design; caster?: Caster; wrongClaims: string[] }
@@ -19,11 +19,7 @@ export type TypedSpell =
 /** Reads the search box as a spell. Null when it is only a search. */
 export async function readTypedSpell(text: string, rules: RulesetId, language: Language): Promise<TypedSpell | null> {
   const certain = text.length > INPUT_LIMITS.line || findLinks(text).length > 0;
-  const reading = readSubmissions(text, {
-    rules,
-    edition: useSettings.getState().caster.edition,
-    spells: await spellListsFor(text),
-  });
+  const reading = readSubmissions(text, { ...(await readingOptions(text)), rules });
   if (!reading.ok) return { ok: false, message: failureMessage(reading.failure, language), certain };
   const spell =
     reading.value.find(({ kind }) => kind === 'spell') ?? reading.value.find(({ kind }) => kind === 'error');

@@ -10,6 +10,7 @@ import { removeHomebrew, saveHomebrew } from '../../state/homebrew';
 import { useHomebrew } from '../../state/homebrew-list';
 import { useText } from '../../state/language';
 import { useSettings } from '../../state/settings';
+import type { WithId } from '../../state/storage/collection';
 import { showToast } from '../../state/toast';
 import { Dialog } from '../../ui/Dialog';
 import { HomebrewForm } from './HomebrewForm';
@@ -36,7 +37,7 @@ export default function HomebrewDialog({ create, onClose }: { create?: HomebrewK
   const t = useText(homebrewText);
   const { undo } = useText(shellText);
   const { entries } = useHomebrew();
-  const [form, setForm] = useState<{ kind: HomebrewKind; editing?: HomebrewEntry } | null>(
+  const [form, setForm] = useState<{ kind: HomebrewKind; editing?: WithId<HomebrewEntry> } | null>(
     create ? { kind: create } : null,
   );
   const dirty = useRef(false);
@@ -46,7 +47,7 @@ export default function HomebrewDialog({ create, onClose }: { create?: HomebrewK
     setForm(null);
   }
 
-  async function remove(entry: HomebrewEntry) {
+  async function remove(entry: WithId<HomebrewEntry>) {
     if (await removeHomebrew(entry.id))
       showToast({ text: t.deleted(entry.name), action: { label: undo, run: () => saveHomebrew(entry) } });
     else showToast({ text: t.unsaved, tone: 'bad' });

@@ -9,6 +9,7 @@ import { ABILITIES, CLASS_IDS } from '../../rules/vocabulary';
 import { saveHomebrew } from '../../state/homebrew';
 import { useHomebrew } from '../../state/homebrew-list';
 import { useNames, useText } from '../../state/language';
+import type { WithId } from '../../state/storage/collection';
 import { Callout } from '../../ui/Callout';
 import { BaseFields } from './BaseFields';
 import { entryOf, valuesOf } from './entry-values';
@@ -47,7 +48,7 @@ const FIELDS = { word: WordFields, base: BaseFields, feat: FeatFields, class: Cl
 
 interface Props {
   kind: HomebrewKind;
-  editing?: HomebrewEntry;
+  editing?: WithId<HomebrewEntry>;
   /** Kept up to date with whether leaving would lose anything. */
   dirty: RefObject<boolean>;
   onCancel(): void;
@@ -73,7 +74,7 @@ export function HomebrewForm({ kind, editing, dirty, onCancel, onSaved }: Props)
     );
     if (taken || twice >= 0)
       return form.setError(taken ? 'name' : `boosts.${twice}.name`, { type: 'taken' }, { shouldFocus: true });
-    if (await saveHomebrew(entryOf(kind, editing?.id ?? newId(), values), editing)) onSaved();
+    if (await saveHomebrew(entryOf(kind, values), editing)) onSaved();
     else setUnsaved(true);
   }
 

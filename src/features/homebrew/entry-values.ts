@@ -106,12 +106,12 @@ function baseOf(values: Values): CustomBase {
   };
 }
 
-export function entryOf(kind: HomebrewKind, id: string, values: Values): HomebrewEntry {
+export function entryOf(kind: HomebrewKind, values: Values): HomebrewEntry {
   const { name, text, cost, borrows, tradition, highestLevel, ability, learning } = values;
-  if (kind === 'word') return { id, name, kind, word: wordOf(values) };
-  if (kind === 'base') return { id, name, kind, base: baseOf(values) };
-  if (kind === 'feat') return { id, name, kind, feat: { levels: cost, text } };
-  return { id, name, kind, borrows, class: { name, tradition, highestLevel, ability, learning } };
+  if (kind === 'word') return { name, kind, word: wordOf(values) };
+  if (kind === 'base') return { name, kind, base: baseOf(values) };
+  if (kind === 'feat') return { name, kind, feat: { levels: cost, text } };
+  return { name, kind, borrows, class: { name, tradition, highestLevel, ability, learning } };
 }
 
 function effectValues({

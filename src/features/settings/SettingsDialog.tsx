@@ -1,10 +1,13 @@
 import { zodResolver } from '@hookform/resolvers/zod';
+import { Ban, FlaskConical } from 'lucide-react';
 import { useForm } from 'react-hook-form';
 import * as z from 'zod/mini';
 import { THEMES } from '../../formats/settings';
+import { builderText } from '../../i18n/en/builder';
 import { formText } from '../../i18n/en/forms';
 import { shellText } from '../../i18n/en/shell';
 import { useText } from '../../state/language';
+import { openPanel } from '../../state/panel';
 import { useSettings } from '../../state/settings';
 import { Dialog } from '../../ui/Dialog';
 import { Field } from '../../ui/Field';
@@ -15,6 +18,7 @@ const schema = z.object({ baseUrl: z.union([z.literal(''), z.url({ protocol: /^h
 export default function SettingsDialog({ onClose }: { onClose(): void }) {
   const t = useText(formText);
   const shell = useText(shellText);
+  const { homebrew } = useText(builderText);
   const { theme, baseUrl } = useSettings();
   const { register, handleSubmit, formState } = useForm({ resolver: zodResolver(schema), defaultValues: { baseUrl } });
   const finish = handleSubmit((values) => {
@@ -36,6 +40,16 @@ export default function SettingsDialog({ onClose }: { onClose(): void }) {
         <Field label={t.baseUrl} hint={t.baseUrlHint} error={formState.errors.baseUrl && t.badUrl}>
           {(field) => <input {...field} {...register('baseUrl')} type="url" placeholder="https://" />}
         </Field>
+        <div className="actions">
+          <button type="button" className="btn" onClick={() => openPanel({ name: 'bans' })}>
+            <Ban />
+            {t.bannedWords}
+          </button>
+          <button type="button" className="btn" onClick={() => openPanel({ name: 'homebrew' })}>
+            <FlaskConical />
+            {homebrew}
+          </button>
+        </div>
         <div className="flex items-center justify-between gap-3">
           <a className="link flex min-h-(--tap) items-center" href="#/rules/about">
             {t.about}

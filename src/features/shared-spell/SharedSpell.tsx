@@ -1,18 +1,18 @@
 import { PenTool } from 'lucide-react';
-import { useMemo } from 'react';
 import { readSpellLink } from '../../formats/link';
 import { cardOf } from '../../i18n/card';
 import { formText } from '../../i18n/en/forms';
 import { shellText } from '../../i18n/en/shell';
-import { failureMessage } from '../../i18n/reading';
 import { analyze } from '../../rules/analyze';
 import { ANY_CASTER } from '../../rules/design';
+import { useJudging } from '../../state/judging';
 import { useLanguage, useText } from '../../state/language';
 import { openInBuilder } from '../../state/open-in-builder';
-import { useRoute } from '../../state/route';
-import { CopyLinkButton } from '../../ui/CopyLinkButton';
-import { DeadEnd } from '../../ui/DeadEnd';
+import { useLinked } from '../../state/route';
+import { needsSpellLists } from '../../state/spell-lists';
+import { BadLink } from '../../ui/BadLink';
 import { Ladder } from '../../ui/Ladder';
+import { SpellActions } from '../../ui/SpellActions';
 import { SpellCard } from '../../ui/SpellCard';
 
 /** The page that a spell's link opens. It is judged for the sender's caster, never the reader's. */
@@ -20,13 +20,12 @@ export default function SharedSpell() {
   const language = useLanguage();
   const t = useText(formText).shared;
   const shell = useText(shellText);
-  const fragment = `#/${useRoute().join('/')}`;
-  const reading = useMemo(() => readSpellLink(fragment), [fragment]);
-  if (!reading.ok)
-    return <DeadEnd title={t.unreadable} lines={[failureMessage(reading.failure, language), t.draftSafe]} />;
+  const reading = useLinked(readSpellLink);
+  const context = useJudging(reading.ok && needsSpellLists(reading.value.design));
+  if (!reading.ok) return <BadLink failure={reading.failure} />;
 
   const { design, caster = ANY_CASTER } = reading.value;
-  const analysis = analyze(design, caster);
+  const analysis = analyze(design, caster, context);
   const card = cardOf(analysis, language);
   return (
     <div className="page grid max-w-5xl grid-cols-1 items-start gap-4 max-md:px-3 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] md:gap-6">
@@ -39,7 +38,7 @@ export default function SharedSpell() {
             <PenTool />
             {shell.openInBuilder}
           </button>
-          <CopyLinkButton spell={() => ({ design, caster })} />
+          <SpellActions spell={() => ({ design, caster })} />
         </div>
         <Ladder analysis={analysis} />
         <p className="px-1 text-sm text-muted">{t.what}</p>

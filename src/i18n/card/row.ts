@@ -42,3 +42,6 @@ export function shared(entries: [word: string, text: string][]): string | null {
   const first = entries[0]?.[1] ?? null;
   return entries.every(([, text]) => text === first) ? first : null;
 }
+
+/** Target, area and effect answer the same question, so a table gives them one line. */
+export const lineOf = (id: RowId): RowId => (id === 'area' || id === 'effect' ? 'target' : id);

@@ -91,6 +91,7 @@ export const builderText = {
     undo: 'Undo',
     redo: 'Redo',
     clear: 'Clear',
+    name: 'Name',
     nameAndNotes: 'Name and notes',
     welcome: 'Design a spell',
     welcomeLine: 'Pick a target word and an effect word, and the spell works itself out.',

@@ -11,6 +11,7 @@ export const formText = {
     name: 'Your name for the spell',
     notes: 'Notes',
     notesHint: 'They appear on the card and travel with its link.',
+    bannedWords: 'Banned words',
     theme: 'Theme',
     themes: { system: 'Automatic', light: 'Light', dark: 'Dark' },
     baseUrl: 'Public site for links',

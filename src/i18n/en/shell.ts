@@ -1,7 +1,11 @@
 export const shellText = {
   id: 'shell' as const,
   english: {
-    screens: { builder: 'Builder', rules: 'Rules' },
+    screens: { builder: 'Builder', spellbook: 'Spellbook', review: 'Review', rules: 'Rules' },
+    actions: { save: 'Save', export: 'Export' },
+    cancel: 'Cancel',
+    loading: 'Loading…',
+    linkTooLong: 'This is too much for one link. Leave out the notes or some spells, or export a file.',
     navigation: 'Screens',
     close: 'Close',
     done: 'Done',
@@ -11,7 +15,7 @@ export const shellText = {
     draftReplaced: 'This spell has replaced your draft.',
     storage: {
       unsaved:
-        'This browser’s storage is full or blocked, so your changes will not survive a reload. Copy a link to keep the spell.',
+        'This browser’s storage is full or blocked, so your last change was not saved. Copy a link or export a file to keep it.',
       damaged: 'A stored draft or setting is damaged. It was left as it is, and your new changes are saved beside it.',
       'too-new':
         'A stored draft or setting comes from a newer Wordspell. It was left as it is; reload to get the new version.',

@@ -4,7 +4,7 @@ import type { Spell } from '../spell';
 import { HIGHEST_SPELL_LEVEL } from '../vocabulary';
 
 /** R1: up to three words use the printed columns, even where splitting would be cheaper. */
-function combineStep(levels: readonly number[]): Step & { code: 'combine' } {
+export function combineStep(levels: readonly number[]): Step & { code: 'combine' } {
   const level = levels.length <= 3 ? printedRow(levels, STANDARD_TABLE).level : splitLevel(levels);
   return { code: 'combine', adds: level ?? HIGHEST_SPELL_LEVEL + 1, levels, atLeast: level === null };
 }

@@ -5,7 +5,7 @@ import { reportTrouble } from '../storage-trouble';
 const SAVE_DELAY_MS = 100;
 
 interface Store<T> {
-  setState(value: T): void;
+  setState(value: T, replace: true): void;
   subscribe(listener: (value: T) => void): unknown;
 }
 
@@ -48,7 +48,7 @@ export async function keepInStep<Name extends keyof Slots>(name: Name, store: St
       return load();
     }
     loading = true;
-    store.setState(reading.value);
+    store.setState(reading.value, true);
     loading = false;
   }
 

@@ -28,7 +28,7 @@ interface Unreadable {
   place?: string;
 }
 
-export type Verdict = Judged | Unreadable;
+export type Outcome = Judged | Unreadable;
 
 function casterFor(flags: JudgingFlags, linked: Caster = ANY_CASTER): Caster {
   return {
@@ -36,6 +36,7 @@ function casterFor(flags: JudgingFlags, linked: Caster = ANY_CASTER): Caster {
     level: flags.cl ?? linked.level,
     modifier: flags.mod ?? linked.modifier,
     edition: flags.edition ?? linked.edition,
+    custom: flags.class ? undefined : linked.custom,
   };
 }
 
@@ -53,11 +54,11 @@ export function judge(spell: SharedSpell & { claims: Claim[] }, flags: JudgingFl
   };
 }
 
-export function tally(verdicts: readonly Verdict[]) {
+export function tally(outcomes: readonly Outcome[]) {
   const count = { fine: 0, faulty: 0, unreadable: 0 };
-  for (const verdict of verdicts) {
-    if ('error' in verdict) count.unreadable++;
-    else if (verdict.analysis.legal && verdict.claims.every(({ holds }) => holds)) count.fine++;
+  for (const outcome of outcomes) {
+    if ('error' in outcome) count.unreadable++;
+    else if (outcome.analysis.legal && outcome.claims.every(({ holds }) => holds)) count.fine++;
     else count.faulty++;
   }
   return count;

@@ -1,0 +1,77 @@
+// A large book against a small one: the time from asking for the page to its first painted rows, and a search keystroke.
+import { withSites } from './sites.js';
+import { median } from './statistics.js';
+
+const SIZES = [100, 10_000];
+const OPENINGS = 9;
+const QUERY = 'fire blast cone';
+const MOST_TIMES_SMALL = 3;
+
+const TARGETS = ['cone', 'line', 'burst', 'selected', 'greater-cone'];
+const WORDS = ['fire-blast', 'ice-blast', 'lightning-blast', 'burning-flash', 'frost-fingers', 'shock-arc', 'wrack'];
+
+function bookOf(size) {
+  const spells = Array.from({ length: size }, (_, i) => ({
+    design: {
+      name: `Spell ${(i * 7919) % size}`,
+      target: TARGETS[i % 5],
+      effects: [{ word: WORDS[i % 7] }, { word: WORDS[(i + 1 + (i % 3)) % 7] }],
+      metamagic: i % 4 ? [] : [{ feat: 'empower' }],
+    },
+  }));
+  return JSON.stringify({ format: 'wordspell-book', version: 1, name: 'Bench', caster: { class: 'wizard' }, spells });
+}
+
+/** Runs in the page, from its start. */
+function watch() {
+  const painted = () =>
+    new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+  window.opened = (async () => {
+    while (!document.querySelector('[data-open]')?.checkVisibility({ visibilityProperty: true })) await painted();
+    return painted();
+  })();
+  addEventListener('keydown', ({ timeStamp }) => {
+    window.answered = new Promise((resolve) => addEventListener('input', resolve, { once: true }))
+      .then(painted)
+      .then((end) => end - timeStamp);
+  });
+}
+
+async function timeBook({ page: first, url }, size) {
+  const page = await first.context().browser().newPage({ viewport: first.viewportSize() });
+  await page.addInitScript(watch);
+  await page.goto(`${url}#/spellbook`);
+  await page.getByRole('button', { name: 'Import' }).click();
+  await page
+    .getByLabel('Open a file')
+    .setInputFiles({ name: 'book.json', mimeType: 'text/plain', buffer: Buffer.from(bookOf(size)) });
+  await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
+  await page.evaluate(() => window.opened);
+
+  const openings = [];
+  for (let turn = 0; turn < OPENINGS; turn++) {
+    await page.reload();
+    openings.push(await page.evaluate(() => window.opened));
+  }
+  const keystrokes = [];
+  await page.getByRole('searchbox').focus();
+  for (const key of [...QUERY, ...Array(QUERY.length).fill('Backspace')]) {
+    await page.waitForTimeout(100 + (keystrokes.length % 17));
+    await page.keyboard.press(key);
+    keystrokes.push(await page.evaluate(() => window.answered));
+  }
+  await page.close();
+  return { opens: median(openings), 'answers a search keystroke': median(keystrokes) };
+}
+
+export const measure = () =>
+  withSites(async ({ wordspell }) => {
+    const small = await timeBook(wordspell, SIZES[0]);
+    const large = await timeBook(wordspell, SIZES[1]);
+    return Object.keys(small).map((what) => ({
+      name: `A book of ${SIZES[1]} ${what}, against one of ${SIZES[0]}`,
+      result: `${large[what].toFixed(0)} ms against ${small[what].toFixed(0)} ms: ${(large[what] / small[what]).toFixed(2)}x`,
+      target: `at most ${MOST_TIMES_SMALL}x`,
+      met: large[what] <= MOST_TIMES_SMALL * small[what],
+    }));
+  });

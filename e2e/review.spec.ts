@@ -1,0 +1,85 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from '@playwright/test';
+import { button, chip, copied, goToScreen, rows, saveDraft, setCaster, typeSpell } from './support';
+
+async function submit(gm: Page, post: string) {
+  await gm.goto('./#/review');
+  await gm.getByLabel('A post, a chat').fill(post);
+  await button(gm, 'Check the spells').click();
+}
+
+test('the player submits, the GM reviews, and the player sees the verdict', async ({ page: player, browser }) => {
+  await player.goto('./');
+  await setCaster(player, 'wizard', 9, 4);
+  await typeSpell(player, 'Cone Lightning Blast Fire Blast');
+  const link = await copied(player);
+  await saveDraft(player);
+
+  const gm = await browser.newPage();
+  await submit(
+    gm,
+    `Hi, two for Friday\n${link} (wizard 4)\nProjected Fire Blast, wizard 3\nCone Fier Blast (wizard 3)`,
+  );
+  await expect(rows(gm)).toHaveText([
+    /Legal.*claimed wizard 4, truly 5.*cap bites: 18 to 15/,
+    /wizard 3, as claimed.*no save/,
+    /Could not be read.*Did you mean/,
+    /Hi, two for Friday.*Skipped/,
+  ]);
+  await expect(rows(gm).first()).toBeFocused();
+  await gm.keyboard.press('m');
+  await gm.keyboard.type('A bit much. Careful!');
+  await gm.keyboard.press('Escape');
+  await gm.keyboard.press('a');
+  await gm.keyboard.press('r');
+  await expect(gm.getByText('2 of 2 decided')).toBeVisible();
+
+  await button(gm, 'Edit a counter-proposal').click();
+  await chip(gm, 'lesser-selected').click();
+  await button(gm, 'Use as the counter-proposal').click();
+  await rows(gm).first().click();
+  await button(gm, 'Charge one level more').click();
+  await expect(gm.getByRole('region', { name: 'Level ladder' })).toContainText('Charged by the GM+1');
+  await gm.reload();
+  await button(gm, 'Send verdicts').click();
+  await expect(gm.getByRole('dialog')).toContainText('not a signature');
+  await player.goto(await copied(gm, button(gm.getByRole('dialog'), 'Copy link')));
+
+  await expect(player.getByText('It now stands on the spell in My spellbook.')).toBeVisible();
+  await player.getByRole('link', { name: 'Open the spellbook' }).click();
+  await expect(rows(player)).toHaveText([/^6.*Approved/]);
+  await expect(player.locator('.detail-side')).toContainText('A bit much. Careful!');
+  await expect(player.locator('.list-side')).toContainText('Counter-proposal: Lesser Selected Fire Blast');
+
+  await button(player, 'Edit').click();
+  await chip(player, 'line').click();
+  await button(player, 'Save').click();
+  await button(player, 'Save changes').click();
+  await goToScreen(player, 'Spellbook');
+  await expect(rows(player)).toHaveText([/^5.*Out of date: Approved/]);
+  await expect(player.locator('.detail-side')).toContainText('Judged for wizard: Cone Lightning Blast Fire Blast');
+});
+
+test('banned words fail a review, and reach a player by link', async ({ page: gm, browser }) => {
+  await submit(gm, 'Cone Fire Blast');
+  await button(gm, 'Banned words').click();
+  await gm.getByRole('searchbox').fill('fire bl');
+  await gm.keyboard.press('Enter');
+  const link = await copied(gm, button(gm.getByRole('dialog'), 'Copy link'));
+  await expect(rows(gm)).toHaveText([/Not legal.*The GM has banned Fire Blast/]);
+
+  const player = await browser.newPage();
+  await player.goto(link);
+  await button(player, 'Load this list').click();
+  await expect(chip(player, 'fire-blast')).toContainText('banned');
+});
+
+test('input past the limits is refused, and stays in the box', async ({ page }) => {
+  await page.goto('./#/review');
+  await page.getByLabel('A post, a chat').fill('kept');
+  await page
+    .getByLabel('Open a file')
+    .setInputFiles({ name: 'big.txt', mimeType: 'text/plain', buffer: Buffer.alloc(21 * 2 ** 20, 'a') });
+  await expect(page.getByRole('alert')).toContainText('larger than 20 MB');
+  await expect(page.getByLabel('A post, a chat')).toHaveValue('kept');
+});

@@ -1,0 +1,120 @@
+import { expect, test } from '@playwright/test';
+import {
+  bookFileOf,
+  button,
+  chip,
+  copied,
+  downloaded,
+  expectNoAxeViolation,
+  goToScreen,
+  openBook,
+  previewImport,
+  rows,
+  saveDraft,
+  setCaster,
+  THREE_SPELLS,
+  toast,
+  typeSpell,
+} from './support';
+
+test('a spell is saved, edited, tagged, duplicated, deleted and brought back', async ({ page }) => {
+  await page.goto('./');
+  await setCaster(page, 'wizard', 9, 4);
+  await typeSpell(page, 'Cone Fire Blast');
+  await saveDraft(page, 'Fan');
+  await button(toast(page), 'Open').click();
+  await expect(rows(page)).toHaveText([/3\s*Fan/]);
+
+  await button(page, 'Edit').click();
+  await chip(page, 'lightning-blast').click();
+  await button(page, 'Save').click();
+  await button(page, 'Save changes').click();
+  await goToScreen(page, 'Spellbook');
+  await expect(rows(page)).toHaveText([/5\s*Fan/]);
+
+  await page.getByLabel('Tags').fill('blast, Blast; opener');
+  await expect(rows(page).locator('.tag')).toHaveText(['blast', 'opener']);
+  await button(page, 'Duplicate').click();
+  await expect(rows(page)).toHaveCount(2);
+  await button(page, 'Delete').click();
+  await expect(rows(page)).toHaveText([/Fan \(copy\)/]);
+  await button(toast(page), 'Undo').click();
+  await expect(rows(page)).toHaveCount(2);
+
+  await button(page, 'Edit book').click();
+  await button(page, 'Delete this book').click();
+  await expect(page.getByRole('heading', { name: 'Your spellbook' })).toBeVisible();
+  await button(toast(page), 'Undo').click();
+  await expect(rows(page)).toHaveCount(2);
+  await page.reload();
+  await expect(rows(page)).toHaveCount(2);
+});
+
+test('a book is searched, filtered, sorted, compared and shared as a link', async ({ page, browser }) => {
+  await openBook(page);
+  await expect(page.locator('.list-side h2')).toHaveText(['Level 2', 'Level 3', 'Level 5']);
+  await page.getByRole('searchbox').fill('FIRE cone');
+  await expect(rows(page)).toHaveText([/Cone Lightning/]);
+  await page.getByRole('searchbox').fill('');
+  await button(page, 'Filter and sort').click();
+  await page.getByLabel('School', { exact: true }).selectOption('evocation');
+  await page.getByLabel('Sort', { exact: true }).selectOption('name');
+  await expect(rows(page)).toHaveText([/Burst Fire/, /Cone Lightning/]);
+
+  for (const box of await page.getByRole('checkbox').all()) await box.check();
+  await button(page, 'Compare').click();
+  await expect(page.getByRole('dialog').getByRole('cell', { name: /Reflex half/ })).toHaveText([/DC 17/, /DC 19/]);
+  await expectNoAxeViolation(page);
+  await page.keyboard.press('Escape');
+
+  const other = await browser.newPage();
+  await other.goto(await copied(page, button(page.locator('.list-side'), 'Copy link')));
+  await button(other, 'Add to my spellbook').click();
+  await expect(other.getByText('2 spells will be added.')).toBeVisible();
+  await button(other, 'Import').click();
+  await expect(other).toHaveURL(/spellbook/);
+  await expect(rows(other)).toHaveCount(2);
+});
+
+test('an import shows what it adds, and skips duplicates', async ({ page }) => {
+  await openBook(page);
+  await previewImport(
+    page,
+    '\uFEFFMy list\r\n\r\nburst fire blast\r\nLine Ice Blast\r\nCone Fier Blast (wizard 3)\r\n',
+  );
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('1 spell will be added. 1 exact duplicate will be skipped.');
+  await expect(dialog).toContainText('Did you mean');
+  await button(dialog, 'Import').click();
+  await expect(rows(page)).toHaveCount(4);
+});
+
+test('a book file and a backup open in another browser', async ({ page, browser }) => {
+  await openBook(page);
+  const backup = await downloaded(page, button(page, 'Back up everything'));
+  await button(page.locator('.list-side'), 'Export').click();
+  for (const text of [backup, await downloaded(page, button(page, 'Download'))]) {
+    const other = await browser.newPage();
+    await openBook(other, text);
+    await expect(rows(other)).toHaveCount(3);
+    await expect(other.locator('.list-side')).toContainText('Wizard, CL 9, Int +4');
+  }
+});
+
+test('printed cards hold all their text, and the link becomes a QR code', async ({ page }) => {
+  const book = JSON.parse(bookFileOf(THREE_SPELLS));
+  book.spells[0].design.notes = `<b>bold</b> ${'long '.repeat(600)}${'x'.repeat(300)}`;
+  await openBook(page, JSON.stringify(book));
+  await button(page.locator('.list-side'), 'Export').click();
+  await button(page, 'Link and QR code').click();
+  await expect(page.getByRole('img', { name: 'A QR code of the link' })).toBeVisible();
+  await button(page, 'Print: cut-out cards').click();
+  await page.emulateMedia({ media: 'print' });
+  const cards = page.locator('.print-root article');
+  await expect(cards).toHaveCount(3);
+  await expect(cards.last()).toContainText('<b>bold</b>');
+  await expect(page.locator('#root')).toBeHidden();
+  const clipped = (all: Element[]) =>
+    all.filter((card) => card.scrollHeight > card.clientHeight || card.scrollWidth > card.clientWidth).length;
+  expect(await cards.evaluateAll(clipped)).toBe(0);
+});

@@ -1,0 +1,54 @@
+import { Link } from 'lucide-react';
+import { useMemo } from 'react';
+import { BAN_LINK } from '../../formats/ban-link';
+import { writeLink } from '../../formats/link-envelope';
+import { reviewText } from '../../i18n/en/review';
+import { shellText } from '../../i18n/en/shell';
+import { ALL_WORDS } from '../../rules/all-words';
+import { BASE } from '../../rules/homebrew';
+import type { WordRef } from '../../rules/notes';
+import { EDITIONS } from '../../rules/vocabulary';
+import { useLanguage, useText } from '../../state/language';
+import { linkBase, useSettings } from '../../state/settings';
+import { useSpellLists } from '../../state/spell-lists';
+import { copyLink } from '../../ui/copy-link';
+import { Dialog } from '../../ui/Dialog';
+import { WordListEditor } from '../../ui/WordListEditor';
+
+export default function BansDialog({ onClose }: { onClose(): void }) {
+  const language = useLanguage();
+  const t = useText(reviewText).bans;
+  const shell = useText(shellText);
+  const banned = useSettings(({ banned }) => banned);
+  const spells = useSpellLists(true);
+  const offered = useMemo(() => {
+    const bases = new Set(EDITIONS.flatMap((edition) => [...(spells?.[edition].keys() ?? [])]));
+    return [...ALL_WORDS, ...Array.from(bases, (id): WordRef => ({ kind: 'effect', id: BASE + id }))];
+  }, [spells]);
+  return (
+    <Dialog title={t.title} onClose={onClose} width="34rem">
+      <div className="grid grid-cols-1 gap-4">
+        <p>{t.intro}</p>
+        <WordListEditor
+          words={banned}
+          offered={offered}
+          labels={{ ...t, add: t.ban, remove: t.allow }}
+          onChange={(banned) => useSettings.setState({ banned })}
+        />
+        <div className="flex justify-end gap-2">
+          <button
+            type="button"
+            className="btn"
+            onClick={() => copyLink(writeLink(BAN_LINK, { banned }, linkBase()), language)}
+          >
+            <Link />
+            {shell.copyLink}
+          </button>
+          <button type="button" className="btn btn-primary" onClick={onClose}>
+            {shell.done}
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

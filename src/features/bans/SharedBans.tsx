@@ -1,0 +1,42 @@
+import { BAN_LINK } from '../../formats/ban-link';
+import { readLink } from '../../formats/link-envelope';
+import { reviewText } from '../../i18n/en/review';
+import { shellText } from '../../i18n/en/shell';
+import { useNames, useText } from '../../state/language';
+import { goTo, useLinked } from '../../state/route';
+import { useSettings } from '../../state/settings';
+import { showToast } from '../../state/toast';
+import { BadLink } from '../../ui/BadLink';
+
+const readBans = (fragment: string) => readLink(BAN_LINK, fragment);
+
+export default function SharedBans() {
+  const t = useText(reviewText).bans;
+  const { undo } = useText(shellText);
+  const n = useNames();
+  const own = useSettings(({ banned }) => banned);
+  const reading = useLinked(readBans);
+  if (!reading.ok) return <BadLink failure={reading.failure} />;
+  const { banned } = reading.value;
+
+  function loadList() {
+    useSettings.setState({ banned });
+    goTo('');
+    showToast({ text: t.loaded, action: { label: undo, run: () => useSettings.setState({ banned: own }) } });
+  }
+
+  return (
+    <div className="page max-w-xl">
+      <div className="sheet grid grid-cols-1 justify-items-start gap-3 p-6 shadow-sheet">
+        <h1 className="font-serif text-2xl font-semibold">{t.shared}</h1>
+        <p className="font-serif text-lg">{banned.map(n.word).join(n.comma) || t.none}</p>
+        <p className="text-muted">
+          {t.sharedLine} {own.length > 0 && t.replaces(own.length)}
+        </p>
+        <button type="button" className="btn btn-primary" onClick={loadList}>
+          {t.load}
+        </button>
+      </div>
+    </div>
+  );
+}

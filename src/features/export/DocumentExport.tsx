@@ -1,0 +1,38 @@
+import { csvOf } from '../../formats/exports/csv';
+import { BBCODE, documentIn, MARKDOWN, PLAIN } from '../../formats/exports/markup';
+import { bookFile } from '../../formats/files';
+import { exportText } from '../../i18n/en/exports';
+import { useLanguage, useText } from '../../state/language';
+import { fileName } from '../../ui/download';
+import type { ExportJob } from './export-job';
+import { TextPreview } from './TextPreview';
+
+const PREVIEWED_SPELLS = 20;
+const MARKUPS = { text: PLAIN, markdown: MARKDOWN, bbcode: BBCODE };
+const EXTENSIONS = { file: 'json', text: 'txt', markdown: 'md', bbcode: 'txt', csv: 'csv' };
+
+/** The formats that hold a whole book in one text. */
+export function DocumentExport({
+  job: { book, isBook, spells },
+  format,
+}: {
+  job: ExportJob;
+  format: keyof typeof EXTENSIONS;
+}) {
+  const language = useLanguage();
+  const t = useText(exportText);
+
+  function written(most?: number) {
+    if (format === 'file') return bookFile({ ...book, spells: book.spells.slice(0, most) });
+    if (format === 'csv') return csvOf(spells(0, most), language);
+    return documentIn(MARKUPS[format], isBook ? book.name : null, spells(0, most), language);
+  }
+
+  return (
+    <>
+      {format === 'file' && <p className="text-sm text-muted">{t.fileHint}</p>}
+      {book.spells.length > PREVIEWED_SPELLS && <p className="text-sm text-muted">{t.previewOnly(PREVIEWED_SPELLS)}</p>}
+      <TextPreview shown={written(PREVIEWED_SPELLS)} whole={written} file={fileName(book.name, EXTENSIONS[format])} />
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { useState } from 'react';
+import { exportText } from '../../i18n/en/exports';
+import { useText } from '../../state/language';
+import type { Panel } from '../../state/panel';
+import { Dialog } from '../../ui/Dialog';
+import { Segments } from '../../ui/Segments';
+import { Select } from '../../ui/Select';
+import { DocumentExport } from './DocumentExport';
+import { useExportJob } from './export-job';
+import { PieceExport } from './PieceExport';
+import { PrintExport } from './PrintExport';
+import { QrExport } from './QrExport';
+
+const FORMATS = [
+  'file',
+  'text',
+  'markdown',
+  'discord',
+  'bbcode',
+  'roll20',
+  'pf1',
+  'd35e',
+  'csv',
+  'qr',
+  'pages',
+  'cards',
+] as const;
+
+interface Props {
+  subject: Extract<Panel, { name: 'export' | 'export-book' }>;
+  onClose(): void;
+}
+
+export default function ExportDialog({ subject, onClose }: Props) {
+  const t = useText(exportText);
+  const job = useExportJob(subject);
+  const [format, setFormat] = useState<(typeof FORMATS)[number]>(job.isBook ? 'file' : 'text');
+
+  function view() {
+    if (format === 'qr') return <QrExport job={job} />;
+    if (format === 'pages' || format === 'cards') return <PrintExport job={job} layout={format} />;
+    if (format === 'discord' || format === 'roll20' || format === 'pf1' || format === 'd35e')
+      return job.book.spells.length > 0 && <PieceExport job={job} format={format} />;
+    return <DocumentExport job={job} format={format} />;
+  }
+
+  return (
+    <Dialog title={t.title(job.book.name)} onClose={onClose} width="52rem">
+      <div className="grid grid-cols-1 gap-4 md:grid-cols-[13.5rem_minmax(0,1fr)]">
+        <Select
+          className="md:hidden"
+          label={t.format}
+          value={format}
+          options={FORMATS.map((id) => [id, t.formats[id]])}
+          onChange={setFormat}
+        />
+        <Segments
+          className="flex-col self-start *:justify-start max-md:hidden"
+          label={t.format}
+          value={format}
+          options={FORMATS.map((id) => [id, t.formats[id]])}
+          onChange={setFormat}
+        />
+        <div className="flex min-h-80 flex-col gap-3">{view()}</div>
+      </div>
+    </Dialog>
+  );
+}

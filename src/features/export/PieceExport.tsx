@@ -1,0 +1,65 @@
+import { strToU8, zipSync } from 'fflate';
+import { useMemo, useState } from 'react';
+import { DISCORD_LIMIT, discordMessage } from '../../formats/exports/discord';
+import type { Exported } from '../../formats/exports/exported';
+import { d35eItem, FOUNDRY_TARGETS, pf1Item } from '../../formats/exports/foundry';
+import { roll20Macro } from '../../formats/exports/roll20';
+import { titleOf } from '../../i18n/card';
+import { exportText } from '../../i18n/en/exports';
+import type { Language } from '../../i18n/language';
+import { useLanguage, useText } from '../../state/language';
+import { Callout } from '../../ui/Callout';
+import { download, fileName } from '../../ui/download';
+import { Select } from '../../ui/Select';
+import type { ExportJob } from './export-job';
+import { TextPreview } from './TextPreview';
+
+const WRITERS = {
+  discord: (spell: Exported, language: Language) => discordMessage(spell, language).text,
+  roll20: roll20Macro,
+  pf1: pf1Item,
+  d35e: d35eItem,
+};
+
+/** The formats that hold one spell each. */
+export function PieceExport({ job: { book, spells }, format }: { job: ExportJob; format: keyof typeof WRITERS }) {
+  const language = useLanguage();
+  const t = useText(exportText);
+  const [index, setIndex] = useState(0);
+  const titles = useMemo(
+    () => book.spells.map(({ design }, i) => [i, titleOf(design, language)] as const),
+    [book, language],
+  );
+  const [spell] = spells(index, index + 1);
+  if (!spell) return null;
+
+  const write = (spell: Exported) => WRITERS[format](spell, language);
+  const text = write(spell);
+  const isFoundry = format === 'pf1' || format === 'd35e';
+  const extension = isFoundry ? `${format}-${FOUNDRY_TARGETS[format].systemVersion}.json` : 'txt';
+  const cuts = format === 'discord' ? discordMessage(spell, language).cuts : [];
+
+  function downloadAll() {
+    const files = spells().map(
+      (spell, i) => [fileName(`${i + 1} ${spell.card.title}`, extension), strToU8(write(spell))] as const,
+    );
+    download(fileName(`${book.name} ${format}`, 'zip'), new Uint8Array(zipSync(Object.fromEntries(files))));
+  }
+
+  return (
+    <>
+      {titles.length > 1 && <Select label={t.spell} value={index} options={titles} onChange={setIndex} />}
+      <p className="text-sm text-muted">
+        {isFoundry ? t.foundryHint : format === 'roll20' ? t.roll20Hint : t.discordHint(text.length, DISCORD_LIMIT)}
+      </p>
+      {cuts.length > 0 && <Callout tone="warn">{cuts.map((cut) => t.cuts[cut]).join(' ')}</Callout>}
+      <TextPreview shown={text} whole={() => text} file={fileName(spell.card.title, extension)}>
+        {titles.length > 1 && (
+          <button type="button" className="btn" onClick={downloadAll}>
+            {t.downloadAll}
+          </button>
+        )}
+      </TextPreview>
+    </>
+  );
+}

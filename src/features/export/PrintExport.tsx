@@ -1,0 +1,45 @@
+import { Printer } from 'lucide-react';
+import { useMemo } from 'react';
+import { casterLine } from '../../i18n/card';
+import { exportText } from '../../i18n/en/exports';
+import { useLanguage, useText } from '../../state/language';
+import { Callout } from '../../ui/Callout';
+import { Printable } from '../../ui/Printable';
+import { PrintedCard } from '../../ui/PrintedCard';
+import type { ExportJob } from './export-job';
+
+const MOST_PRINTED = 1000;
+
+export function PrintExport({ job, layout }: { job: ExportJob; layout: 'pages' | 'cards' }) {
+  const language = useLanguage();
+  const t = useText(exportText);
+  const { book, isBook } = job;
+  const tooMany = book.spells.length > MOST_PRINTED;
+  const cards = useMemo(
+    () => (tooMany ? [] : job.spells().map(({ card }, place) => ({ card, place }))),
+    [job, tooMany],
+  );
+  if (tooMany) return <Callout tone="warn">{t.tooManyToPrint(MOST_PRINTED)}</Callout>;
+  return (
+    <>
+      <p className="text-sm text-muted">{t.printHint}</p>
+      {cards[0] && (
+        <div className="print-preview" data-layout={layout}>
+          <PrintedCard card={cards[0].card} />
+        </div>
+      )}
+      <button type="button" className="btn btn-primary mt-auto self-end" onClick={() => print()}>
+        <Printer />
+        {t.print}
+      </button>
+      <Printable>
+        {layout === 'pages' && isBook && <h1>{`${book.name} · ${casterLine(book.caster, language)}`}</h1>}
+        <div className={layout === 'pages' ? 'print-pages' : 'print-cards'}>
+          {cards.map(({ card, place }) => (
+            <PrintedCard key={place} card={card} />
+          ))}
+        </div>
+      </Printable>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { generate } from 'lean-qr';
+import { Download, Link } from 'lucide-react';
+import { useMemo } from 'react';
+import { bookLink } from '../../formats/book-format';
+import { isLoopback } from '../../formats/link';
+import { fitsInLink } from '../../formats/link-envelope';
+import { exportText } from '../../i18n/en/exports';
+import { shellText } from '../../i18n/en/shell';
+import { useLanguage, useText } from '../../state/language';
+import { linkBase } from '../../state/settings';
+import { Callout } from '../../ui/Callout';
+import { copyLink } from '../../ui/copy-link';
+import { fileName } from '../../ui/download';
+import type { ExportJob } from './export-job';
+
+/** What the largest QR code holds. */
+const QR_BYTES = 2953;
+
+function linksOf({ book, isBook, spells }: ExportJob): string[] {
+  if (!isBook) return spells()[0]?.links ?? [];
+  const bare = book.spells.map((spell) => ({ ...spell, design: { ...spell.design, notes: undefined } }));
+  return [book.spells, bare].map((spells) => bookLink({ ...book, spells }, linkBase()));
+}
+
+export function QrExport({ job }: { job: ExportJob }) {
+  const language = useLanguage();
+  const t = useText(exportText);
+  const shell = useText(shellText);
+  const links = useMemo(() => linksOf(job), [job]);
+  const link = links.find((link) => new TextEncoder().encode(link).length <= QR_BYTES && fitsInLink(link));
+  const readable = links.find(fitsInLink);
+  const image = link && generate(link).toDataURL({ scale: 8, on: [0, 0, 0, 255], off: [255, 255, 255, 255] });
+  return (
+    <>
+      {link !== links[0] || !link ? <Callout tone="warn">{t.cuts[link ? 'notes' : 'link']}</Callout> : null}
+      {link && isLoopback(link) && <Callout tone="warn">{t.loopback}</Callout>}
+      {image && <img src={image} alt={t.qrAlt} className="mx-auto w-full max-w-76 rounded-lg" />}
+      <div className="mt-auto flex justify-end gap-2">
+        {image && (
+          <a className="btn" href={image} download={fileName(job.book.name, 'png')}>
+            <Download />
+            {t.download}
+          </a>
+        )}
+        {readable && (
+          <button type="button" className="btn btn-primary" onClick={() => copyLink(link ?? readable, language)}>
+            <Link />
+            {shell.copyLink}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { Copy, Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { exportText } from '../../i18n/en/exports';
+import { useLanguage, useText } from '../../state/language';
+import { copyText } from '../../ui/copy';
+import { download } from '../../ui/download';
+
+interface Props {
+  shown: string;
+  /** All of it, which may be more than is shown. */
+  whole(): string;
+  file: string;
+  children?: ReactNode;
+}
+
+export function TextPreview({ shown, whole, file, children }: Props) {
+  const language = useLanguage();
+  const t = useText(exportText);
+  return (
+    <>
+      <textarea
+        className="field min-h-56 flex-1 font-mono text-[0.8125rem]"
+        aria-label={t.preview}
+        readOnly
+        value={shown}
+      />
+      <div className="flex flex-wrap justify-end gap-2">
+        {children}
+        <button type="button" className="btn" onClick={() => download(file, whole())}>
+          <Download />
+          {t.download}
+        </button>
+        <button type="button" className="btn btn-primary" onClick={() => copyText(whole(), t.copied, language)}>
+          <Copy />
+          {t.copy}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { PenTool, X } from 'lucide-react';
+import { useForm } from 'react-hook-form';
+import * as z from 'zod/mini';
+import { text } from '../../formats/schema-parts';
+import type { Submitted } from '../../formats/stored-formats';
+import { EXTRA_LEVELS } from '../../formats/verdict-format';
+import { cardOf, wordsTitle } from '../../i18n/card';
+import { formText } from '../../i18n/en/forms';
+import { reviewText } from '../../i18n/en/review';
+import { signed } from '../../i18n/names';
+import type { Context } from '../../rules/analyze';
+import { analyze } from '../../rules/analyze';
+import { DESIGN_LIMITS } from '../../rules/design';
+import { DECISIONS } from '../../rules/verdict';
+import type { ClassId } from '../../rules/vocabulary';
+import { useLanguage, useText } from '../../state/language';
+import { openInBuilder } from '../../state/open-in-builder';
+import { judgeSubmission } from '../../state/queue';
+import type { WithId } from '../../state/storage/collection';
+import { isComposing } from '../../ui/composing';
+import { Field } from '../../ui/Field';
+import { useFilterOptions } from '../../ui/filter-options';
+import { Ladder } from '../../ui/Ladder';
+import { LevelSeal } from '../../ui/LevelSeal';
+import { Select } from '../../ui/Select';
+import { SpellActions } from '../../ui/SpellActions';
+import { SpellCard } from '../../ui/SpellCard';
+import { Stepper } from '../../ui/Stepper';
+
+const commentSchema = z.object({ comment: text(DESIGN_LIMITS.notes) });
+
+/** The GM's controls over one spell, above its card. Every change is stored as it is made. */
+export function Judgement({ entry, context }: { entry: WithId<Submitted>; context: Context }) {
+  const language = useLanguage();
+  const t = useText(reviewText);
+  const forms = useText(formText);
+  const { classes } = useFilterOptions();
+  const { id, design, caster, decision, extraLevels, counter } = entry;
+  const change = (fields: Partial<Submitted>) => judgeSubmission(id, fields);
+  const { register, handleSubmit, watch, formState } = useForm({
+    resolver: zodResolver(commentSchema),
+    defaultValues: { comment: entry.comment },
+  });
+  const analysis = analyze(design, caster, { ...context, extraLevels });
+  const editCounter = () =>
+    openInBuilder({ design: counter ?? design, caster, source: { of: 'submission', id, changed: 0 } }, language);
+
+  return (
+    <>
+      <div className="sheet grid grid-cols-1 gap-3 p-3">
+        <fieldset aria-label={t.decision} className="actions min-w-0">
+          {DECISIONS.map((option) => (
+            <button
+              key={option}
+              type="button"
+              className="btn"
+              aria-pressed={option === decision}
+              onClick={() => change({ decision: option === decision ? undefined : option })}
+            >
+              {t.decide[option]}
+            </button>
+          ))}
+        </fieldset>
+        <Field
+          label={t.comment}
+          error={formState.errors.comment && forms.tooLong(DESIGN_LIMITS.notes, watch('comment').length)}
+        >
+          {(field) => (
+            <textarea
+              {...field}
+              {...register('comment', { onChange: () => handleSubmit(change)() })}
+              rows={2}
+              onKeyDown={({ key, nativeEvent }) => {
+                if (key === 'Escape' && !isComposing(nativeEvent))
+                  document.querySelector<HTMLElement>('[data-open][aria-current]')?.focus();
+              }}
+            />
+          )}
+        </Field>
+        <div className="flex flex-wrap items-end gap-3 *:first:min-w-32 *:first:flex-1">
+          <Select<ClassId | ''>
+            labelled
+            label={t.judgedFor}
+            value={caster.class ?? ''}
+            options={classes}
+            onChange={(classId) => change({ caster: { ...caster, class: classId || null, custom: undefined } })}
+          />
+          <div className="grid gap-1">
+            <span className="text-sm font-semibold">{t.extraLevels}</span>
+            <Stepper
+              {...EXTRA_LEVELS}
+              value={extraLevels}
+              text={signed(extraLevels)}
+              less={t.fewerLevels}
+              more={t.moreLevels}
+              onChange={(extraLevels) => change({ extraLevels })}
+            />
+          </div>
+        </div>
+        {counter && (
+          <div className="list-row gap-3 border-0">
+            <LevelSeal analysis={analyze(counter, caster, context)} />
+            <p className="min-w-0 flex-1">
+              <span className="eyebrow">{t.counter}</span>{' '}
+              <span className="list-title">{wordsTitle(counter, language)}</span>
+            </p>
+            <button
+              type="button"
+              className="btn btn-quiet"
+              aria-label={t.removeCounter}
+              onClick={() => change({ counter: undefined })}
+            >
+              <X />
+            </button>
+          </div>
+        )}
+        <button type="button" className="btn" onClick={editCounter}>
+          <PenTool />
+          {t.editCounter}
+        </button>
+      </div>
+      <SpellCard card={cardOf(analysis, language)} />
+      <Ladder analysis={analysis} />
+      <div className="actions">
+        <SpellActions spell={() => ({ design, caster, extraLevels })} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { CircleAlert, MessageSquare } from 'lucide-react';
+import { useForm } from 'react-hook-form';
+import type { QueueEntry, Submitted } from '../../formats/stored-formats';
+import { reviewText } from '../../i18n/en/review';
+import { useLanguage, useNames, useText } from '../../state/language';
+import { removeFromQueue } from '../../state/queue';
+import type { WithId } from '../../state/storage/collection';
+import { Callout } from '../../ui/Callout';
+import { Field } from '../../ui/Field';
+import { queueText } from './queue-text';
+
+type Line = Exclude<QueueEntry, Submitted>;
+
+export function OtherLineRow({ entry }: { entry: Line }) {
+  const t = useText(reviewText);
+  const n = useNames();
+  const failed = entry.kind === 'error';
+  const Icon = failed ? CircleAlert : MessageSquare;
+  return (
+    <>
+      <span className={`grid w-10 flex-none place-items-center text-xl ${failed ? 'text-bad' : 'text-muted'}`}>
+        <Icon />
+      </span>
+      <span className="min-w-0">
+        <span className="line-clamp-2">{entry.input}</span>{' '}
+        <span className={`block text-sm ${failed ? 'text-bad' : 'text-muted'}`}>
+          {failed ? n.labelled(t.unreadable, entry.cause) : n.labelled(t.skipped, t.skippedCause)}
+        </span>
+      </span>
+    </>
+  );
+}
+
+/** A line that gave no spell, which the GM may mend. */
+export function OtherLine({ entry, onAdded }: { entry: WithId<Line>; onAdded(id: string | undefined): void }) {
+  const language = useLanguage();
+  const t = useText(reviewText);
+  const { register, handleSubmit, setError, formState } = useForm({ defaultValues: { text: entry.input } });
+  const retry = handleSubmit(async ({ text }) => {
+    const outcome = await queueText(text, { from: '', classId: null, queued: [] }, language);
+    if ('refusal' in outcome) return setError('text', { message: outcome.refusal });
+    await removeFromQueue([entry.id]);
+    onAdded(outcome.first);
+  });
+  return (
+    <form className="grid grid-cols-1 gap-3" onSubmit={retry}>
+      <Callout tone={entry.kind === 'error' ? 'bad' : 'accent'}>
+        {entry.kind === 'error' ? entry.cause : t.skippedCause}
+      </Callout>
+      <Field label={entry.kind === 'error' ? t.unreadable : t.skipped} error={formState.errors.text?.message}>
+        {(field) => <textarea {...field} {...register('text')} rows={3} spellCheck={false} />}
+      </Field>
+      <button type="submit" className="btn justify-self-start">
+        {t.correct}
+      </button>
+    </form>
+  );
+}

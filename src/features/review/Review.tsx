@@ -1,0 +1,164 @@
+import { Ban, Eraser, Plus, Send, Trash2 } from 'lucide-react';
+import type { KeyboardEvent } from 'react';
+import { useMemo, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { reviewText } from '../../i18n/en/review';
+import { shellText } from '../../i18n/en/shell';
+import type { Decision } from '../../rules/verdict';
+import { useJudging } from '../../state/judging';
+import { useText } from '../../state/language';
+import { openPanel } from '../../state/panel';
+import { addToQueue, judgeSubmission, removeFromQueue } from '../../state/queue';
+import { useRoute } from '../../state/route';
+import { needsSpellLists } from '../../state/spell-lists';
+import { useStored } from '../../state/storage/database';
+import { showToast } from '../../state/toast';
+import { Dialog } from '../../ui/Dialog';
+import { ListScreen } from '../../ui/ListScreen';
+import { RowButton } from '../../ui/RowButton';
+import { StoreNotices } from '../../ui/StoreNotices';
+import { Judgement } from './Judgement';
+import { OtherLine, OtherLineRow } from './OtherLine';
+import { SendDialog } from './SendDialog';
+import { SubmissionForm } from './SubmissionForm';
+import { SubmissionRow } from './SubmissionRow';
+
+const KIND_ORDER = { spell: 0, error: 1, skipped: 2 };
+const DECISION_KEYS: Record<string, Decision> = { a: 'approved', c: 'changes', r: 'rejected' };
+
+export default function Review() {
+  const t = useText(reviewText);
+  const shell = useText(shellText);
+  const stored = useStored('queue');
+  const entries = useMemo(() => stored.toSorted((a, b) => KIND_ORDER[a.kind] - KIND_ORDER[b.kind]), [stored]);
+  const spells = useMemo(() => entries.filter((entry) => entry.kind === 'spell'), [entries]);
+  const context = useJudging(
+    spells.some(({ design, counter }) => needsSpellLists(design) || (counter && needsSpellLists(counter))),
+  );
+  const [, routed = ''] = useRoute();
+  const [chosen, setChosen] = useState({ id: routed, opened: Boolean(routed) });
+  const [dialog, setDialog] = useState<'add' | 'send' | null>(null);
+  const current = Math.max(
+    0,
+    entries.findIndex(({ id }) => id === chosen.id),
+  );
+  const entry = entries[current];
+  const decided = spells.filter(({ decision }) => decision).length;
+  const choose = (index: number, opened = false) => setChosen({ id: entries[index]?.id ?? chosen.id, opened });
+
+  function onAdded(id: string | undefined) {
+    setDialog(null);
+    if (id) setChosen({ id, opened: false });
+    setTimeout(() => document.querySelector<HTMLElement>('[data-open][aria-current]')?.focus(), 50);
+  }
+
+  async function remove(ids: string[]) {
+    choose(current + 1 < entries.length ? current + 1 : current - 1);
+    const removed = await removeFromQueue(ids);
+    if (removed) showToast({ text: t.removed, action: { label: shell.undo, run: () => addToQueue(removed.result) } });
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const decision = DECISION_KEYS[event.key.toLowerCase()];
+    if (entry && event.key === 'Delete') remove([entry.id]);
+    else if (entry?.kind !== 'spell') return;
+    else if (decision) {
+      judgeSubmission(entry.id, { decision });
+      if (entries[current + 1]?.kind === 'spell') choose(current + 1);
+    } else if (event.key.toLowerCase() === 'm') {
+      flushSync(() => choose(current, true));
+      document.querySelector<HTMLElement>('textarea[name="comment"]')?.focus();
+    } else return;
+    event.preventDefault();
+  }
+
+  const bansButton = (
+    <button type="button" className="btn" aria-haspopup="dialog" onClick={() => openPanel({ name: 'bans' })}>
+      <Ban className="max-sm:hidden" />
+      {t.bans.title}
+    </button>
+  );
+
+  if (!entry) {
+    return (
+      <div className="page grid max-w-2xl grid-cols-1 gap-4">
+        <div className="flex items-center justify-between gap-3">
+          <h1 className="page-title">{shell.screens.review}</h1>
+          {bansButton}
+        </div>
+        <p className="font-serif text-lg leading-snug text-muted">{t.lead}</p>
+        <StoreNotices />
+        <SubmissionForm queued={spells} onAdded={onAdded} />
+      </div>
+    );
+  }
+
+  const content = (
+    <div key={entry.id} className="grid grid-cols-1 gap-3">
+      {entry.kind === 'spell' ? (
+        <Judgement entry={entry} context={context} />
+      ) : (
+        <OtherLine entry={entry} onAdded={onAdded} />
+      )}
+      <button type="button" className="btn btn-quiet justify-self-end" onClick={() => remove([entry.id])}>
+        <Trash2 />
+        {t.remove}
+      </button>
+    </div>
+  );
+
+  return (
+    <ListScreen
+      head={
+        <>
+          <div className="flex items-baseline justify-between gap-3">
+            <h1 className="page-title max-md:text-2xl">{shell.screens.review}</h1>
+            <p role="status" className="text-muted">
+              {t.progress(decided, spells.length)}
+            </p>
+          </div>
+          <div className="actions sm:*:flex-none sm:*:px-3">
+            <button type="button" className="btn" aria-haspopup="dialog" onClick={() => setDialog('add')}>
+              <Plus className="max-sm:hidden" />
+              {t.add}
+            </button>
+            {bansButton}
+            <button type="button" className="btn btn-primary" disabled={!decided} onClick={() => setDialog('send')}>
+              <Send className="max-sm:hidden" />
+              {t.send}
+            </button>
+          </div>
+          <p className="text-sm text-muted pointer-coarse:hidden">{t.keys}</p>
+          <StoreNotices />
+          {dialog === 'add' && (
+            <Dialog title={t.add} onClose={() => setDialog(null)} width="38rem">
+              <SubmissionForm queued={spells} onAdded={onAdded} />
+            </Dialog>
+          )}
+          {dialog === 'send' && <SendDialog spells={spells} onClose={() => setDialog(null)} />}
+        </>
+      }
+      items={entries}
+      current={current}
+      onCurrent={choose}
+      onKeyDown={onKeyDown}
+      opened={chosen.opened}
+      onClose={() => choose(current)}
+      detail={{ title: t.decision, content }}
+      foot={
+        <button type="button" className="btn btn-quiet mt-3" onClick={() => remove(entries.map(({ id }) => id))}>
+          <Eraser />
+          {t.clear}
+        </button>
+      }
+    >
+      {(item, index) => (
+        <div className="list-row">
+          <RowButton current={index === current} onClick={() => choose(index, true)}>
+            {item.kind === 'spell' ? <SubmissionRow entry={item} context={context} /> : <OtherLineRow entry={item} />}
+          </RowButton>
+        </div>
+      )}
+    </ListScreen>
+  );
+}

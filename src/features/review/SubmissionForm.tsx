@@ -1,0 +1,50 @@
+import { useState } from 'react';
+import type { Submitted } from '../../formats/stored-formats';
+import { reviewText } from '../../i18n/en/review';
+import { DESIGN_LIMITS } from '../../rules/design';
+import type { ClassId } from '../../rules/vocabulary';
+import { useLanguage, useText } from '../../state/language';
+import { Field } from '../../ui/Field';
+import { useFilterOptions } from '../../ui/filter-options';
+import { PasteBox } from '../../ui/PasteBox';
+import { Select } from '../../ui/Select';
+import { queueText } from './queue-text';
+
+interface Props {
+  queued: readonly Submitted[];
+  /** With the id of the first new entry. */
+  onAdded(id: string | undefined): void;
+}
+
+export function SubmissionForm({ queued, onAdded }: Props) {
+  const language = useLanguage();
+  const t = useText(reviewText);
+  const { classes } = useFilterOptions();
+  const [from, setFrom] = useState('');
+  const [classId, setClassId] = useState<ClassId | ''>('');
+
+  async function add(text: string) {
+    const outcome = await queueText(text, { from: from.trim(), classId: classId || null, queued }, language);
+    if ('refusal' in outcome) return outcome.refusal;
+    onAdded(outcome.first);
+    return null;
+  }
+
+  return (
+    <PasteBox label={t.pasteLabel} placeholder={t.pastePlaceholder} action={t.check} onText={add}>
+      <div className="mb-1 grid gap-3 sm:grid-cols-2">
+        <Field label={t.from}>
+          {(field) => (
+            <input
+              {...field}
+              maxLength={DESIGN_LIMITS.name}
+              value={from}
+              onChange={({ target }) => setFrom(target.value)}
+            />
+          )}
+        </Field>
+        <Select<ClassId | ''> labelled label={t.classOf} value={classId} options={classes} onChange={setClassId} />
+      </div>
+    </PasteBox>
+  );
+}

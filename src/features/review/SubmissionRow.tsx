@@ -1,0 +1,58 @@
+import type { Submitted } from '../../formats/stored-formats';
+import { titleOf, wordsTitle } from '../../i18n/card';
+import { reviewText } from '../../i18n/en/review';
+import { say } from '../../i18n/messages';
+import { noteLine } from '../../i18n/notes';
+import type { Context } from '../../rules/analyze';
+import { analyze } from '../../rules/analyze';
+import { checkClaims } from '../../rules/claims';
+import { classOf } from '../../rules/classes';
+import type { Concern } from '../../rules/concerns';
+import { concernsOf } from '../../rules/concerns';
+import { useLanguage, useNames, useText } from '../../state/language';
+import { LevelSeal } from '../../ui/LevelSeal';
+import { DecisionTag } from '../../ui/VerdictNote';
+
+/** A spell at a glance: whether it is legal, each claim beside the truth, and what deserves a look. */
+export function SubmissionRow({ entry, context }: { entry: Submitted; context: Context }) {
+  const language = useLanguage();
+  const t = useText(reviewText);
+  const n = useNames();
+  const { design, caster, extraLevels, decision, from } = entry;
+  const analysis = analyze(design, caster, { ...context, extraLevels });
+  // A claim is about the rules as written, before any ban or charge.
+  const claims = checkClaims(analyze(design, caster, { spells: context.spells }), entry.claims);
+  const [problem] = analysis.problems;
+  const tags = new Map<string, string | undefined>([[problem ? t.illegal : t.legal, problem ? 'bad' : 'good']]);
+  for (const { class: id, level, holds, actual } of claims) {
+    const claim = n.classLevel(n.classes[id], level);
+    tags.set(holds ? t.claimRight(claim) : t.claimWrong(claim, actual), holds ? undefined : 'bad');
+  }
+  for (const concern of concernsOf(analysis)) tags.set(say<Concern, string>(t.concerns, concern, n), 'warn');
+  const own = classOf(caster);
+
+  return (
+    <>
+      <LevelSeal analysis={analysis} />
+      <span className="grid min-w-0 flex-1 grid-cols-1 gap-0.5">
+        <span className="flex flex-wrap items-start justify-between gap-x-2">
+          <span className="list-title min-w-0">{titleOf(design, language)}</span>{' '}
+          {decision && <DecisionTag decision={decision} />}
+        </span>{' '}
+        <span className="text-sm text-muted">
+          {[from, own ? n.casterClass(own) : n.anyClass, design.name && wordsTitle(design, language)]
+            .filter(Boolean)
+            .join(' · ')}
+        </span>{' '}
+        <span className="flex flex-wrap gap-1">
+          {[...tags].map(([text, tone]) => (
+            <span key={text} className="tag" data-tone={tone}>
+              {text}{' '}
+            </span>
+          ))}
+        </span>
+        {problem && <span className="text-sm text-bad">{noteLine(problem, language).text}</span>}
+      </span>
+    </>
+  );
+}

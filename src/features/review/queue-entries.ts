@@ -1,0 +1,41 @@
+import type { QueueEntry, Submitted } from '../../formats/stored-formats';
+import type { Submission } from '../../formats/submissions';
+import type { Language } from '../../i18n/language';
+import { failureMessage } from '../../i18n/reading';
+import type { Claim } from '../../rules/claims';
+import type { Caster } from '../../rules/design';
+import { canonical, designKey } from '../../rules/same-spell';
+import type { Verdict } from '../../rules/verdict';
+
+const LONGEST_QUOTE = 2000;
+
+export interface Sender {
+  from: string;
+  /** For spells whose text names no class. */
+  caster: Caster;
+}
+
+/** A spell is judged for the caster of its link or book, else for the class that it claims, else for the sender's. */
+function casterFor({ caster, claims }: { caster?: Caster; claims: Claim[] }, sender: Caster): Caster {
+  if (caster?.class) return caster;
+  const claimed = claims.find((claim) => claim.class === sender.class) ?? claims[0];
+  return { ...sender, edition: caster?.edition ?? sender.edition, class: claimed?.class ?? sender.class };
+}
+
+/** A verdict that came inside a book is left behind: the GM's own is the one that counts. */
+export function queueEntryOf(submission: Submission, sender: Sender, language: Language): QueueEntry {
+  const input = submission.input.slice(0, LONGEST_QUOTE);
+  if (submission.kind === 'skipped') return { kind: 'skipped', input };
+  if (submission.kind === 'error') return { kind: 'error', input, cause: failureMessage(submission.failure, language) };
+  const { design, claims, book = '' } = submission;
+  const caster = casterFor(submission, sender.caster);
+  return { kind: 'spell', design, caster, claims, from: sender.from || book, comment: '', extraLevels: 0, time: 0 };
+}
+
+/** Equal for a spell that is pasted a second time. */
+export const submittedKey = ({ design, caster, claims, from }: Submitted) =>
+  designKey(design) + canonical([caster, claims, from]);
+
+export function verdictOf({ design, caster, decision, comment, extraLevels, counter, time }: Submitted): Verdict[] {
+  return decision ? [{ design, class: caster.class, decision, comment, extraLevels, counter, time }] : [];
+}

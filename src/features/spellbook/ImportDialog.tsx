@@ -1,0 +1,36 @@
+import { useState } from 'react';
+import type { Incoming } from '../../formats/import';
+import { readImport } from '../../formats/import';
+import { libraryText } from '../../i18n/en/library';
+import { failureMessage } from '../../i18n/reading';
+import { useLanguage, useText } from '../../state/language';
+import { readingOptions } from '../../state/reading-options';
+import { Dialog } from '../../ui/Dialog';
+import { PasteBox } from '../../ui/PasteBox';
+import { ImportPreview } from './ImportPreview';
+
+export default function ImportDialog({ onClose }: { onClose(): void }) {
+  const language = useLanguage();
+  const t = useText(libraryText);
+  const [incoming, setIncoming] = useState<Incoming | null>(null);
+
+  async function preview(text: string) {
+    const reading = readImport(text, await readingOptions(text));
+    if (!reading.ok) return failureMessage(reading.failure, language);
+    const { books, extras, leftOut } = reading.value;
+    if (books.length === 0 && !extras)
+      return failureMessage(leftOut.find((line) => line.kind === 'error')?.failure ?? { code: 'empty' }, language);
+    setIncoming(reading.value);
+    return null;
+  }
+
+  return (
+    <Dialog title={t.import} onClose={onClose} width="36rem">
+      {incoming ? (
+        <ImportPreview incoming={incoming} onDone={onClose} />
+      ) : (
+        <PasteBox label={t.importLabel} placeholder={t.importPlaceholder} action={t.preview} onText={preview} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,65 @@
+import { X } from 'lucide-react';
+import { useState } from 'react';
+import type { BookHead } from '../../formats/book-format';
+import { bookLink } from '../../formats/book-format';
+import { libraryText } from '../../i18n/en/library';
+import { shellText } from '../../i18n/en/shell';
+import { useLanguage, useText } from '../../state/language';
+import { openPanel } from '../../state/panel';
+import { linkBase } from '../../state/settings';
+import { showToast } from '../../state/toast';
+import { copyLink } from '../../ui/copy-link';
+import type { BookRow } from './book-rows';
+import { Comparison } from './Comparison';
+import { deleteSpells } from './undoable';
+
+interface Props {
+  book: BookHead;
+  picked: BookRow[];
+  onClear(): void;
+}
+
+/** What can be done with the selected spells. */
+export function PickedBar({ book, picked, onClear }: Props) {
+  const language = useLanguage();
+  const t = useText(libraryText);
+  const shell = useText(shellText);
+  const [comparing, setComparing] = useState(false);
+  const handful = { ...book, spells: picked.map(({ spell }) => spell) };
+  const compare = () =>
+    picked.length === 2 || picked.length === 3 ? setComparing(true) : showToast({ text: t.compareHint });
+  return (
+    <div className="sheet sticky -bottom-3 grid gap-1 p-2 shadow-sheet sm:flex sm:gap-3">
+      <p className="flex flex-1 items-center gap-1 font-semibold">
+        <button type="button" className="btn btn-quiet" aria-label={t.unpick} onClick={onClear}>
+          <X />
+        </button>
+        {t.picked(picked.length)}
+      </p>
+      <div className="actions">
+        <button type="button" className="btn" onClick={compare}>
+          {t.compare}
+        </button>
+        <button type="button" className="btn" onClick={() => copyLink(bookLink(handful, linkBase()), language)}>
+          {shell.copyLink}
+        </button>
+        <button type="button" className="btn" onClick={() => openPanel({ name: 'export-book', book: handful })}>
+          {shell.actions.export}
+        </button>
+        <button
+          type="button"
+          className="btn"
+          onClick={() =>
+            deleteSpells(
+              picked.map(({ id }) => id),
+              language,
+            )
+          }
+        >
+          {t.delete}
+        </button>
+      </div>
+      {comparing && <Comparison rows={picked} onClose={() => setComparing(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { useState } from 'react';
+import { BOOK_LIMITS } from '../../formats/limits';
+import type { SavedSpell } from '../../formats/stored-formats';
+import { readTags, tagsFit } from '../../formats/tags';
+import { libraryText } from '../../i18n/en/library';
+import { useText } from '../../state/language';
+import type { WithId } from '../../state/storage/collection';
+import { write } from '../../state/storage/database';
+import { Field } from '../../ui/Field';
+
+/** Saves the tags as they are typed. */
+export function TagsField({ spell }: { spell: WithId<SavedSpell> }) {
+  const t = useText(libraryText);
+  const [typed, setTyped] = useState<string | null>(null);
+  const fits = tagsFit(readTags(typed ?? ''));
+
+  function change(text: string) {
+    setTyped(text);
+    const tags = readTags(text);
+    if (tagsFit(tags)) write(['spells'], ({ spells }) => spells.update(spell.id, { tags }));
+  }
+
+  return (
+    <Field label={t.tags} hint={t.tagsHint} error={fits ? undefined : t.tagsTooMany(BOOK_LIMITS.tags, BOOK_LIMITS.tag)}>
+      {(field) => (
+        <input
+          {...field}
+          autoComplete="off"
+          value={typed ?? spell.tags.join(', ')}
+          onChange={({ target }) => change(target.value)}
+          onBlur={() => fits && setTyped(null)}
+        />
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,111 @@
+import type { SavedSpell } from '../../formats/stored-formats';
+import { titleOf, wordsTitle } from '../../i18n/card';
+import { fold, searchTerms } from '../../i18n/fold';
+import type { Language } from '../../i18n/language';
+import { namesIn } from '../../i18n/names';
+import type { Analysis, Context } from '../../rules/analyze';
+import { analyze } from '../../rules/analyze';
+import type { Caster } from '../../rules/design';
+import type { Part } from '../../rules/spell';
+import { chargeOn, DECISIONS, isCurrent } from '../../rules/verdict';
+import type { SpellInHand } from '../../state/panel';
+import type { WithId } from '../../state/storage/collection';
+
+/** A saved spell as its book's caster has it. */
+export interface BookRow {
+  id: string;
+  spell: WithId<SavedSpell>;
+  analysis: Analysis;
+  title: string;
+  level: number | null;
+  /** All that a search looks through. */
+  text: string;
+}
+
+export const STATUSES = ['any', ...DECISIONS, 'unjudged', 'illegal'] as const;
+export const SORTS = ['level', 'name', 'newest'] as const;
+
+export interface BookView {
+  query: string;
+  level: string;
+  school: string;
+  tag: string;
+  status: (typeof STATUSES)[number];
+}
+
+export const WHOLE_BOOK: BookView = { query: '', level: '', school: '', tag: '', status: 'any' };
+
+/** Makes rows for one caster. A spell that has not changed keeps its row, so a large book is analysed only once. */
+export function rowMaker(caster: Caster, context: Context, language: Language) {
+  const n = namesIn(language);
+  const onlyShown = { ...context, onlyShown: true };
+  const rows = new WeakMap<SavedSpell, BookRow>();
+  const wordTexts = new Map<string, string>();
+
+  function wordText({ word: { id, school, descriptors = [] } }: Part): string {
+    const key = id + descriptors;
+    const text =
+      wordTexts.get(key) ??
+      fold(
+        [id.replaceAll('-', ' '), n.effect(id), n.schools[school], ...descriptors.map((id) => n.descriptors[id])].join(
+          ' ',
+        ),
+      );
+    wordTexts.set(key, text);
+    return text;
+  }
+
+  function makeRow(spell: WithId<SavedSpell>): BookRow {
+    const { id, design, tags } = spell;
+    const extraLevels = chargeOn(spell);
+    const analysis = analyze(design, caster, extraLevels ? { ...onlyShown, extraLevels } : onlyShown);
+    const words = wordsTitle(design, language);
+    const title = design.name?.trim() || words || titleOf(design, language);
+    const own = fold(`${design.name ?? ''} ${words} ${tags.join(' ')} ${design.notes ?? ''}`);
+    const text = [own, ...analysis.spell.parts.map(wordText)].join(' ');
+    return { id, spell, analysis, title, level: analysis.shown?.level ?? null, text };
+  }
+
+  return (spell: WithId<SavedSpell>): BookRow => {
+    const row = rows.get(spell) ?? makeRow(spell);
+    rows.set(spell, row);
+    return row;
+  };
+}
+
+export function sortRows(rows: BookRow[], sort: (typeof SORTS)[number], language: Language): BookRow[] {
+  const { compare } = new Intl.Collator(language.id, { numeric: true });
+  const first = {
+    level: (row: BookRow) => row.level ?? Number.MAX_SAFE_INTEGER,
+    name: () => 0,
+    newest: (row: BookRow) => -row.spell.changed,
+  }[sort];
+  return rows.toSorted((a, b) => first(a) - first(b) || compare(a.title, b.title));
+}
+
+function hasStatus({ analysis, spell: { verdict, design } }: BookRow, status: BookView['status']): boolean {
+  if (status === 'illegal') return !analysis.legal;
+  return status === 'any' || status === (verdict && isCurrent(verdict, design) ? verdict.decision : 'unjudged');
+}
+
+export function filterRows(rows: BookRow[], { query, level, school, tag, status }: BookView): BookRow[] {
+  const terms = searchTerms(query);
+  return rows.filter(
+    (row) =>
+      terms.every((term) => row.text.includes(term)) &&
+      (!level || row.level === Number(level)) &&
+      (!school || row.analysis.spell.parts.some(({ word }) => word.school === school)) &&
+      (!tag || row.spell.tags.includes(tag)) &&
+      hasStatus(row, status),
+  );
+}
+
+export const inHand = ({ spell, analysis }: BookRow): SpellInHand => ({
+  design: spell.design,
+  caster: analysis.caster,
+  extraLevels: analysis.context.extraLevels,
+});
+
+/** A row stops at the class that it shows; a card needs them all. */
+export const fullAnalysis = ({ analysis: { spell, caster, context } }: BookRow) =>
+  analyze(spell.design, caster, { ...context, onlyShown: false });

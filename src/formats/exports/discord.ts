@@ -1,0 +1,33 @@
+import { cardParagraphs } from '../../i18n/plain-card';
+import { entryLine } from './markup';
+import { type Language } from '../../i18n/language';
+import { DISCORD } from './markup';
+import { headingOf } from './markup';
+import { linkLine } from './markup';
+import { type Exported } from './exported';
+
+export const DISCORD_LIMIT = 2000;
+
+/** A link may take this much of the message, so that the stat block still has room. */
+const LONGEST_LINK = 1300;
+
+export type Shortening = 'text' | 'notes' | 'link';
+
+/** One message. What does not fit is cut from the end of the text, and the link is kept. */
+export function discordMessage({ card, links }: Exported, language: Language): { text: string; cuts: Shortening[] } {
+  const link = links.find(({ length }) => length <= LONGEST_LINK);
+  const foot = link ? `\n${linkLine(link, DISCORD, language)}` : '';
+  const cuts: Shortening[] = link ? (link === links[0] ? [] : ['notes']) : ['link'];
+  const body = [
+    ...headingOf(card, DISCORD),
+    ...cardParagraphs(card, language).flatMap((entries) => entries.map((entry) => entryLine(entry, DISCORD, language))),
+  ].join('\n');
+  if (body.length + foot.length <= DISCORD_LIMIT) return { text: body + foot, cuts };
+
+  const kept = body.slice(0, DISCORD_LIMIT - foot.length - 1);
+  const lastLine = kept.lastIndexOf('\n');
+  // A cut must not split a bold label, an escape or a surrogate pair.
+  const labelIsCut = kept.startsWith('*', lastLine + 1) && !kept.includes('**', lastLine + 3);
+  const whole = (labelIsCut ? kept.slice(0, lastLine) : kept).replace(/[\\\ud800-\udbff]+$/, '');
+  return { text: `${whole}…${foot}`, cuts: [...cuts, 'text'] };
+}

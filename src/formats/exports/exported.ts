@@ -1,0 +1,29 @@
+import { fitsInLink } from '../link-envelope';
+import { type Language } from '../../i18n/language';
+import { type Analysis } from '../../rules/analyze';
+import { linkFor } from '../link';
+import { cardOf } from '../../i18n/card';
+import { type Card } from '../../i18n/card';
+
+/** A spell, ready for any export. */
+export interface Exported {
+  analysis: Analysis;
+  card: Card;
+  tags: string[];
+  /** The whole link, then one without the notes, for a medium that limits its length. Only those that can be read back. */
+  links: string[];
+}
+
+export function exportedOf(analysis: Analysis, tags: string[], baseUrl: string, language: Language): Exported {
+  const { caster } = analysis;
+  const { design } = analysis.spell;
+  const designs = design.notes ? [design, { ...design, notes: undefined }] : [design];
+  const links = designs.map((design) => linkFor({ design, caster }, baseUrl)).filter(fitsInLink);
+  return { analysis, card: cardOf(analysis, language), tags, links };
+}
+
+export const oneLine = (text: string) => text.replace(/\s*[\r\n\u0085\u2028\u2029]\s*/g, ' ');
+
+/** The base address is the user's own text, and may hold what would end a link in some markup. */
+export const safeUrl = (link: string) =>
+  link.replace(/[\s()<>[\]{}|*`"@\\]/g, (character) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`);

@@ -1,0 +1,110 @@
+import { SEEDED } from '../../rules/designs.testing';
+import { ENGLISH } from '../../i18n/language';
+import { test } from 'vitest';
+import { csvOf } from './csv';
+import { roll20Macro } from './roll20';
+import { PLAIN } from './markup';
+import { exportedOf } from './exported';
+import { d35eItem } from './foundry';
+import { discordMessage } from './discord';
+import { describe } from 'vitest';
+import { readSpellLink } from '../link';
+import { sameWords } from '../../rules/same-spell';
+import { MARKDOWN } from './markup';
+import { documentIn } from './markup';
+import { analyze } from '../../rules/analyze';
+import { casterOf } from '../../rules/designs.testing';
+import { designOf } from '../../rules/designs.testing';
+import { BBCODE } from './markup';
+import { anyDesign } from '../../rules/designs.testing';
+import { expect } from 'vitest';
+import fc from 'fast-check';
+import { DISCORD_LIMIT } from './discord';
+import { pf1Item } from './foundry';
+
+const NASTY = '=1+1 <img src=x onerror=alert(1)> **b** [url=x]y[/url] }} {{a=[[1d4]]}} @everyone @{bob|hp} ?{q} "z", `c`';
+const SITE = 'https://example.org/w/';
+const of = (design, caster = casterOf('wizard', 9, 4)) => exportedOf(analyze(design, caster), ['-tag'], SITE, ENGLISH);
+const storm = designOf('cone', 'lightning-blast fire-blast');
+const nasty = of({ ...storm, name: NASTY, notes: `${NASTY}\n# heading\n- item\n/gmroll 1` });
+const written = (markup) => documentIn(markup, NASTY, [nasty], ENGLISH);
+
+describe("users' text stays text", () => {
+  test('in plain text', () => {
+    expect(written(PLAIN)).toContain(`Notes: ${NASTY}\n# heading`);
+    expect(readSpellLink(written(PLAIN)).value.design.name).toBe(NASTY);
+  });
+
+  test.each([
+    ['Markdown', () => written(MARKDOWN)],
+    ['Discord', () => discordMessage(nasty, ENGLISH).text],
+  ])('in %s', (_, write) => {
+    expect(write()).toContain('\\<img src=x onerror=alert(1)\\> \\*\\*b\\*\\* \\[url=x\\]');
+    expect(write()).toMatch(/\n\\# heading *\n\\- item/);
+    expect(write()).not.toContain('@everyone');
+  });
+
+  test('in BBCode', () => {
+    const tags = written(BBCODE).match(/\[[^\]]*\]/g);
+    expect(new Set(tags)).toEqual(new Set(['[b]', '[/b]', '[u]', '[/u]', `[url=${nasty.links[0]}]`, '[/url]']));
+  });
+
+  test('in a Roll20 macro', () => {
+    const macro = roll20Macro(nasty, ENGLISH);
+    expect(macro).toMatch(/^&\{template:default\}(?: \{\{[^{}=\n]+=[^{}\n]+\}\})+$/);
+    expect(macro.match(/\[\[.*?\]\]/g)).toEqual(['[[7d6]]', '[[8d6]]']);
+    expect(macro).not.toMatch(/[@?`*]/);
+  });
+
+  test.each([
+    ['pf1', pf1Item],
+    ['D35E', d35eItem],
+  ])('in a %s item', (_, write) => {
+    const { name, system } = JSON.parse(write(nasty, ENGLISH));
+    const html = system.description?.value ?? system.shortDescription;
+    expect(new Set(html.match(/<\w+/g))).toEqual(new Set(['<p', '<strong', '<br', '<a']));
+    expect(html).not.toContain('[[');
+    expect(name).not.toContain('<');
+  });
+
+  test('in CSV', () => {
+    const csv = csvOf([nasty], ENGLISH);
+    const cells = csv.match(/"(?:[^"]|"")*"/g).map((cell) => cell.slice(1, -1).replaceAll('""', '"'));
+    expect(cells).toHaveLength(2 * 19);
+    expect(cells[19]).toBe(`'${NASTY}`);
+    expect(cells.filter((cell) => /^[=+\-@]/.test(cell))).toEqual([]);
+  });
+});
+
+test('a Discord message keeps within its limit, and keeps a link', () => {
+  const notes = fc.string({ unit: 'grapheme', maxLength: 1200, size: 'max' }).map((text) => text.slice(0, 4000));
+  fc.assert(
+    fc.property(anyDesign, notes, (design, notes) => {
+      const { text } = discordMessage(of({ ...design, notes }), ENGLISH);
+      expect(text.length).toBeLessThanOrEqual(DISCORD_LIMIT);
+      expect(sameWords(readSpellLink(text).value.design, design)).toBe(true);
+    }),
+    { ...SEEDED, numRuns: 60 },
+  );
+});
+
+test('Foundry items bake the split of the dice into their formulas, and add nothing to the DC', () => {
+  const { system, _stats } = JSON.parse(pf1Item(of(storm), ENGLISH));
+  expect(_stats).toMatchObject({ systemId: 'pf1', systemVersion: '10.8' });
+  expect(system).toMatchObject({ level: 5, school: 'evo', learnedAt: { class: { magus: 5, sorcerer: 5, wizard: 5 } } });
+  expect(system.actions[0]).toMatchObject({
+    actionType: 'spellsave',
+    duration: { units: 'inst' },
+    measureTemplate: { type: 'cone', size: '30' },
+    save: { type: 'ref', dc: '' },
+    damage: {
+      parts: [
+        { formula: '(min(7, @cl))d6', type: { values: ['electric'] } },
+        { formula: '(min(8, @cl))d6', type: { values: ['fire'] } },
+      ],
+    },
+  });
+  const d35e = JSON.parse(d35eItem(of(designOf('burst', 'fire-blast', 'empower')), ENGLISH)).system;
+  expect(d35e.save).toMatchObject({ type: 'reflexhalf', dc: '0' });
+  expect(d35e.damage.parts).toEqual([['floor((min(10, @cl))d6 * 1.5)', 'Fire', 'energy-fire']]);
+});

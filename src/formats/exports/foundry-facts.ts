@@ -1,0 +1,119 @@
+import { resistanceOf } from '../../rules/stat-block/defences';
+import { HIGHEST_SPELL_LEVEL } from '../../rules/vocabulary';
+import { attackOf } from '../../rules/stat-block/aim';
+import { type Exported } from './exported';
+import { componentsOf } from '../../rules/stat-block/casting';
+import { paragraphsIn } from './markup';
+import { type Language } from '../../i18n/language';
+import { workedRolls } from './roll-formula';
+import { aimOf } from '../../rules/stat-block/aim';
+import { rollFormula } from './roll-formula';
+import { type School } from '../../rules/vocabulary';
+import { rangeOf } from '../../rules/stat-block/aim';
+import { castingClasses } from '../../rules/analyze';
+import { type Analysis } from '../../rules/analyze';
+import { schoolsOf } from '../../rules/stat-block/effects';
+import { namesIn } from '../../i18n/names';
+import { effectsOf } from '../../rules/stat-block/effects';
+import { canonical } from '../../rules/same-spell';
+import { saveLineOf } from '../../rules/stat-block/defences';
+import { oneLine } from './exported';
+import { castingTimeOf } from '../../rules/stat-block/casting';
+import { FOUNDRY_HTML } from './markup';
+import { type RowId } from '../../i18n/card/row';
+
+const SCHOOL_CODES: Record<School, string> = {
+  abjuration: 'abj',
+  conjuration: 'con',
+  divination: 'div',
+  enchantment: 'enc',
+  evocation: 'evo',
+  illusion: 'ill',
+  necromancy: 'nec',
+  transmutation: 'trs',
+  universal: 'uni',
+};
+
+function rangeFor(analysis: Analysis): { units: string; value?: string } {
+  const range = rangeOf(analysis, analysis.caster.level)?.value;
+  if (!range || range.kind === 'printed') return { units: 'seeText' };
+  if (range.kind === 'fixed') return { units: 'ft', value: `${range.feet}` };
+  if (range.kind !== 'band') return { units: range.kind };
+  const { times, worked } = range.feet;
+  return times === 1 ? { units: range.band } : { units: 'ft', value: `${times * (worked?.bonus ?? 0)}` };
+}
+
+/** Null unless all the words share one duration that the systems have a unit for. */
+function durationFor(analysis: Analysis): { units: string; value?: string } | null {
+  const durations = effectsOf(analysis, null).effects.map(({ duration }) => duration);
+  const [first] = durations;
+  if (!first || durations.some((other) => canonical(other) !== canonical(first))) return null;
+  if (first.kind === 'instantaneous' || first.kind === 'permanent') return { units: first.kind.slice(0, 4) };
+  const { unit, dice, flat = 0, perLevel = 0, levelsPerStep } = first.length?.formula ?? {};
+  if (first.kind !== 'timed' || !unit || dice || levelsPerStep || (flat && perLevel)) return null;
+  const times = first.length?.times ?? 1;
+  return { units: unit, value: perLevel ? `${perLevel * times} * @cl` : `${flat * times}` };
+}
+
+/** No field holds a cap that words share, so each part stops at its share of the dice. */
+function damageFor(analysis: Analysis) {
+  const isCapped = analysis.shown?.diceCap.value !== null;
+  return workedRolls(analysis).map(({ type, nonlethal, amount, ...worked }) => {
+    const { dice = 0, levelsPerDie, maxDice, flat = 0, perLevel, levelsPerStep = 1, maxBonus } = amount.formula;
+    const steps = (per: number, each: number) => `${per === 1 ? '@cl' : `floor(@cl / ${per})`}${each === 1 ? '' : ` * ${each}`}`;
+    const upTo = (most: number | undefined, count: string) => (most === undefined ? count : `min(${most}, ${count})`);
+    const growing = levelsPerDie && (levelsPerDie === 1 ? steps(1, dice) : `max(${dice}, ${steps(levelsPerDie, dice)})`);
+    const count = growing ? `(${upTo(isCapped ? worked.dice : maxDice, growing)})` : `${worked.dice}`;
+    const bonus = perLevel ? `${flat ? `${flat} + ` : ''}${upTo(maxBonus, steps(levelsPerStep, perLevel))}` : `${flat}`;
+    return { formula: rollFormula(amount, count, bonus), type: nonlethal ? ('nonlethal' as const) : type };
+  });
+}
+
+/** What the pf1 and D35E systems both ask of a spell. */
+export function foundryFacts(exported: Exported, language: Language) {
+  const { analysis, card } = exported;
+  const { spell, shown } = analysis;
+  const levels = shown?.wordLevels ?? [];
+  const line = (id: RowId) => FOUNDRY_HTML.text(card.rows.find((row) => row.id === id)?.value ?? '');
+  const components = componentsOf(analysis).value;
+  const time = castingTimeOf(analysis).value;
+  const aim = aimOf(analysis, null)?.value.aim;
+  const saves = saveLineOf(analysis, null)?.value;
+  const [saveType] = saves?.types ?? [];
+  const wordSaves = saves?.results.flatMap(({ save }) => save ?? []) ?? [];
+  const attack = attackOf(spell).value;
+  const isRay = attack === 'touch' || attack === 'ranged-touch';
+  const damage = damageFor(analysis);
+  return {
+    name: oneLine(card.title).replaceAll('<', '＜').replaceAll('>', '＞'),
+    // A spell has one school there: that of its highest word.
+    school: SCHOOL_CODES[spell.parts[levels.indexOf(Math.max(...levels))]?.word.school ?? 'universal'],
+    descriptors: schoolsOf(spell).value.descriptors,
+    level: Math.min(shown?.level ?? 0, HIGHEST_SPELL_LEVEL),
+    classLevels: castingClasses(analysis).map(({ casterClass, level }) => [casterClass.id, level] as const),
+    html: paragraphsIn(FOUNDRY_HTML, exported, language).map((paragraph) => `<p>${paragraph}</p>`).join(''),
+    components: {
+      verbal: components.includes('V'),
+      somatic: components.includes('S'),
+      material: components.includes('M') || components.includes('M/DF'),
+      focus: false,
+      divineFocus: components.includes('DF') ? 1 : components.includes('M/DF') ? 2 : 0,
+    },
+    sr: resistanceOf(spell).value.some(({ resistance }) => resistance !== 'no'),
+    activation: { cost: 1, type: time === 'longer' ? 'special' : time },
+    actionType: isRay ? 'rsak' : saveType ? 'spellsave' : 'other',
+    isRay,
+    range: rangeFor(analysis),
+    duration: durationFor(analysis),
+    texts: { target: line('target'), area: line('area'), effect: line('effect'), duration: line('duration') },
+    template: aim && 'feet' in aim ? { type: { burst: 'circle', cone: 'cone', line: 'ray' }[aim.kind], feet: aim.feet } : null,
+    save: saveType && {
+      type: saveType,
+      results: [...new Set(wordSaves.map(({ result }) => result))],
+      harmless: wordSaves.every(({ harmless }) => harmless),
+      // Foundry shows the DC itself.
+      text: `${namesIn(language).saves[saveType]} ${[...new Set(wordSaves.map(({ result }) => namesIn(language).saveResults[result]))].join('/')}`,
+    },
+    damage,
+  };
+}

@@ -1,0 +1,100 @@
+import { type Language } from '../../i18n/language';
+import { exportText } from '../../i18n/en/exports';
+import { capitalized } from '../../i18n/names';
+import { type Exported } from './exported';
+import { foundryFacts } from './foundry-facts';
+import { type DamageType } from '../../rules/vocabulary';
+
+/** The versions whose source these files follow. Without `_stats`, Foundry would migrate them as pre-v10 data. */
+export const FOUNDRY_TARGETS = {
+  pf1: { systemId: 'pf1', systemVersion: '10.8', coreVersion: '11.315' },
+  d35e: { systemId: 'D35E', systemVersion: '2.4.3', coreVersion: '11.315' },
+} as const;
+
+const item = (name: string, system: object, target: keyof typeof FOUNDRY_TARGETS) =>
+  JSON.stringify({ name, type: 'spell', img: 'icons/svg/book.svg', system, effects: [], flags: {}, _stats: FOUNDRY_TARGETS[target] }, null, 2);
+
+export function pf1Item(exported: Exported, language: Language): string {
+  const { name, save, template, texts, ...facts } = foundryFacts(exported, language);
+  const action = {
+    _id: 'wordspellaction1',
+    name: language.text(exportText).castAction,
+    actionType: facts.actionType,
+    ...(facts.isRay && { touch: true, ability: { attack: 'dex' } }),
+    activation: facts.activation,
+    range: facts.range,
+    duration: facts.duration ?? { units: 'spec', value: texts.duration },
+    area: texts.area,
+    spellEffect: texts.effect,
+    target: { value: texts.target },
+    ...(template && { measureTemplate: { type: template.type, size: `${template.feet}` } }),
+    // `dc` is added to the spellbook's own DC.
+    ...(save && {
+      save: { type: { fortitude: 'fort', reflex: 'ref', will: 'will' }[save.type], description: save.text, harmless: save.harmless, dc: '' },
+    }),
+    damage: {
+      parts: facts.damage.map(({ formula, type }) => ({
+        formula,
+        type: { values: [type === 'electricity' ? 'electric' : type], custom: '' },
+      })),
+    },
+  };
+  const camelCase = (id: string) => id.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
+  const system = {
+    level: facts.level,
+    school: facts.school,
+    descriptors: { value: facts.descriptors.map(camelCase), custom: [] },
+    description: { value: facts.html },
+    components: facts.components,
+    sr: facts.sr,
+    learnedAt: { class: Object.fromEntries(facts.classLevels) },
+    actions: [action],
+  };
+  return item(name, system, 'pf1');
+}
+
+const D35E_DAMAGE: Record<DamageType | 'nonlethal', string> = {
+  acid: 'energy-acid',
+  cold: 'energy-cold',
+  electricity: 'energy-electric',
+  fire: 'energy-fire',
+  sonic: 'energy-sonic',
+  force: 'energy-force',
+  negative: 'energy-negative',
+  positive: 'energy-positive',
+  untyped: 'damage-untyped',
+  nonlethal: 'damage-nonlethal',
+  bludgeoning: 'damage-bludg',
+  piercing: 'damage-piercing',
+  slashing: 'damage-slashing',
+};
+
+/** The save's type and the damage ids are always set, or the system would guess them from English keywords. */
+export function d35eItem(exported: Exported, language: Language): string {
+  const { name, save, template, texts, ...facts } = foundryFacts(exported, language);
+  const result = save?.results.includes('half') ? 'half' : save?.results.join() === 'negates' ? 'negates' : 'partial';
+  const system = {
+    level: facts.level,
+    school: facts.school,
+    subschool: '',
+    types: facts.descriptors.join(', '),
+    shortDescription: facts.html,
+    components: facts.components,
+    sr: facts.sr,
+    learnedAt: { class: facts.classLevels.map(([id, level]) => [capitalized(id), level]) },
+    spellbook: 'primary',
+    activation: facts.activation,
+    actionType: facts.actionType,
+    ...(facts.isRay && { ability: { attack: 'dex', vsTouchAc: true } }),
+    range: facts.range,
+    spellArea: texts.area,
+    spellEffect: texts.effect,
+    target: { value: texts.target },
+    spellDuration: texts.duration,
+    spellDurationData: facts.duration ?? { units: 'seeText', value: '' },
+    ...(template && { measureTemplate: { type: template.type, size: template.feet } }),
+    save: { type: save ? save.type + result : '', description: save?.text ?? 'None', dc: '0' },
+    damage: { parts: facts.damage.map(({ formula, type }) => [formula, capitalized(type), D35E_DAMAGE[type]]) },
+  };
+  return item(name, system, 'd35e');
+}

@@ -1,0 +1,97 @@
+import { cardParagraphs } from '../../i18n/plain-card';
+import { type Language } from '../../i18n/language';
+import { oneLine } from './exported';
+import { namesIn } from '../../i18n/names';
+import { exportText } from '../../i18n/en/exports';
+import { safeUrl } from './exported';
+import { type Card } from '../../i18n/card';
+import { type Exported } from './exported';
+import { type Entry } from '../../i18n/plain-card';
+
+/** How one medium writes a card. Every text goes through `text` before it is marked up. */
+export interface Markup {
+  text(text: string): string;
+  bookTitle(text: string): string;
+  title(text: string): string;
+  bold(text: string): string;
+  link(label: string, url: string): string;
+  lineBreak: string;
+}
+
+const lines = (text: string) => text.split(/\r\n|[\r\n\u2028\u2029]/);
+
+export const PLAIN: Markup = {
+  text: (text) => text,
+  bookTitle: (text) => text,
+  title: (text) => text,
+  bold: (text) => text,
+  link: (_, url) => url,
+  lineBreak: '\n',
+};
+
+/** A backslash stops no ping, so a zero-width space breaks the mention. */
+const escapeMarkdown = (line: string) =>
+  line
+    .trim()
+    .replace(/[\\`*_~|[\]<>#$]|&(?=#?\w+;)|^[-+=]|(?<=^\d+)[.)]/g, '\\$&')
+    .replaceAll('@', '@\u200B');
+
+const markdown = (lineBreak: string): Markup => ({
+  text: (text) => lines(text).map(escapeMarkdown).filter(Boolean).join(lineBreak),
+  bookTitle: (text) => `# ${text}`,
+  title: (text) => `## ${text}`,
+  bold: (text) => `**${text}**`,
+  link: (label, url) => `[${label}](<${safeUrl(url)}>)`,
+  lineBreak,
+});
+
+export const MARKDOWN = markdown('  \n');
+export const DISCORD = markdown('\n');
+
+/** Boards share no escape, so brackets become full-width ones. Only tags that all boards know are used. */
+export const BBCODE: Markup = {
+  text: (text) => text.replaceAll('[', '［').replaceAll(']', '］'),
+  bookTitle: (text) => `[b][u]${text}[/u][/b]`,
+  title: (text) => `[b][u]${text}[/u][/b]`,
+  bold: (text) => `[b]${text}[/b]`,
+  link: (label, url) => `[url=${safeUrl(url)}]${label}[/url]`,
+  lineBreak: '\n',
+};
+
+const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** Foundry reads `[[…]]` as a roll and `@Type[…]` as a link even when they are written as entities. */
+export const FOUNDRY_HTML: Markup = {
+  text: (text) => lines(escapeHtml(BBCODE.text(text))).join('<br>'),
+  bookTitle: (text) => `<h1>${text}</h1>`,
+  title: (text) => `<strong>${text}</strong>`,
+  bold: (text) => `<strong>${text}</strong>`,
+  link: (label, url) => `<a href="${escapeHtml(safeUrl(url))}">${label}</a>`,
+  lineBreak: '<br>',
+};
+
+export function entryLine({ label, text }: Entry, markup: Markup, language: Language): string {
+  return label ? namesIn(language).labelled(markup.bold(markup.text(oneLine(label))), markup.text(text)) : markup.text(text);
+}
+
+export const headingOf = ({ title, subtitle, caster }: Card, markup: Markup): string[] => [
+  markup.title(markup.text(oneLine(title))),
+  ...[subtitle, caster].flatMap((line) => (line ? markup.text(oneLine(line)) : [])),
+];
+
+export const linkLine = (link: string, markup: Markup, language: Language) =>
+  markup.link(language.text(exportText).linkLabel, link);
+
+export function paragraphsIn(markup: Markup, { card, links: [link] }: Exported, language: Language): string[] {
+  return [
+    headingOf(card, markup),
+    ...cardParagraphs(card, language).map((entries) => entries.map((entry) => entryLine(entry, markup, language))),
+    ...(link ? [[linkLine(link, markup, language)]] : []),
+  ].map((paragraph) => paragraph.join(markup.lineBreak));
+}
+
+/** One document: a spell, or a titled book of them. */
+export function documentIn(markup: Markup, title: string | null, spells: readonly Exported[], language: Language): string {
+  const cards = spells.map((spell) => paragraphsIn(markup, spell, language).join('\n\n'));
+  return [...(title ? [markup.bookTitle(markup.text(oneLine(title)))] : []), ...cards].join('\n\n\n');
+}

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { publishedName } from '../../i18n/base-name';
+import { cardOf } from '../../i18n/card';
+import { ENGLISH } from '../../i18n/language';
+import { plainCard } from '../../i18n/plain-card';
+import { spellName } from '../../i18n/spell-name';
+import { analyze } from '../../rules/analyze';
+import { SPELL_LISTS } from '../../rules/bases/spell-lists';
+import { ANY_CASTER } from '../../rules/design';
+import { designOf } from '../../rules/designs.testing';
+import { EDITIONS } from '../../rules/vocabulary';
+import { readTypedName } from './typed-name';
+
+const readName = (text: string, edition = '3.5') => readTypedName(text, 'house', { spells: SPELL_LISTS, edition });
+
+test('every published spell has a card, and a name that reads back', () => {
+  for (const edition of EDITIONS) {
+    for (const spell of SPELL_LISTS[edition].keys()) {
+      const design = { ...designOf(null, ''), base: { spell, edition } };
+      expect(readName(spellName(design, ENGLISH)).value?.design).toEqual(design);
+      const card = plainCard(cardOf(analyze(design, ANY_CASTER, { spells: SPELL_LISTS }), ENGLISH), ENGLISH);
+      expect(card).toContain(`As ${publishedName(spell)}.`);
+      expect(card).not.toMatch(/undefined|NaN/);
+    }
+  }
+});
+
+test.each([
+  ['magic-weapon-greater', 'Greater Magic Weapon'],
+  ['bears-endurance-mass', 'Mass Bear’s Endurance'],
+  ['summon-natures-ally-vii', 'Summon Nature’s Ally VII'],
+  ['blindness-deafness', 'Blindness/Deafness'],
+  ['protection-from-evil', 'Protection from Evil'],
+])('%s is named %s', (id, name) => {
+  expect(publishedName(id)).toBe(name);
+});
+
+test('a base and its choices are typed in brackets', () => {
+  expect(
+    readName('Elemental (acid) Greater Cone (base: fireball; reach multiple)', 'pathfinder').value.design,
+  ).toMatchObject({
+    base: { spell: 'fireball', edition: 'pathfinder', reach: 'multiple' },
+    metamagic: [{ feat: 'elemental', energy: 'acid' }],
+  });
+  expect(readName('Cone (base: Firebal)').failure.suggestions).toContain('Fireball');
+});

@@ -1,0 +1,96 @@
+import type { Concern } from '../../rules/concerns';
+import type { Decision } from '../../rules/verdict';
+import type { Messages } from '../messages';
+
+const decisions: Record<Decision, string> = { approved: 'Approved', changes: 'Changes asked', rejected: 'Rejected' };
+const decide: Record<Decision, string> = { approved: 'Approve', changes: 'Ask for changes', rejected: 'Reject' };
+
+const concerns: Messages<Concern> = {
+  ruling: ({ ruling }) => `ruling ${ruling}`,
+  'cap-bites': ({ wanted, cap }) => `cap bites: ${wanted} to ${cap} dice`,
+  'no-save': () => 'no save',
+  homebrew: () => 'homebrew',
+  overruled: () => 'base overruled',
+  beyond: () => 'far-reaching base',
+  warning: () => 'has a warning',
+};
+
+export const reviewText = {
+  id: 'review' as const,
+  english: {
+    decisions,
+    decide,
+    concerns,
+    lead: 'Paste what your players sent. Every level is worked out again, and never taken on trust.',
+    pasteLabel: 'A post, a chat, links or a book file',
+    pastePlaceholder:
+      'Here are my spells for Friday:\nCone Lightning Blast Fire Blast (wizard 4)\nLesser Selected Accelerate, bard 2',
+    check: 'Check the spells',
+    add: 'Add spells',
+    from: 'Sent by (optional)',
+    classOf: 'Class, where the text names none',
+    added: (spells: number, others: number, known: number) =>
+      `Spells added: ${spells}.${others ? ` Other lines listed below them: ${others}.` : ''}${known ? ` Already in the queue: ${known}.` : ''}`,
+    progress: (decided: number, all: number) => `${decided} of ${all} decided`,
+    keys: 'Keys: ↑ ↓ move, A approve, C ask for changes, R reject, M comment, Delete remove.',
+    legal: 'Legal',
+    illegal: 'Not legal',
+    claimRight: (claim: string) => `${claim}, as claimed`,
+    claimWrong: (claim: string, actual: number | null) =>
+      actual === null ? `claimed ${claim}, but cannot cast it` : `claimed ${claim}, truly ${actual}`,
+    unreadable: 'Could not be read',
+    skipped: 'Skipped',
+    skippedCause: 'This reads as ordinary talk, with no link, claim or run of words of power.',
+    correct: 'Correct it and check again',
+    decision: 'Decision',
+    comment: 'Comment',
+    extraLevels: 'Extra levels',
+    fewerLevels: 'Charge one level less',
+    moreLevels: 'Charge one level more',
+    judgedFor: 'Judged for',
+    counter: 'Counter-proposal',
+    editCounter: 'Edit a counter-proposal',
+    removeCounter: 'Remove the counter-proposal',
+    useAsCounter: 'Use as the counter-proposal',
+    leftQueue: 'That spell is no longer in the review queue.',
+    remove: 'Remove from the queue',
+    clear: 'Clear the queue',
+    removed: 'Removed from the queue.',
+    send: 'Send verdicts',
+    sendTo: 'Whose verdicts',
+    everyone: 'Everyone’s',
+    copyText: 'Copy as text',
+    textCopied: 'Copied.',
+    undecided: (number: number) => `Still undecided, and left out: ${number}.`,
+    noSignature: 'A verdict link is not a signature: anyone can make one. If it matters, ask the GM.',
+    judged: (words: string, className: string | null) => `Judged${className ? ` for ${className}` : ''}: ${words}`,
+    charged: (levels: number) => `The GM charges ${levels} extra ${levels === 1 ? 'level' : 'levels'}.`,
+    commented: (comment: string) => `Comment: ${comment}`,
+    proposed: (words: string) => `Counter-proposal: ${words}`,
+    openCounter: 'Open the counter-proposal',
+    outOfDate: (decision: string) => `Out of date: ${decision}`,
+    changedSince: 'The spell has changed since this verdict.',
+    received: 'Verdicts from your GM',
+    placedIn: (books: string) => `It now stands on the spell in ${books}.`,
+    superseded: 'Your book has a later verdict on this spell, and keeps that one.',
+    keptApart: 'No spell in your books has these words, so it is kept apart, below the book.',
+    apart: 'Verdicts that match no saved spell',
+    dismiss: 'Remove this verdict',
+    dismissed: 'The verdict was removed.',
+    toBook: 'Open the spellbook',
+    bans: {
+      title: 'Banned words',
+      intro:
+        'A spell with a banned word is illegal in this browser. Send the link, and your players’ builders say so too.',
+      none: 'No word is banned.',
+      search: 'Find a word to ban',
+      ban: (word: string) => `Ban ${word}`,
+      allow: (word: string) => `Allow ${word}`,
+      shared: 'Your GM’s banned words',
+      sharedLine: 'Load this list, and the builder marks these words as banned. You can change it under Settings.',
+      replaces: (number: number) => `It replaces your present list of ${number}.`,
+      load: 'Load this list',
+      loaded: 'The list is loaded.',
+    },
+  },
+};

@@ -1,0 +1,14 @@
+import { RULESET_IDS } from './design';
+import type { WordRef } from './notes';
+import { rulesetOf } from './rulesets/by-id';
+
+/** Every published word of every ruleset, once. */
+export const ALL_WORDS: readonly WordRef[] = (
+  [
+    ['target', 'targets'],
+    ['effect', 'effects'],
+    ['feat', 'feats'],
+  ] as const
+).flatMap(([kind, table]) =>
+  Array.from(new Set(RULESET_IDS.flatMap((id) => [...rulesetOf(id)[table].keys()])), (id) => ({ kind, id })),
+);

@@ -1,0 +1,75 @@
+import type { LucideIcon } from 'lucide-react';
+import { Plus, X } from 'lucide-react';
+import { useState } from 'react';
+import { fold, searchTerms } from '../i18n/fold';
+import type { WordRef } from '../rules/notes';
+import { useNames } from '../state/language';
+import { isComposing } from './composing';
+
+interface Props {
+  words: readonly WordRef[];
+  onChange(words: WordRef[]): void;
+  /** The words that can be added. */
+  offered: readonly WordRef[];
+  labels: { none: string; search: string; add(word: string): string; remove(word: string): string };
+}
+
+const MOST_MATCHES = 12;
+const same = (a: WordRef, b: WordRef) => a.kind === b.kind && a.id === b.id;
+
+/** A list of words: search to add one, press it to take it off. */
+export function WordListEditor({ words, onChange, offered, labels }: Props) {
+  const n = useNames();
+  const [query, setQuery] = useState('');
+  const terms = searchTerms(query);
+  const matches = terms.length
+    ? offered
+        .filter((word) => !words.some((other) => same(word, other)))
+        .filter((word) => terms.every((term) => fold(`${n.word(word)} ${word.id}`).includes(term)))
+        .sort((a, b) => n.word(a).length - n.word(b).length)
+        .slice(0, MOST_MATCHES)
+    : [];
+
+  function add(word: WordRef) {
+    onChange([...words, word]);
+    setQuery('');
+  }
+
+  const button = (word: WordRef, label: (word: string) => string, Icon: LucideIcon, onClick: () => void) => (
+    <button
+      key={word.kind + word.id}
+      type="button"
+      className="btn px-2"
+      aria-label={label(n.word(word))}
+      onClick={onClick}
+    >
+      {n.word(word)}
+      <Icon className="text-muted" />
+    </button>
+  );
+
+  return (
+    <div className="grid grid-cols-1 gap-1.5">
+      <div className="flex flex-wrap gap-1.5 *:border-accent/40 *:bg-accent-wash empty:hidden">
+        {words.map((word) => button(word, labels.remove, X, () => onChange(words.filter((other) => other !== word))))}
+      </div>
+      {words.length === 0 && labels.none && <p className="text-muted">{labels.none}</p>}
+      <input
+        type="search"
+        className="field"
+        aria-label={labels.search}
+        placeholder={labels.search}
+        value={query}
+        onChange={({ target }) => setQuery(target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter') return;
+          event.preventDefault();
+          if (matches[0] && !isComposing(event.nativeEvent)) add(matches[0]);
+        }}
+      />
+      <div className="flex flex-wrap gap-1.5 empty:hidden">
+        {matches.map((word) => button(word, labels.add, Plus, () => add(word)))}
+      </div>
+    </div>
+  );
+}
