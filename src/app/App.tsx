@@ -1,7 +1,7 @@
-import { Suspense, useLayoutEffect } from 'react';
+import { Suspense, useDeferredValue, useLayoutEffect } from 'react';
 import { shellText } from '../i18n/en/shell';
 import { useText } from '../state/language';
-import { useRoute } from '../state/route';
+import { ShownFragment, useFragment } from '../state/route';
 import { useSettings } from '../state/settings';
 import { useToast } from '../state/toast';
 import { DeadEnd } from '../ui/DeadEnd';
@@ -14,7 +14,10 @@ import { SCREENS } from './screens';
 
 export function App() {
   const t = useText(shellText);
-  const [path = ''] = useRoute();
+  const address = useFragment();
+  // The old screen stays while the next one loads: once React shows a fallback, it keeps it for 300 ms.
+  const fragment = useDeferredValue(address);
+  const [path = ''] = fragment.split('/');
   const theme = useSettings(({ theme }) => theme);
   const dialogs = useToast(({ dialogs }) => dialogs);
   const screen = SCREENS.find((screen) => screen.path === path);
@@ -26,16 +29,18 @@ export function App() {
   return (
     <div className="shell">
       {screen?.tab && <title>{path ? `${t.screens[screen.tab.name]} · Wordspell` : 'Wordspell'}</title>}
-      <Header path={path} />
+      <Header path={address.split('/')[0] ?? ''} />
       {dialogs === 0 && <StorageNotice />}
-      <ErrorBoundary key={path}>
-        <main className="relative min-h-0 flex-1 overflow-y-auto print:overflow-visible">
-          <Suspense fallback={<p className="loading">{t.loading}</p>}>
-            {screen ? <screen.View /> : <DeadEnd title={t.notFound} lines={[t.notFoundHint]} />}
-          </Suspense>
-        </main>
-        <Panels />
-      </ErrorBoundary>
+      <Suspense fallback={<p className="loading">{t.loading}</p>}>
+        <ErrorBoundary key={path}>
+          <main className="relative min-h-0 flex-1 overflow-y-auto print:overflow-visible">
+            <ShownFragment value={fragment}>
+              {screen ? <screen.View /> : <DeadEnd title={t.notFound} lines={[t.notFoundHint]} />}
+            </ShownFragment>
+          </main>
+          <Panels />
+        </ErrorBoundary>
+      </Suspense>
       <Toaster />
     </div>
   );

@@ -1,4 +1,4 @@
-import { lazy, Suspense } from 'react';
+import { lazy, Suspense, useDeferredValue } from 'react';
 import type { Panel } from '../state/panel';
 import { closePanel, usePanel } from '../state/panel';
 
@@ -29,5 +29,6 @@ function dialogFor(panel: Panel) {
 
 export function Panels() {
   const { panel } = usePanel();
-  return <Suspense>{panel && dialogFor(panel)}</Suspense>;
+  const loaded = useDeferredValue(panel);
+  return <Suspense>{panel && loaded && dialogFor(loaded)}</Suspense>;
 }

@@ -32,7 +32,7 @@ function bonusAt(
   return flat + Math.min(perLevel * Math.floor(casterLevel / levelsPerStep), maxBonus);
 }
 
-export function growsWithLevel(formula: Formula): boolean {
+function growsWithLevel(formula: Formula): boolean {
   return Boolean(formula.levelsPerDie || formula.perLevel);
 }
 

@@ -3,7 +3,7 @@ import { isPersonal, isProjected, type Part, type Spell } from './spell';
 import { SAVE_TYPES, type SaveType } from './vocabulary';
 import type { Save } from './words/effect-word';
 
-export function attackReplacesSave(spell: Spell, { word }: Part): boolean {
+function attackReplacesSave(spell: Spell, { word }: Part): boolean {
   return spell.single && (word.attack === 'touch-when-single' || word.attack === 'ranged-touch-when-single');
 }
 

@@ -1,16 +1,18 @@
-import { useMemo, useSyncExternalStore } from 'react';
+import { createContext, use, useMemo, useSyncExternalStore } from 'react';
 
 function subscribe(changed: () => void) {
   addEventListener('hashchange', changed);
   return () => removeEventListener('hashchange', changed);
 }
 
-/** The parts of the address after `#/`. Routes live in the fragment so that any static host serves them. */
-export function useRoute(): string[] {
-  return useSyncExternalStore(subscribe, () => location.hash)
-    .replace(/^#\/?/, '')
-    .split('/');
-}
+/** Routes live in the fragment so that any static host serves them. */
+export const useFragment = () => useSyncExternalStore(subscribe, () => location.hash).replace(/^#\/?/, '');
+
+/** The fragment of the screen that is showing, which lags behind the address while the next one loads. */
+export const ShownFragment = createContext('');
+
+/** The parts of the address after `#/`. */
+export const useRoute = (): string[] => use(ShownFragment).split('/');
 
 export function goTo(path: string): void {
   location.hash = `/${path}`;
@@ -18,6 +20,6 @@ export function goTo(path: string): void {
 
 /** What the link in the address holds. */
 export function useLinked<T>(reader: (fragment: string) => T): T {
-  const fragment = `#/${useRoute().join('/')}`;
+  const fragment = `#/${use(ShownFragment)}`;
   return useMemo(() => reader(fragment), [reader, fragment]);
 }

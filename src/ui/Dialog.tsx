@@ -23,7 +23,8 @@ export function Dialog({ title, onClose, width = '28rem', children }: Props) {
     const opener = document.activeElement;
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    useToast.setState(({ dialogs }) => ({ dialogs: dialogs + 1 }));
+    // A message about what went before would only cover the dialog, unless it offers a way back.
+    useToast.setState(({ dialogs, toast }) => ({ dialogs: dialogs + 1, toast: toast?.action ? toast : null }));
     return () => {
       useToast.setState(({ dialogs }) => ({ dialogs: dialogs - 1 }));
       if (opener instanceof HTMLElement) opener.focus();

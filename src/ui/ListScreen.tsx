@@ -2,6 +2,7 @@ import type { KeyboardEvent, ReactNode } from 'react';
 import { useCallback, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { VirtualizerHandle } from 'virtua';
 import { Virtualizer } from 'virtua';
+import { isComposing } from './composing';
 import { Dialog } from './Dialog';
 import { useMedia } from './use-media';
 
@@ -49,7 +50,7 @@ export function ListScreen<Item extends { id: string }>(props: Props<Item>) {
 
   function move(event: KeyboardEvent<HTMLElement>) {
     const typing = (event.target as Element).closest('input, select, textarea, dialog');
-    if (typing || event.nativeEvent.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (typing || isComposing(event.nativeEvent) || event.ctrlKey || event.metaKey || event.altKey) return;
     const step = (event.target as Element).matches('[data-open]') ? STEPS[event.key] : undefined;
     if (!step) return onKeyDown?.(event);
     event.preventDefault();

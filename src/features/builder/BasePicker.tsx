@@ -14,6 +14,7 @@ import { useLanguage, useNames, useText } from '../../state/language';
 import { openPanel } from '../../state/panel';
 import { useSettings } from '../../state/settings';
 import { useSpellLists } from '../../state/spell-lists';
+import { isComposing } from '../../ui/composing';
 import { Dialog } from '../../ui/Dialog';
 import { useFilterOptions } from '../../ui/filter-options';
 import { Glyph } from '../../ui/Glyph';
@@ -77,7 +78,7 @@ export default function BasePicker({ analysis, onClose }: { analysis: Analysis; 
           value={query}
           onChange={({ target }) => setQuery(target.value)}
           onKeyDown={(event) => {
-            if (event.key !== 'Enter' || event.nativeEvent.isComposing || !query.trim() || !entries[0]) return;
+            if (event.key !== 'Enter' || isComposing(event.nativeEvent) || !query.trim() || !entries[0]) return;
             // The focus returns to the button that opened the picker, which this Enter must not press.
             event.preventDefault();
             pick(entries[0]);

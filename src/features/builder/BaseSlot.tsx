@@ -1,10 +1,11 @@
 import { BookOpen } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type ReactNode, useState } from 'react';
 import { builderText } from '../../i18n/en/builder';
 import type { Analysis } from '../../rules/analyze';
 import { baseId } from '../../rules/homebrew';
 import type { WordRef } from '../../rules/notes';
 import { useText } from '../../state/language';
+import { Later } from '../../ui/Later';
 import { PlacedWord } from './PlacedWord';
 
 const BasePicker = lazy(() => import('./BasePicker'));
@@ -30,7 +31,7 @@ export function BaseSlot({ analysis, faultsOf }: { analysis: Analysis; faultsOf(
               glyph={{ text: `${level ?? '–'}`, school: base?.word.school }}
               onOpen={() => setPicking(true)}
             >
-              <Suspense>{base && design.base && <BaseChoices base={base} choice={design.base} />}</Suspense>
+              <Later>{base && design.base && <BaseChoices base={base} choice={design.base} />}</Later>
               {faultsOf(word)}
             </PlacedWord>
           </ul>
@@ -46,7 +47,7 @@ export function BaseSlot({ analysis, faultsOf }: { analysis: Analysis; faultsOf(
           {t.pickBase}
         </button>
       )}
-      <Suspense>{picking && <BasePicker analysis={analysis} onClose={() => setPicking(false)} />}</Suspense>
+      <Later>{picking && <BasePicker analysis={analysis} onClose={() => setPicking(false)} />}</Later>
     </div>
   );
 }

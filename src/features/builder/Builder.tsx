@@ -1,4 +1,4 @@
-import { lazy, memo, Suspense, useEffect, useMemo, useRef } from 'react';
+import { lazy, memo, useEffect, useMemo, useRef } from 'react';
 import { cardOf } from '../../i18n/card';
 import { builderText } from '../../i18n/en/builder';
 import { shellText } from '../../i18n/en/shell';
@@ -8,6 +8,7 @@ import { useJudging } from '../../state/judging';
 import { useLanguage, useText } from '../../state/language';
 import { useCaster } from '../../state/settings';
 import { needsSpellLists } from '../../state/spell-lists';
+import { Later } from '../../ui/Later';
 import { Segments } from '../../ui/Segments';
 import { Announcer } from './Announcer';
 import { Bench } from './Bench';
@@ -39,13 +40,7 @@ const PaneTabs = memo(function PaneTabs() {
 
 const Details = memo(function Details() {
   const wanted = useView(({ opened, peeked }) => Boolean(opened ?? peeked));
-  return (
-    wanted && (
-      <Suspense>
-        <WordDetails />
-      </Suspense>
-    )
-  );
+  return <Later>{wanted && <WordDetails />}</Later>;
 });
 
 export function Builder() {

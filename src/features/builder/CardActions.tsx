@@ -1,9 +1,10 @@
 import { PenLine } from 'lucide-react';
-import { lazy, memo, Suspense, useState } from 'react';
+import { lazy, memo, useState } from 'react';
 import { builderText } from '../../i18n/en/builder';
 import { useDraft } from '../../state/draft';
 import { useText } from '../../state/language';
 import { useSettings } from '../../state/settings';
+import { Later } from '../../ui/Later';
 import { SpellActions } from '../../ui/SpellActions';
 
 const NameDialog = lazy(() => import('./NameDialog'));
@@ -17,13 +18,13 @@ export const CardActions = memo(function CardActions() {
   const submission = useDraft(({ source }) => source?.of === 'submission' && source.id);
   return (
     <div className="actions">
-      <Suspense>{submission && <ProposeButton submission={submission} />}</Suspense>
+      <Later>{submission && <ProposeButton submission={submission} />}</Later>
       <SpellActions spell={currentSpell} primary={!submission} />
       <button type="button" className="btn" aria-label={t.nameAndNotes} onClick={() => setNaming(true)}>
         <PenLine />
         {t.name}
       </button>
-      <Suspense>{naming && <NameDialog onClose={() => setNaming(false)} />}</Suspense>
+      <Later>{naming && <NameDialog onClose={() => setNaming(false)} />}</Later>
     </div>
   );
 });

@@ -7,6 +7,7 @@ import { useLanguage, useNames, useText } from '../../state/language';
 import { openInBuilder } from '../../state/open-in-builder';
 import { showToast } from '../../state/toast';
 import { Callout } from '../../ui/Callout';
+import { isComposing } from '../../ui/composing';
 import type { PaletteEntry } from './palette-entries';
 import { addWord } from './place-word';
 import type { readTypedSpell, TypedSpell } from './typed-spell';
@@ -52,7 +53,7 @@ export function SearchBox({ query, rules, bestMatch, onQuery }: Props) {
   }
 
   async function onKeyDown(event: KeyboardEvent) {
-    if (event.nativeEvent.isComposing) return;
+    if (isComposing(event.nativeEvent)) return;
     if (event.key === 'Escape') onQuery('');
     if (event.key === 'ArrowDown') {
       event.preventDefault();

@@ -1,11 +1,12 @@
 import { flushSync } from 'react-dom';
 import { redoDraft, undoDraft } from '../../state/draft';
+import { isComposing } from '../../ui/composing';
 import { SEARCH_ID, useView } from './view';
 
 /** Undo, redo and the way to the search box. A field with text in it keeps its own undo. */
 export function onShortcut(event: KeyboardEvent): void {
-  const { target, key, ctrlKey, metaKey, shiftKey, isComposing } = event;
-  if (isComposing || document.querySelector('dialog[open]')) return;
+  const { target, key, ctrlKey, metaKey, shiftKey } = event;
+  if (isComposing(event) || document.querySelector('dialog[open]')) return;
   if (key === 'Escape') useView.setState({ peeked: null });
   const inSearch = target instanceof HTMLInputElement && target.id === SEARCH_ID;
   if (!(ctrlKey || metaKey) || (inSearch && target.value)) return;

@@ -1,5 +1,5 @@
 import { BookmarkPlus } from 'lucide-react';
-import { Suspense, useState } from 'react';
+import { useState } from 'react';
 import { readBookLink } from '../../formats/book-format';
 import { incomingOf } from '../../formats/import';
 import { read } from '../../formats/reading';
@@ -14,6 +14,7 @@ import { needsSpellLists } from '../../state/spell-lists';
 import { BadLink } from '../../ui/BadLink';
 import { Callout } from '../../ui/Callout';
 import { Dialog } from '../../ui/Dialog';
+import { Later } from '../../ui/Later';
 import { LevelSeal } from '../../ui/LevelSeal';
 import { ListScreen } from '../../ui/ListScreen';
 import { RowButton } from '../../ui/RowButton';
@@ -54,13 +55,13 @@ export default function SharedBook() {
             <BookmarkPlus />
             {t.addToBooks}
           </button>
-          <Suspense>
+          <Later>
             {adding && (
               <Dialog title={t.import} onClose={() => setAdding(false)} width="36rem">
                 <ImportPreview incoming={reading.value} onDone={() => goTo('spellbook')} />
               </Dialog>
             )}
-          </Suspense>
+          </Later>
         </>
       }
       items={items}

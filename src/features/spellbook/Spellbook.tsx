@@ -1,8 +1,9 @@
 import { BookOpen, FileUp, Plus } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, useState } from 'react';
 import { libraryText } from '../../i18n/en/library';
 import { useBooks } from '../../state/books';
 import { useText } from '../../state/language';
+import { Later } from '../../ui/Later';
 import { StoreNotices } from '../../ui/StoreNotices';
 import { BookFoot } from './BookFoot';
 import { OpenBook } from './OpenBook';
@@ -37,12 +38,12 @@ export default function Spellbook() {
           <BookFoot />
         </div>
       )}
-      <Suspense>
-        {dialog === 'import' && <ImportDialog onClose={close} />}
+      <Later>{dialog === 'import' && <ImportDialog onClose={close} />}</Later>
+      <Later>
         {(dialog === 'new' || dialog === 'edit') && (
           <BookDialog book={dialog === 'edit' ? open : undefined} onClose={close} />
         )}
-      </Suspense>
+      </Later>
     </>
   );
 }

@@ -1,12 +1,24 @@
 import { lineOf } from '../../i18n/card/row';
 import { cardText } from '../../i18n/en/card';
-import { type Language } from '../../i18n/language';
-import { namesIn } from '../../i18n/names';
 import { exportText } from '../../i18n/en/exports';
+import type { Language } from '../../i18n/language';
+import { namesIn } from '../../i18n/names';
 import { spellName } from '../../i18n/spell-name';
-import { type Exported } from './exported';
+import type { Exported } from './exported';
 
-const ROWS = ['school', 'level', 'castingTime', 'components', 'range', 'target', 'duration', 'attack', 'save', 'resistance', 'damage'] as const;
+const ROWS = [
+  'school',
+  'level',
+  'castingTime',
+  'components',
+  'range',
+  'target',
+  'duration',
+  'attack',
+  'save',
+  'resistance',
+  'damage',
+] as const;
 
 /** A spreadsheet runs a cell that starts like a formula, even in quotes, unless an apostrophe comes first. */
 const cell = (text: string) => `"${text.replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\r\n])/, "'").replaceAll('"', '""')}"`;
@@ -16,7 +28,17 @@ export function csvOf(spells: readonly Exported[], language: Language): string {
   const t = language.text(exportText);
   const { labels, detailed, notes, problem } = language.text(cardText);
   const n = namesIn(language);
-  const head = [t.name, t.words, t.spellLevel, ...ROWS.map((id) => labels[id]), t.description, problem, t.tags, notes, t.link];
+  const head = [
+    t.name,
+    t.words,
+    t.spellLevel,
+    ...ROWS.map((id) => labels[id]),
+    t.description,
+    problem,
+    t.tags,
+    notes,
+    t.link,
+  ];
   const rows = spells.map(({ analysis: { spell, caster }, card, tags, links: [link = ''] }) => [
     card.title,
     spellName(spell.design, language, caster.edition),

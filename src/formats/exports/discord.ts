@@ -1,10 +1,7 @@
+import type { Language } from '../../i18n/language';
 import { cardParagraphs } from '../../i18n/plain-card';
-import { entryLine } from './markup';
-import { type Language } from '../../i18n/language';
-import { DISCORD } from './markup';
-import { headingOf } from './markup';
-import { linkLine } from './markup';
-import { type Exported } from './exported';
+import type { Exported } from './exported';
+import { DISCORD, entryLine, headingOf, linkLine } from './markup';
 
 export const DISCORD_LIMIT = 2000;
 

@@ -1,9 +1,8 @@
-import { fitsInLink } from '../link-envelope';
-import { type Language } from '../../i18n/language';
-import { type Analysis } from '../../rules/analyze';
+import { type Card, cardOf } from '../../i18n/card';
+import type { Language } from '../../i18n/language';
+import type { Analysis } from '../../rules/analyze';
 import { linkFor } from '../link';
-import { cardOf } from '../../i18n/card';
-import { type Card } from '../../i18n/card';
+import { fitsInLink } from '../link-envelope';
 
 /** A spell, ready for any export. */
 export interface Exported {

@@ -1,26 +1,16 @@
-import { resistanceOf } from '../../rules/stat-block/defences';
-import { HIGHEST_SPELL_LEVEL } from '../../rules/vocabulary';
-import { attackOf } from '../../rules/stat-block/aim';
-import { type Exported } from './exported';
-import { componentsOf } from '../../rules/stat-block/casting';
-import { paragraphsIn } from './markup';
-import { type Language } from '../../i18n/language';
-import { workedRolls } from './roll-formula';
-import { aimOf } from '../../rules/stat-block/aim';
-import { rollFormula } from './roll-formula';
-import { type School } from '../../rules/vocabulary';
-import { rangeOf } from '../../rules/stat-block/aim';
-import { castingClasses } from '../../rules/analyze';
-import { type Analysis } from '../../rules/analyze';
-import { schoolsOf } from '../../rules/stat-block/effects';
+import type { RowId } from '../../i18n/card/row';
+import type { Language } from '../../i18n/language';
 import { namesIn } from '../../i18n/names';
-import { effectsOf } from '../../rules/stat-block/effects';
+import { type Analysis, castingClasses } from '../../rules/analyze';
 import { canonical } from '../../rules/same-spell';
-import { saveLineOf } from '../../rules/stat-block/defences';
-import { oneLine } from './exported';
-import { castingTimeOf } from '../../rules/stat-block/casting';
-import { FOUNDRY_HTML } from './markup';
-import { type RowId } from '../../i18n/card/row';
+import { aimOf, attackOf, rangeOf } from '../../rules/stat-block/aim';
+import { castingTimeOf, componentsOf } from '../../rules/stat-block/casting';
+import { resistanceOf, saveLineOf } from '../../rules/stat-block/defences';
+import { effectsOf, schoolsOf } from '../../rules/stat-block/effects';
+import { HIGHEST_SPELL_LEVEL, type School } from '../../rules/vocabulary';
+import { type Exported, oneLine } from './exported';
+import { FOUNDRY_HTML, paragraphsIn } from './markup';
+import { rollFormula, workedRolls } from './roll-formula';
 
 const SCHOOL_CODES: Record<School, string> = {
   abjuration: 'abj',
@@ -60,9 +50,11 @@ function damageFor(analysis: Analysis) {
   const isCapped = analysis.shown?.diceCap.value !== null;
   return workedRolls(analysis).map(({ type, nonlethal, amount, ...worked }) => {
     const { dice = 0, levelsPerDie, maxDice, flat = 0, perLevel, levelsPerStep = 1, maxBonus } = amount.formula;
-    const steps = (per: number, each: number) => `${per === 1 ? '@cl' : `floor(@cl / ${per})`}${each === 1 ? '' : ` * ${each}`}`;
+    const steps = (per: number, each: number) =>
+      `${per === 1 ? '@cl' : `floor(@cl / ${per})`}${each === 1 ? '' : ` * ${each}`}`;
     const upTo = (most: number | undefined, count: string) => (most === undefined ? count : `min(${most}, ${count})`);
-    const growing = levelsPerDie && (levelsPerDie === 1 ? steps(1, dice) : `max(${dice}, ${steps(levelsPerDie, dice)})`);
+    const growing =
+      levelsPerDie && (levelsPerDie === 1 ? steps(1, dice) : `max(${dice}, ${steps(levelsPerDie, dice)})`);
     const count = growing ? `(${upTo(isCapped ? worked.dice : maxDice, growing)})` : `${worked.dice}`;
     const bonus = perLevel ? `${flat ? `${flat} + ` : ''}${upTo(maxBonus, steps(levelsPerStep, perLevel))}` : `${flat}`;
     return { formula: rollFormula(amount, count, bonus), type: nonlethal ? ('nonlethal' as const) : type };
@@ -91,7 +83,9 @@ export function foundryFacts(exported: Exported, language: Language) {
     descriptors: schoolsOf(spell).value.descriptors,
     level: Math.min(shown?.level ?? 0, HIGHEST_SPELL_LEVEL),
     classLevels: castingClasses(analysis).map(({ casterClass, level }) => [casterClass.id, level] as const),
-    html: paragraphsIn(FOUNDRY_HTML, exported, language).map((paragraph) => `<p>${paragraph}</p>`).join(''),
+    html: paragraphsIn(FOUNDRY_HTML, exported, language)
+      .map((paragraph) => `<p>${paragraph}</p>`)
+      .join(''),
     components: {
       verbal: components.includes('V'),
       somatic: components.includes('S'),
@@ -106,7 +100,8 @@ export function foundryFacts(exported: Exported, language: Language) {
     range: rangeFor(analysis),
     duration: durationFor(analysis),
     texts: { target: line('target'), area: line('area'), effect: line('effect'), duration: line('duration') },
-    template: aim && 'feet' in aim ? { type: { burst: 'circle', cone: 'cone', line: 'ray' }[aim.kind], feet: aim.feet } : null,
+    template:
+      aim && 'feet' in aim ? { type: { burst: 'circle', cone: 'cone', line: 'ray' }[aim.kind], feet: aim.feet } : null,
     save: saveType && {
       type: saveType,
       results: [...new Set(wordSaves.map(({ result }) => result))],

@@ -1,9 +1,9 @@
-import { type Language } from '../../i18n/language';
 import { exportText } from '../../i18n/en/exports';
+import type { Language } from '../../i18n/language';
 import { capitalized } from '../../i18n/names';
-import { type Exported } from './exported';
+import type { DamageType } from '../../rules/vocabulary';
+import type { Exported } from './exported';
 import { foundryFacts } from './foundry-facts';
-import { type DamageType } from '../../rules/vocabulary';
 
 /** The versions whose source these files follow. Without `_stats`, Foundry would migrate them as pre-v10 data. */
 export const FOUNDRY_TARGETS = {
@@ -12,7 +12,11 @@ export const FOUNDRY_TARGETS = {
 } as const;
 
 const item = (name: string, system: object, target: keyof typeof FOUNDRY_TARGETS) =>
-  JSON.stringify({ name, type: 'spell', img: 'icons/svg/book.svg', system, effects: [], flags: {}, _stats: FOUNDRY_TARGETS[target] }, null, 2);
+  JSON.stringify(
+    { name, type: 'spell', img: 'icons/svg/book.svg', system, effects: [], flags: {}, _stats: FOUNDRY_TARGETS[target] },
+    null,
+    2,
+  );
 
 export function pf1Item(exported: Exported, language: Language): string {
   const { name, save, template, texts, ...facts } = foundryFacts(exported, language);
@@ -30,7 +34,12 @@ export function pf1Item(exported: Exported, language: Language): string {
     ...(template && { measureTemplate: { type: template.type, size: `${template.feet}` } }),
     // `dc` is added to the spellbook's own DC.
     ...(save && {
-      save: { type: { fortitude: 'fort', reflex: 'ref', will: 'will' }[save.type], description: save.text, harmless: save.harmless, dc: '' },
+      save: {
+        type: { fortitude: 'fort', reflex: 'ref', will: 'will' }[save.type],
+        description: save.text,
+        harmless: save.harmless,
+        dc: '',
+      },
     }),
     damage: {
       parts: facts.damage.map(({ formula, type }) => ({

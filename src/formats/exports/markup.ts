@@ -1,12 +1,9 @@
-import { cardParagraphs } from '../../i18n/plain-card';
-import { type Language } from '../../i18n/language';
-import { oneLine } from './exported';
-import { namesIn } from '../../i18n/names';
+import type { Card } from '../../i18n/card';
 import { exportText } from '../../i18n/en/exports';
-import { safeUrl } from './exported';
-import { type Card } from '../../i18n/card';
-import { type Exported } from './exported';
-import { type Entry } from '../../i18n/plain-card';
+import type { Language } from '../../i18n/language';
+import { namesIn } from '../../i18n/names';
+import { cardParagraphs, type Entry } from '../../i18n/plain-card';
+import { type Exported, oneLine, safeUrl } from './exported';
 
 /** How one medium writes a card. Every text goes through `text` before it is marked up. */
 export interface Markup {
@@ -71,7 +68,9 @@ export const FOUNDRY_HTML: Markup = {
 };
 
 export function entryLine({ label, text }: Entry, markup: Markup, language: Language): string {
-  return label ? namesIn(language).labelled(markup.bold(markup.text(oneLine(label))), markup.text(text)) : markup.text(text);
+  return label
+    ? namesIn(language).labelled(markup.bold(markup.text(oneLine(label))), markup.text(text))
+    : markup.text(text);
 }
 
 export const headingOf = ({ title, subtitle, caster }: Card, markup: Markup): string[] => [
@@ -91,7 +90,12 @@ export function paragraphsIn(markup: Markup, { card, links: [link] }: Exported, 
 }
 
 /** One document: a spell, or a titled book of them. */
-export function documentIn(markup: Markup, title: string | null, spells: readonly Exported[], language: Language): string {
+export function documentIn(
+  markup: Markup,
+  title: string | null,
+  spells: readonly Exported[],
+  language: Language,
+): string {
   const cards = spells.map((spell) => paragraphsIn(markup, spell, language).join('\n\n'));
   return [...(title ? [markup.bookTitle(markup.text(oneLine(title)))] : []), ...cards].join('\n\n\n');
 }

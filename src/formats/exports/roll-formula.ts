@@ -1,13 +1,16 @@
-import { type Roll } from '../../rules/stat-block/effects';
-import { type Analysis } from '../../rules/analyze';
-import { effectsOf } from '../../rules/stat-block/effects';
-import { type Quantity } from '../../rules/quantity';
+import type { Analysis } from '../../rules/analyze';
+import type { Quantity } from '../../rules/quantity';
+import { effectsOf, type Roll } from '../../rules/stat-block/effects';
 
 /**
  * A quantity as a formula for a virtual tabletop. `dice` and `bonus` are numbers, or formulas in its own syntax.
  * With both feats, the roll is the maximum plus half of a normal roll.
  */
-export function rollFormula({ formula: { die = 0 }, maximized, empowered }: Quantity, dice: string, bonus: string): string {
+export function rollFormula(
+  { formula: { die = 0 }, maximized, empowered }: Quantity,
+  dice: string,
+  bonus: string,
+): string {
   const plus = bonus === '0' ? '' : ` + ${bonus}`;
   if (dice === '0') return bonus;
   const rolled = `${dice}d${die}`;

@@ -1,16 +1,14 @@
-import { cardParagraphs } from '../../i18n/plain-card';
-import { type Language } from '../../i18n/language';
-import { workedRolls } from './roll-formula';
-import { oneLine } from './exported';
-import { namesIn } from '../../i18n/names';
-import { rollFormula } from './roll-formula';
-import { exportText } from '../../i18n/en/exports';
-import { safeUrl } from './exported';
-import { type Exported } from './exported';
 import { damageLabel } from '../../i18n/effect-text';
+import { exportText } from '../../i18n/en/exports';
+import type { Language } from '../../i18n/language';
+import { namesIn } from '../../i18n/names';
+import { cardParagraphs } from '../../i18n/plain-card';
+import { type Exported, oneLine, safeUrl } from './exported';
+import { rollFormula, workedRolls } from './roll-formula';
 
 /** All that the chat would read as a roll, a query, an attribute, a macro, formatting or the end of a field. */
-const escaped = (text: string) => oneLine(text).replace(/[&{}[\]@#*`=|%?<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+const escaped = (text: string) =>
+  oneLine(text).replace(/[&{}[\]@#*`=|%?<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** A one-line macro for the default roll template. The dice are worked out for the caster's level. */
 export function roll20Macro({ analysis, card, links: [link] }: Exported, language: Language): string {

@@ -4,7 +4,7 @@ import type { Card } from '../card';
 import type { Names } from '../names';
 import type { CardMessages, Row, Writing } from './row';
 
-export function classingText({ reach, family, speed }: Classing, { base }: CardMessages, n: Names): string {
+function classingText({ reach, family, speed }: Classing, { base }: CardMessages, n: Names): string {
   return [base.reaches[reach], family ? base.family(n.families[family]) : base.noFamily, base.speeds[speed]].join(
     n.semicolon,
   );

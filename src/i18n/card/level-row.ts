@@ -30,7 +30,7 @@ export function rungsOf({ steps }: ClassResult, language: Language): Rung[] {
 }
 
 /** "magus 5, sorcerer/wizard 5": the two share an entry when they agree, as in a rulebook. */
-export function levelsByClass(results: readonly ClassResult[], n: Names): string {
+function levelsByClass(results: readonly ClassResult[], n: Names): string {
   const levelFor = (id: string) => results.find(({ casterClass }) => casterClass.id === id)?.level;
   const paired = levelFor('sorcerer') === levelFor('wizard');
   return results

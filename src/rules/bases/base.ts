@@ -74,7 +74,7 @@ function wordOf(id: string, lines: StatLines, family: Classing['family']): Effec
   };
 }
 
-export function linesOf(choice: BaseChoice, spells: SpellLists | undefined): StatLines | undefined {
+function linesOf(choice: BaseChoice, spells: SpellLists | undefined): StatLines | undefined {
   return 'custom' in choice ? choice.custom : spells?.[choice.edition].get(choice.spell);
 }
 
