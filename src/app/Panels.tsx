@@ -7,6 +7,7 @@ const SettingsDialog = lazy(() => import('../features/settings/SettingsDialog'))
 const BansDialog = lazy(() => import('../features/bans/BansDialog'));
 const HomebrewDialog = lazy(() => import('../features/homebrew/HomebrewDialog'));
 const SaveDialog = lazy(() => import('../features/spellbook/SaveDialog'));
+const CastDialog = lazy(() => import('../features/casting/CastDialog'));
 const ExportDialog = lazy(() => import('../features/export/ExportDialog'));
 
 function dialogFor(panel: Panel) {
@@ -21,6 +22,8 @@ function dialogFor(panel: Panel) {
       return <HomebrewDialog create={panel.create} onClose={closePanel} />;
     case 'save':
       return <SaveDialog spell={panel.spell} onClose={closePanel} />;
+    case 'cast':
+      return <CastDialog spell={panel.spell} onClose={closePanel} />;
     case 'export':
     case 'export-book':
       return <ExportDialog subject={panel} onClose={closePanel} />;

@@ -2,6 +2,7 @@ import type { Language } from '../i18n/language';
 import { noteLine } from '../i18n/notes';
 import { spellName } from '../i18n/spell-name';
 import { castingClasses } from '../rules/analyze';
+import { castingFigures } from '../rules/casting/figures';
 import type { Outcome } from './outcome';
 
 /** Scripts and bots depend on these fields: add to them, but never rename or remove one. */
@@ -23,6 +24,7 @@ function jsonEntry(outcome: Outcome, language: Language) {
       ]),
     ),
     claims,
+    ...(analysis.caster.class && { casting: castingFigures(analysis) }),
   };
 }
 

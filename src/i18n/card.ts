@@ -22,6 +22,7 @@ import { spellName } from './spell-name';
 
 /** A spell's stat block in words, ready for a screen, a terminal or an export. */
 export interface Card {
+  analysis: Analysis;
   /** The user's own name for the spell, or else its words. */
   title: string;
   /** Its words, when the title is the user's own. */
@@ -120,6 +121,7 @@ export function cardOf(analysis: Analysis, language: Language, numbers = analysi
   const levelsDiffer = casting.some(({ level }) => level !== shown?.level);
   const shownFor = shown && levelsDiffer ? t.shownFor(shown.casterClass.id, n) : null;
   return {
+    analysis,
     title: ownName || words || t.untitled,
     subtitle: ownName ? words : null,
     level: shown && levelText(shown.level, isLowerBound(shown.steps)),

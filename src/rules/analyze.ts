@@ -1,7 +1,7 @@
 import type { SpellLists } from './bases/base-spell';
 import { type CasterClass, CLASSES_BY_PRECEDENCE, classOf } from './classes';
 import { cappedDice, damageParts } from './damage';
-import type { Caster, Design } from './design';
+import type { Caster, Design, FeatChoice } from './design';
 import { holds } from './edits';
 import { isLowerBound, levelOf, type Step } from './level';
 import type { Explained, Problem, WordRef } from './notes';
@@ -17,6 +17,8 @@ export interface ClassResult {
   wordLevels: number[];
   steps: Step[];
   level: number;
+  /** The level, and the feats that are not built in. */
+  slot: number;
   problems: Problem[];
   saves: Explained<SaveType[]>;
   diceCap: Explained<number | null>;
@@ -31,6 +33,8 @@ export interface Context {
   banned?: readonly WordRef[];
   /** Levels that the GM charges on top. */
   extraLevels?: number;
+  /** Feats that the caster applies as she casts. */
+  addedFeats?: readonly FeatChoice[];
   /** Stops at the result that would be shown, for a what-if that needs no other class. */
   onlyShown?: boolean;
 }
@@ -80,6 +84,8 @@ function judge(
   const steps = spell.ruleset.steps(spell, wordLevels);
   if (extraLevels) steps.push({ code: 'gm-charge', adds: extraLevels });
   const level = levelOf(steps);
+  let slot = level;
+  for (const { slotOnly, levels } of spell.feats) if (slotOnly) slot += levels;
   const damaging = damageParts(spell);
   const diceCap: Explained<number | null> =
     damaging.length > 1
@@ -90,6 +96,7 @@ function judge(
     wordLevels,
     steps,
     level,
+    slot,
     problems: levelProblems(spell, casterClass, steps, level),
     saves: saveTypes(spell, wordLevels),
     diceCap,
@@ -114,7 +121,7 @@ function noClass({ parts }: Spell, caster: Caster, classes: readonly CasterClass
 
 /** Everything that follows from a design. It never throws and never repairs. */
 export function analyze(design: Design, caster: Caster, context: Context = {}): Analysis {
-  const spell = resolve(design, rulesetOf(design.rules), context.spells);
+  const spell = resolve(design, rulesetOf(design.rules), context.spells, context.addedFeats);
   let problems = spell.unknown.slice();
   for (const check of spell.ruleset.checks) check(spell, problems);
   for (const word of context.banned ?? []) if (holds(design, word)) problems.push({ code: 'banned-word', ...word });

@@ -40,10 +40,10 @@ export function shareDice(parts: readonly Part[], casterLevel: number, cap: numb
   }
   const isSet = ({ part }: Share) => Number(part.keptDice !== undefined);
   const die = ({ part }: Share) => part.word.damage?.[0]?.die ?? 0;
+  const comesBefore = (a: Share, b: Share) => (isSet(a) - isSet(b) || die(b) - die(a) || a.kept - b.kept) < 0;
   for (; left > 0; left--) {
-    const [next] = byId
-      .filter(({ kept, wanted }) => kept < wanted)
-      .sort((a, b) => isSet(a) - isSet(b) || die(b) - die(a) || a.kept - b.kept);
+    let next: Share | undefined;
+    for (const share of byId) if (share.kept < share.wanted && (!next || comesBefore(share, next))) next = share;
     if (next) next.kept++;
   }
   return shares;

@@ -138,6 +138,8 @@ function candidates(note: Problem | Warning, analysis: Analysis): Edit[][] {
       return [...otherTargets(analysis), ...changeFeatLevels(analysis, note.minimum - note.level)];
     case 'save-unpicked':
       return note.types.map((type) => [{ code: 'pick-save', type }]);
+    case 'bonuses-overlap':
+      return [note.word, ...note.others].map((word) => [remove('effect', word)]);
     case 'energy-unpicked':
       return (ruleset.feats.get(note.feat)?.energies ?? []).map((energy) => [
         { code: 'feat-energy', feat: note.feat, energy },

@@ -1,5 +1,6 @@
 import type { Tradition } from './classes';
 import type { ClassId, Descriptor, Edition, Family, SaveType, School } from './vocabulary';
+import type { Bonus } from './words/effect-word';
 import type { Need } from './words/feats';
 import type { RangeBand } from './words/targets';
 
@@ -33,6 +34,7 @@ export type Problem =
 export type Warning =
   | { code: 'idle-feat'; feat: string; need: Need }
   | { code: 'energy-unpicked'; feat: string }
+  | { code: 'bonuses-overlap'; word: string; others: string[]; bonuses: Bonus[] }
   | { code: 'other-edition'; kind: WordKind; id: string; edition: Edition }
   | { code: 'save-unpicked'; types: SaveType[] };
 
@@ -118,7 +120,22 @@ export interface Explained<T> {
   why: Reason[];
 }
 
-export const RULINGS = ['R1', 'R2', 'R3', 'R4', 'R5', 'R6', 'R7', 'R8', 'R9', 'R10', 'R11', 'R12', 'R13'] as const;
+export const RULINGS = [
+  'R1',
+  'R2',
+  'R3',
+  'R4',
+  'R5',
+  'R6',
+  'R7',
+  'R8',
+  'R9',
+  'R10',
+  'R11',
+  'R12',
+  'R13',
+  'R14',
+] as const;
 export type Ruling = (typeof RULINGS)[number];
 
 export const RULING_OF: Record<RulingNote['code'], Ruling> = {

@@ -1,3 +1,4 @@
+import type { ClassResult } from './analyze';
 import type { Explained, Reason } from './notes';
 import { isPersonal, isProjected, type Part, type Spell } from './spell';
 import { SAVE_TYPES, type SaveType } from './vocabulary';
@@ -46,4 +47,9 @@ export function pickedSave(spell: Spell, types: readonly SaveType[]): SaveType |
 
 export function saveDc(spellLevel: number, modifier: number): number {
   return 10 + spellLevel + modifier;
+}
+
+/** The level that DCs go by. Of the feats that only raise a slot, Heighten alone counts. */
+export function effectiveLevel({ feats }: Spell, { level }: ClassResult): number {
+  return level + (feats.find(({ feat, slotOnly }) => slotOnly && feat.id === 'heighten')?.levels ?? 0);
 }

@@ -22,6 +22,8 @@ export interface ChosenFeat {
   feat: Feat;
   levels: number;
   energy: Energy | undefined;
+  /** It is applied as to any spell, and so raises the slot but not the spell's level. */
+  slotOnly: boolean;
 }
 
 /** A design with its ids looked up. Ids that name nothing are left out, and listed in `unknown`. */
@@ -61,7 +63,12 @@ export function featOf({ feat: id, custom }: FeatChoice, ruleset: Ruleset): Feat
     : ruleset.feats.get(id);
 }
 
-export function resolve(design: Design, ruleset: Ruleset, spells?: SpellLists): Spell {
+export function resolve(
+  design: Design,
+  ruleset: Ruleset,
+  spells?: SpellLists,
+  addedFeats?: readonly FeatChoice[],
+): Spell {
   const unknown: Problem[] = [];
   const base = design.base ? resolveBase(design.base, spells) : null;
   if (design.base && !base) unknown.push({ code: 'unknown-word', kind: 'effect', id: baseId(design.base) });
@@ -84,7 +91,7 @@ export function resolve(design: Design, ruleset: Ruleset, spells?: SpellLists): 
   }
 
   const feats: ChosenFeat[] = [];
-  for (const choice of design.metamagic) {
+  for (const choice of addedFeats ? [...design.metamagic, ...addedFeats] : design.metamagic) {
     const feat = featOf(choice, ruleset);
     if (!feat) unknown.push({ code: 'unknown-word', kind: 'feat', id: choice.feat });
     else
@@ -92,6 +99,7 @@ export function resolve(design: Design, ruleset: Ruleset, spells?: SpellLists): 
         feat,
         levels: feat.maxLevels ? Math.min(choice.levels ?? feat.levels, feat.maxLevels) : feat.levels,
         energy: feat.energies?.find((energy) => energy === choice.energy),
+        slotOnly: !design.metamagic.includes(choice),
       });
   }
 

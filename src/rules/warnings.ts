@@ -4,6 +4,7 @@ import { meets } from './metamagic';
 import type { Remark, Warning } from './notes';
 import { pickedSave } from './saves';
 import type { Spell } from './spell';
+import { overlappingBonuses } from './stacking';
 
 export function warningsOf(analysis: Analysis): Warning[] {
   const { spell, shown, caster } = analysis;
@@ -24,7 +25,7 @@ export function warningsOf(analysis: Analysis): Warning[] {
     warnings.push({ code: 'other-edition', kind: 'effect', id: baseId(base), edition: base.edition });
   const types = shown?.saves.value ?? [];
   if (types.length > 1 && !pickedSave(spell, types)) warnings.push({ code: 'save-unpicked', types });
-  return warnings;
+  return [...warnings, ...overlappingBonuses(spell)];
 }
 
 export function remarksOn({ spell, caster }: Analysis): Remark[] {

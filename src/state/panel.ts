@@ -18,6 +18,7 @@ export type Panel =
   | { name: 'bans' }
   | { name: 'homebrew'; create?: HomebrewKind }
   | { name: 'save'; spell: SpellInHand & Pick<Draft, 'source'> }
+  | { name: 'cast'; spell: SpellInHand }
   | { name: 'export'; spell: SpellInHand }
   | { name: 'export-book'; book: Book };
 

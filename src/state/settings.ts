@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Settings } from '../formats/settings';
 import { DEFAULT_SETTINGS } from '../formats/settings';
+import type { Caster } from '../rules/design';
 import { keepInStep } from './storage/slots';
 
 export const useSettings = create<Settings>(() => DEFAULT_SETTINGS);
@@ -13,3 +14,5 @@ export const useCaster = () => useSettings(({ caster }) => caster);
 export function linkBase(): string {
   return useSettings.getState().baseUrl || location.origin + location.pathname;
 }
+
+export const setCaster = (caster: Caster) => useSettings.setState({ caster });

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import { BookmarkPlus, Share2 } from 'lucide-react';
+import { BookmarkPlus, Dices, Share2 } from 'lucide-react';
 import type { Draft } from '../formats/slot-formats';
 import { shellText } from '../i18n/en/shell';
 import { useText } from '../state/language';
@@ -18,7 +18,7 @@ interface Props {
 /** What can be done with any spell, wherever it is shown. */
 export function SpellActions({ spell, primary, saved }: Props) {
   const t = useText(shellText);
-  const opener = (name: 'save' | 'export', Icon: LucideIcon) => (
+  const opener = (name: 'cast' | 'save' | 'export', Icon: LucideIcon) => (
     <button type="button" className="btn" aria-haspopup="dialog" onClick={() => openPanel({ name, spell: spell() })}>
       <Icon />
       {t.actions[name]}
@@ -27,6 +27,7 @@ export function SpellActions({ spell, primary, saved }: Props) {
   return (
     <>
       <CopyLinkButton spell={spell} primary={primary} />
+      {opener('cast', Dices)}
       {!saved && opener('save', BookmarkPlus)}
       {opener('export', Share2)}
     </>

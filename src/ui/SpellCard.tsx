@@ -6,6 +6,7 @@ import { Callout } from './Callout';
 import { RuleLink } from './RuleLink';
 import { Seal } from './Seal';
 import { StatRow } from './StatRow';
+import { WordParagraph } from './WordParagraph';
 
 interface Props {
   card: Card;
@@ -41,17 +42,12 @@ export function SpellCard({ card, showProblems = true, children }: Props) {
         ))}
         <dl className="border-y-2 border-ink/70 *:first:border-t-0">
           {card.rows.map((row) => (
-            <StatRow key={row.id} row={row} />
+            <StatRow key={row.id} row={row} analysis={card.analysis} />
           ))}
         </dl>
         {children}
-        {[...new Map(card.words.map((word) => [word.name, word])).values()].map(({ name, school, text }) => (
-          <p key={name} className="font-serif leading-normal">
-            <b data-school={school} className="mr-1 text-(--hue)">
-              {name}
-            </b>{' '}
-            {text}
-          </p>
+        {[...new Map(card.words.map((word) => [word.name, word])).values()].map((word) => (
+          <WordParagraph key={word.name} word={word} />
         ))}
         {card.remarks.map(({ text }) => (
           <p key={text} className="font-serif font-semibold">

@@ -1,8 +1,15 @@
-import { memo, useState } from 'react';
+import type { ReactNode } from 'react';
+import { lazy, memo, useState } from 'react';
 import type { Row, RowId } from '../i18n/card/row';
 import { shellText } from '../i18n/en/shell';
+import type { Analysis } from '../rules/analyze';
+import { areaOf, squaresOf } from '../rules/casting/area';
 import { useText } from '../state/language';
+import { AreaGrid } from './AreaGrid';
+import { Later } from './Later';
 import { RuleLink, type Topic } from './RuleLink';
+
+const Terms = lazy(() => import('./Terms'));
 
 const TOPICS: Record<RowId, Topic> = {
   base: 'bases',
@@ -21,9 +28,14 @@ const TOPICS: Record<RowId, Topic> = {
   damage: 'damage',
 };
 
-type Props = Omit<Row, 'why'> & { reasons: string[] | null; onToggle(open: boolean): void };
+type Props = Omit<Row, 'why'> & {
+  reasons: string[] | null;
+  terms: ReactNode;
+  figure: ReactNode;
+  onToggle(open: boolean): void;
+};
 
-const Drawn = memo(function Drawn({ id, label, value, detail, reasons, onToggle }: Props) {
+const Drawn = memo(function Drawn({ id, label, value, detail, reasons, terms, figure, onToggle }: Props) {
   const t = useText(shellText);
   return (
     <div className="stat-row" data-row={id}>
@@ -36,6 +48,7 @@ const Drawn = memo(function Drawn({ id, label, value, detail, reasons, onToggle 
           aria-expanded={reasons !== null}
           onClick={() => onToggle(!reasons)}
         >
+          {figure}
           {value} {detail && <span className="block text-sm text-muted">{detail}</span>}
         </button>
       </dd>
@@ -44,6 +57,7 @@ const Drawn = memo(function Drawn({ id, label, value, detail, reasons, onToggle 
           {[...new Set(reasons)].map((reason) => (
             <p key={reason}>{reason}</p>
           ))}
+          {terms}
           <p>
             <RuleLink topic={TOPICS[id]}>{t.readRule}</RuleLink>
           </p>
@@ -53,7 +67,23 @@ const Drawn = memo(function Drawn({ id, label, value, detail, reasons, onToggle 
   );
 });
 
-export function StatRow({ row: { why, ...row } }: { row: Row }) {
+export function StatRow({ row: { why, ...row }, analysis }: { row: Row; analysis: Analysis }) {
   const [open, setOpen] = useState(false);
-  return <Drawn {...row} reasons={open ? why() : null} onToggle={setOpen} />;
+  const area = row.id === 'area' || row.id === 'effect' ? areaOf(analysis) : null;
+  const squares = area && area.shape !== 'wall' && squaresOf(area, false);
+  return (
+    <Drawn
+      {...row}
+      reasons={open ? why() : null}
+      terms={
+        open && (
+          <Later>
+            <Terms analysis={analysis} row={row.id} />
+          </Later>
+        )
+      }
+      figure={squares && <AreaGrid squares={squares} scale={6} className="float-right ml-2 max-h-14 max-w-24" />}
+      onToggle={setOpen}
+    />
+  );
 }

@@ -22,7 +22,7 @@ export const CardActions = memo(function CardActions() {
       <SpellActions spell={currentSpell} primary={!submission} />
       <button type="button" className="btn" aria-label={t.nameAndNotes} onClick={() => setNaming(true)}>
         <PenLine />
-        {t.name}
+        <span className="max-md:hidden">{t.name}</span>
       </button>
       <Later>{naming && <NameDialog onClose={() => setNaming(false)} />}</Later>
     </div>

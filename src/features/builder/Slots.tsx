@@ -8,11 +8,12 @@ import { pickedSave } from '../../rules/saves';
 import { warningsOf } from '../../rules/warnings';
 import { editDraft } from '../../state/draft';
 import { useNames, useText } from '../../state/language';
+import { FeatChoices } from '../../ui/FeatChoices';
 import { Segments } from '../../ui/Segments';
 import { BaseSlot } from './BaseSlot';
 import { BoostChoices } from './BoostChoices';
 import { Fault } from './Fault';
-import { FeatChoices } from './FeatChoices';
+
 import { MOVE_HELP_ID, PlacedWord } from './PlacedWord';
 import { Slot } from './Slot';
 
@@ -44,7 +45,7 @@ export function Slots({ analysis }: { analysis: Analysis }) {
         at={at}
         of={featIds.length}
         glyph={{ text: chosen ? signed(chosen.levels) : '?' }}
-        inline={chosen && <FeatChoices chosen={chosen} />}
+        inline={chosen && <FeatChoices chosen={chosen} onEdit={editDraft} />}
       >
         {featIds.lastIndexOf(id) === at && faultsOf(word)}
       </PlacedWord>

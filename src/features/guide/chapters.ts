@@ -5,8 +5,10 @@ import { BasesChapter } from './BasesChapter';
 import { DamageChapter } from './DamageChapter';
 import { DesignChapter } from './DesignChapter';
 import { DurationChapter } from './DurationChapter';
+import { LearningChapter } from './LearningChapter';
 import { LevelChapter } from './LevelChapter';
 import { MetamagicChapter } from './MetamagicChapter';
+import { ReferenceChapter } from './ReferenceChapter';
 import { RulingsChapter } from './RulingsChapter';
 import { SavesChapter } from './SavesChapter';
 import { SchoolsChapter } from './SchoolsChapter';
@@ -25,6 +27,8 @@ export const CHAPTERS: readonly { id: keyof Sections['guide']['chapters']; Body:
   { id: 'damage', Body: DamageChapter },
   { id: 'special', Body: SpecialWordsChapter },
   { id: 'bases', Body: BasesChapter },
+  { id: 'learning', Body: LearningChapter },
   { id: 'rulings', Body: RulingsChapter },
+  { id: 'reference', Body: ReferenceChapter },
   { id: 'about', Body: AboutChapter },
 ];

@@ -1,33 +1,13 @@
-import { zodResolver } from '@hookform/resolvers/zod';
-import { useEffect } from 'react';
-import { useForm } from 'react-hook-form';
-import { casterSchema } from '../../formats/design-schema';
 import { shellText } from '../../i18n/en/shell';
 import { useText } from '../../state/language';
-import { useSettings } from '../../state/settings';
+import { setCaster, useSettings } from '../../state/settings';
 import { CasterFields } from '../../ui/CasterFields';
 import { Dialog } from '../../ui/Dialog';
+import { useCasterForm } from '../../ui/use-caster-form';
 
 export default function CasterDialog({ onClose }: { onClose(): void }) {
   const t = useText(shellText);
-  const form = useForm({
-    resolver: zodResolver(casterSchema),
-    defaultValues: useSettings.getState().caster,
-    mode: 'onChange',
-  });
-
-  // Each valid change counts at once, so the card can be watched while the level is tried out.
-  useEffect(
-    () =>
-      form.subscribe({
-        formState: { values: true },
-        callback: ({ values }) => {
-          const { data: caster } = casterSchema.safeParse(values);
-          if (caster) useSettings.setState({ caster });
-        },
-      }),
-    [form],
-  );
+  const form = useCasterForm(useSettings.getState().caster, setCaster);
 
   return (
     <Dialog title={t.caster} onClose={onClose}>

@@ -1,11 +1,14 @@
+import { Dices } from 'lucide-react';
 import { wordsTitle } from '../../i18n/card';
 import { libraryText } from '../../i18n/en/library';
 import { isCurrent } from '../../rules/verdict';
 import { useLanguage, useNames, useText } from '../../state/language';
+import { openPanel } from '../../state/panel';
 import { LevelSeal } from '../../ui/LevelSeal';
 import { RowButton } from '../../ui/RowButton';
 import { DecisionTag } from '../../ui/VerdictNote';
 import type { BookRow } from './book-rows';
+import { inHand } from './book-rows';
 
 interface Props {
   row: BookRow;
@@ -53,6 +56,17 @@ export function SpellRow({ row, current, picked, onOpen, onPick }: Props) {
           </span>
         </span>
       </RowButton>
+      <button
+        type="button"
+        className="btn btn-quiet flex-none text-lg text-accent"
+        aria-label={t.cast(title)}
+        title={t.cast(title)}
+        aria-haspopup="dialog"
+        tabIndex={current ? 0 : -1}
+        onClick={() => openPanel({ name: 'cast', spell: inHand(row) })}
+      >
+        <Dices />
+      </button>
     </div>
   );
 }

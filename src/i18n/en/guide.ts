@@ -1,7 +1,7 @@
 import { about } from './guide/about';
 import { bases } from './guide/bases';
 import { design, level, metamagic, targets } from './guide/designing';
-import { damage, duration, saves, schools, special } from './guide/playing';
+import { damage, duration, learning, saves, schools, special } from './guide/playing';
 import { rulings } from './guide/rulings';
 
 export const guideText = {
@@ -10,6 +10,21 @@ export const guideText = {
     title: 'The rules',
     lead: 'A wordspell is a spell of your own making, put together from words of power. Here is how the words fit, what they cost, and what happens when you cast them.',
     contents: 'Contents',
-    chapters: { design, level, targets, metamagic, schools, saves, duration, damage, special, bases, rulings, about },
+    chapters: {
+      design,
+      level,
+      targets,
+      metamagic,
+      schools,
+      saves,
+      duration,
+      damage,
+      special,
+      bases,
+      learning,
+      rulings,
+      reference: { title: 'Magic reference' },
+      about,
+    },
   },
 };

@@ -31,6 +31,7 @@ export const libraryText = {
     noMatch: 'No spell matches.',
     showAll: 'Show all spells',
     illegal: 'Not legal',
+    cast: (title: string) => `Cast ${title}`,
     pick: (title: string) => `Select ${title}`,
     picked: (number: number) => `${number} selected`,
     compare: 'Compare',

@@ -1,4 +1,5 @@
 import type { Note } from '../../rules/notes';
+import type { Bonus } from '../../rules/words/effect-word';
 import type { Need } from '../../rules/words/feats';
 import type { Messages } from '../messages';
 import { signed } from '../names';
@@ -43,6 +44,13 @@ const RANGE_BANDS = {
   long: 'Long range is 400 ft, and 40 ft more for each caster level.',
 };
 
+const BONUS_TO: Record<Bonus['to'], string> = {
+  'armor-class': 'AC',
+  saves: 'saves',
+  abilities: 'an ability score',
+  skills: 'a skill',
+};
+
 const messages: Messages<Note> = {
   'no-target': () => 'The spell needs a target word.',
   'no-effect': () => 'The spell needs an effect word.',
@@ -73,6 +81,8 @@ const messages: Messages<Note> = {
     `${n.target(target)} needs a spell of level ${minimum} or higher, and this one is ${level}.`,
 
   'idle-feat': ({ feat, need }, n) => `${n.feat(feat)} changes nothing here: ${IDLE_BECAUSE[need]}.`,
+  'bonuses-overlap': ({ word, others, bonuses }, n) =>
+    `${n.and([word, ...others].map(n.effect))} each give ${n.and(bonuses.map(({ type, to }) => `${withArticle(type)} bonus to ${BONUS_TO[to]}`))}. Bonuses of one type do not add up: only the highest counts.`,
   'energy-unpicked': ({ feat }, n) => `${n.feat(feat)} needs an energy type.`,
   'other-edition': (word, n) =>
     `${n.word(word)} is from ${n.editions[word.edition]}, but the caster plays the other edition.`,

@@ -2,7 +2,7 @@ export const shellText = {
   id: 'shell' as const,
   english: {
     screens: { builder: 'Builder', spellbook: 'Spellbook', review: 'Review', rules: 'Rules' },
-    actions: { save: 'Save', export: 'Export' },
+    actions: { cast: 'Cast', save: 'Save', export: 'Export' },
     cancel: 'Cancel',
     loading: 'Loading…',
     linkTooLong: 'This is too much for one link. Leave out the notes or some spells, or export a file.',

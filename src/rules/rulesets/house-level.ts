@@ -24,6 +24,7 @@ export function houseSteps(spell: Spell, wordLevels: readonly number[]): Step[] 
   if (base?.reach === 'greater' || base?.reach === 'beyond') steps.push({ code: 'base-reach', adds: 1 });
   if (base?.speed === 'swift') steps.push({ code: 'base-swift', adds: 4 });
   if (target?.adds) steps.push({ code: 'greater-target', adds: target.adds, target: target.id });
-  for (const { feat, levels } of feats) steps.push({ code: 'metamagic', adds: levels, feat: feat.id });
+  for (const { feat, levels, slotOnly } of feats)
+    if (!slotOnly) steps.push({ code: 'metamagic', adds: levels, feat: feat.id });
   return steps;
 }

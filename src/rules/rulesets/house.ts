@@ -1,3 +1,4 @@
+import type { ItemBar } from '../casting/items';
 import {
   allOrNoneImmediate,
   baseSlowEnough,
@@ -9,6 +10,7 @@ import {
   targetFitsWords,
 } from '../checks';
 import { STANDARD_TABLE } from '../combine';
+import { isProjected } from '../spell';
 import { COMMON_EFFECTS } from '../words/effect-words';
 import { HOUSE_BORROW_FUTURE } from '../words/effects/borrow-future';
 import { FEATS, type Feat } from '../words/feats';
@@ -41,4 +43,13 @@ export const house: Ruleset = {
   // R9
   isBoosted: ({ aim }) => aim.kind === 'several',
   rulings: houseRulings,
+  countering: { outright: 'same-effects', shares: 'school' },
+  learnsWords: false,
+  itemBars: (kind, spell) => {
+    const bars: ItemBar[] = [];
+    if (kind === 'potion' && spell.feats.length > 0) bars.push({ code: 'has-metamagic' });
+    // R14
+    if (kind === 'potion' && isProjected(spell)) bars.push({ code: 'projected-potion' });
+    return bars;
+  },
 };

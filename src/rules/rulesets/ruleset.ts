@@ -1,4 +1,5 @@
 import type { Analysis } from '../analyze';
+import type { ItemBar, ItemKind } from '../casting/items';
 import type { Check } from '../checks';
 import type { CasterClass } from '../classes';
 import type { CombinationTable } from '../combine';
@@ -26,6 +27,12 @@ export interface Ruleset {
   /** Whether words that speak of a boosted target word take this one as such. */
   isBoosted(target: TargetWord): boolean;
   rulings(analysis: Analysis): RulingNote[];
+  /** What counters a wordspell with no roll, and what two wordspells must share for a dispel check. */
+  readonly countering: { readonly outright: 'same-effects' | 'identical'; readonly shares: 'school' | 'effect-word' };
+  /** A caster learns words and joins them freely, rather than learning each wordspell. */
+  readonly learnsWords: boolean;
+  /** What keeps a spell out of an item, besides the limits on any spell. */
+  itemBars(kind: ItemKind, spell: Spell): ItemBar[];
 }
 
 export function byId<Word extends { id: string }>(words: readonly Word[]): ReadonlyMap<string, Word> {

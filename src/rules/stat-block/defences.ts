@@ -1,6 +1,6 @@
 import type { Analysis } from '../analyze';
 import type { Explained, Reason } from '../notes';
-import { pickedSave, saveDc, saveOf } from '../saves';
+import { effectiveLevel, pickedSave, saveDc, saveOf } from '../saves';
 import { isPersonal, isProjected, type Spell } from '../spell';
 import type { SaveType } from '../vocabulary';
 import type { EffectWord, Save } from '../words/effect-word';
@@ -26,8 +26,8 @@ export function saveLineOf({ spell, shown }: Analysis, modifier: number | null):
   );
   const why: Reason[] = [...shown.saves.why, ...later.map((save) => ({ code: 'later-saves' as const, ...save }))];
   if (results.filter(({ save }) => save).length > 1) why.push({ code: 'one-roll' });
-  if (types.length || later.length) why.push({ code: 'save-dc', level: shown.level, modifier });
-  return { value: { types, dc: saveDc(shown.level, modifier ?? 0), results, later }, why };
+  if (types.length || later.length) why.push({ code: 'save-dc', level: effectiveLevel(spell, shown), modifier });
+  return { value: { types, dc: saveDc(effectiveLevel(spell, shown), modifier ?? 0), results, later }, why };
 }
 
 export type ResistanceLine = { word: string; resistance: EffectWord['resistance'] }[];

@@ -1,5 +1,6 @@
 import type { Analysis } from '../analyze';
 import { featWorks } from '../metamagic';
+import { effectiveLevel } from '../saves';
 import type { Feat, Figure } from '../words/feats';
 
 export interface FeatLine {
@@ -11,9 +12,12 @@ export interface FeatLine {
 /** The working feats that the stat block cannot show. With a base, whose text we lack, that may be any of them. */
 export function featLinesOf(analysis: Analysis, modifier: number | null): FeatLine[] {
   const { spell, shown } = analysis;
-  const level = shown?.level ?? null;
+  const level = shown && effectiveLevel(spell, shown);
   // Heighten is the one feat that the published rules count as the spell's own level.
-  const raised = spell.feats.reduce((sum, { feat, levels }) => (feat.id === 'heighten' ? sum : sum + levels), 0);
+  const raised = spell.feats.reduce(
+    (sum, { feat, levels, slotOnly }) => (slotOnly || feat.id === 'heighten' ? sum : sum + levels),
+    0,
+  );
   const figures: Record<Figure, number | null> = {
     level,
     'twice-level': level && 2 * level,

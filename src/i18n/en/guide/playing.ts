@@ -63,3 +63,25 @@ export const special = {
     },
   ],
 };
+
+export const learning = {
+  title: 'Learning, countering and items',
+  entries: [
+    {
+      head: 'The Wordcaster feat.',
+      text: 'It needs caster level 1 and 4 ranks of Spellcraft, and serves one class. Whenever that class would learn a spell, you may take a wordspell instead, of words on its list and a level that you can cast. Those who prepare from a whole list, or retrieve their spells, have every such wordspell at once. A class with a fixed list needs Advanced Learning and a fitting school.',
+    },
+    {
+      head: 'Without the feat.',
+      text: 'Research each wordspell as a new spell, then learn it in your usual way. Even a cleric must.',
+    },
+    {
+      head: 'Countering.',
+      text: 'Identify the spell first. A wordspell with just the same effect words counters it with no roll. Any other spell needs a shared school, an equal or higher level, and a dispel check. One of the two must be a wordspell.',
+    },
+    {
+      head: 'Items.',
+      text: 'A potion needs a Selected word and no metamagic. A scroll or wand is on your list only if you have the feat for a class that casts the spell, or have researched it. Press Cast on any spell for its prices and DCs.',
+    },
+  ],
+};

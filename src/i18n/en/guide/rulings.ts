@@ -64,6 +64,11 @@ const questions: Record<Ruling, { question: string; answer: string }> = {
     answer:
       'The added words must suit that kind of target, and there is no minimum level. A Personal base acts as a word that is only Personal. Words that count higher beside a low base do so only for combining. With any target, a base keeps its casting time and costly components, and none can be Projected.',
   },
+  R14: {
+    question: 'Which Selected words make a potion?',
+    answer:
+      'Lesser Selected, Selected or Greater Selected, but not Projected. The usual limits hold: level 3 for a potion, and level 4 for a wand.',
+  },
 };
 
 export const rulings = {

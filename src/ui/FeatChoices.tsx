@@ -1,12 +1,18 @@
-import { builderText } from '../../i18n/en/builder';
-import { signed } from '../../i18n/names';
-import type { ChosenFeat } from '../../rules/spell';
-import { editDraft } from '../../state/draft';
-import { useNames, useText } from '../../state/language';
-import { Stepper } from '../../ui/Stepper';
+import { builderText } from '../i18n/en/builder';
+import { signed } from '../i18n/names';
+import type { Edit } from '../rules/edits';
+import type { ChosenFeat } from '../rules/spell';
+import { useNames, useText } from '../state/language';
+import { Stepper } from './Stepper';
 
 /** A feat's number of levels, or its energy type. */
-export function FeatChoices({ chosen: { feat, levels, energy } }: { chosen: ChosenFeat }) {
+export function FeatChoices({
+  chosen: { feat, levels, energy },
+  onEdit,
+}: {
+  chosen: ChosenFeat;
+  onEdit(edit: Edit): void;
+}) {
   const t = useText(builderText);
   const n = useNames();
   const name = n.feat(feat.id);
@@ -19,7 +25,7 @@ export function FeatChoices({ chosen: { feat, levels, energy } }: { chosen: Chos
         text={signed(levels)}
         less={t.fewerLevels(name)}
         more={t.moreLevels(name)}
-        onChange={(levels) => editDraft({ code: 'feat-levels', feat: feat.id, levels })}
+        onChange={(levels) => onEdit({ code: 'feat-levels', feat: feat.id, levels })}
       />
     );
   }
@@ -32,7 +38,7 @@ export function FeatChoices({ chosen: { feat, levels, energy } }: { chosen: Chos
         value={energy ?? ''}
         onChange={({ target }) => {
           const energy = energies.find((id) => id === target.value);
-          if (energy) editDraft({ code: 'feat-energy', feat: feat.id, energy });
+          if (energy) onEdit({ code: 'feat-energy', feat: feat.id, energy });
         }}
       >
         <option value="" disabled>

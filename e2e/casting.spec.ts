@@ -1,0 +1,57 @@
+import { expect, test } from '@playwright/test';
+import { button, cardRow, expectNoAxeViolation, expectNoSidewaysScroll, openBook, PHONE, typeSpell } from './support';
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a spell is cast from a book in three taps', async ({ page }) => {
+    await openBook(page);
+    await page.goto('./');
+    await page.reload();
+    await page.getByRole('link', { name: 'Spellbook' }).tap();
+    await button(page, 'Cast Cone Lightning Blast Fire Blast').tap();
+    await button(page, 'Roll').tap();
+    const total = page.getByRole('row', { name: /^Total/ }).getByRole('cell');
+    await expect(total).toHaveCount(2);
+    const [full, saved] = (await total.allTextContents()).map(Number);
+    expect(full).toBeGreaterThanOrEqual(15);
+    expect(full).toBeLessThanOrEqual(90);
+    expect(Math.abs(full / 2 - saved)).toBeLessThanOrEqual(1);
+    await expect(page.getByRole('dialog')).toContainText('Reflex, DC 19');
+  });
+
+  test('every topic of the casting panel gives its figures', async ({ page }) => {
+    await openBook(page);
+    await button(page, 'Cast Burst Fire Blast').tap();
+    const dialog = page.getByRole('dialog');
+    await dialog.getByLabel('Apply a further feat').selectOption('widen');
+    await expect(dialog).toContainText('Slots of level 6 come at caster level 11');
+    await expect(dialog).toContainText('Reflex, DC 17');
+    for (const [topic, text] of [
+      ['Area', '20-ft-radius burst: 44 squares'],
+      ['Damage', 'it averages 31.5'],
+      ['Concentrate', 'Casting defensively'],
+      ['Learn', '300 gp'],
+      ['Items', '375 gp'],
+      ['Counter', 'Burst Fire Blast: Counters outright'],
+    ]) {
+      await button(dialog, topic).tap();
+      await expect(dialog).toContainText(text);
+      await expectNoSidewaysScroll(page);
+      await expectNoAxeViolation(page);
+    }
+    await button(dialog, 'An ordinary spell').tap();
+    await dialog.getByLabel('Its name').fill('magic missile');
+    await expect(dialog).toContainText('It is level 1, and would have to be 3 or higher.');
+  });
+});
+
+test('a card explains its terms, and the reference can be searched', async ({ page }) => {
+  await page.goto('./');
+  await typeSpell(page, 'Lesser Selected Accelerate');
+  await cardRow(page, 'save').getByRole('button').click();
+  await expect(cardRow(page, 'save')).toContainText('Harmless: the effect is usually welcome');
+  await page.goto('./#/rules/reference');
+  await page.getByLabel('Search the reference').fill('borrowed');
+  await expect(page.locator('#rules-reference dt')).toHaveText(['A borrowed book']);
+});

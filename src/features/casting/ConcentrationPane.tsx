@@ -1,0 +1,89 @@
+import { castingText } from '../../i18n/en/casting';
+import { signed } from '../../i18n/names';
+import type { Cast } from '../../rules/casting/cast';
+import type { ConcentrationCheck } from '../../rules/casting/concentration';
+import { concentrationBonus, concentrationChecks, usesSkill } from '../../rules/casting/concentration';
+import { useText } from '../../state/language';
+import { NumberField } from '../../ui/NumberField';
+import { percent } from './dice';
+import { useTable } from './table';
+
+export function ConcentrationPane({ cast }: { cast: Cast }) {
+  const t = useText(castingText).concentration;
+  const { caster } = cast.analysis;
+  // Until she enters her own bonus: full ranks, and no Constitution bonus.
+  const { skill = caster.level + 3, ...table } = useTable();
+  const checks = concentrationChecks(cast, { ...table, skill });
+  const hasSkill = usesSkill(caster.edition);
+  const sum = ({ flat, input, entered, perSpellLevel }: ConcentrationCheck) =>
+    [flat, input && t.entered[input](entered), perSpellLevel && t.spellLevel(cast.spellLevel, perSpellLevel)]
+      .filter(Boolean)
+      .join(' + ');
+  return (
+    <>
+      <p className="font-semibold">
+        {(hasSkill ? t.skillRoll : t.levelRoll)(signed(concentrationBonus(caster, skill)))}
+      </p>
+      <div className="grid grid-cols-2 items-end gap-x-3 gap-y-2 sm:grid-cols-4">
+        {hasSkill && (
+          <NumberField
+            label={t.skill}
+            value={skill}
+            min={-10}
+            max={99}
+            onChange={(skill) => useTable.setState({ skill })}
+          />
+        )}
+        {checks.map(
+          ({ input }) =>
+            input && (
+              <NumberField
+                key={input}
+                label={t.inputs[input]}
+                value={table[input]}
+                min={input === 'grapplerCmb' ? -20 : 0}
+                max={999}
+                onChange={(value) => useTable.setState({ [input]: value })}
+              />
+            ),
+        )}
+        <label className="check col-span-full">
+          <input
+            type="checkbox"
+            checked={table.combatCasting}
+            onChange={({ target }) => useTable.setState({ combatCasting: target.checked })}
+          />
+          {t.combatCasting}
+        </label>
+      </div>
+      <table className="rule-table">
+        <thead>
+          <tr>
+            <th scope="col">{t.columns.situation}</th>
+            <th scope="col" className="text-right">
+              {t.columns.dc}
+            </th>
+            <th scope="col" className="text-right whitespace-nowrap">
+              {t.columns.chance}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {checks.map((check) => (
+            <tr key={check.situation}>
+              <th scope="row">
+                {t.situations[check.situation]}
+                <span className="block text-sm font-normal text-muted">
+                  {[sum(check), t.remarks[caster.edition][check.situation]].filter(Boolean).join(' · ')}
+                </span>
+              </th>
+              <td className="text-right font-bold">{check.dc}</td>
+              <td className="text-right">{percent(check.chance)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="text-sm text-muted">{t.weather}</p>
+    </>
+  );
+}

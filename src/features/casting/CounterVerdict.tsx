@@ -1,0 +1,24 @@
+import { castingText } from '../../i18n/en/casting';
+import { say } from '../../i18n/messages';
+import type { Counter, Countering } from '../../rules/casting/counterspell';
+import { useNames, useText } from '../../state/language';
+import { Callout } from '../../ui/Callout';
+import { percent } from './dice';
+
+const TONES = { outright: 'good', check: 'accent', never: 'bad' } as const;
+
+export function CounterVerdict({ counter: { outcome, why, check }, title }: { counter: Counter; title?: string }) {
+  const t = useText(castingText).counter;
+  const n = useNames();
+  const sentences = [
+    say<Countering, string>(t.reasons, why, n),
+    check && t.check(check.bonus, check.dc, percent(check.chance)),
+    check?.capped && t.capped,
+  ];
+  return (
+    <Callout tone={TONES[outcome]}>
+      <p className="font-bold">{title ? n.labelled(title, t.outcomes[outcome]) : t.outcomes[outcome]}</p>
+      <p className="text-ink">{sentences.filter(Boolean).join(n.space)}</p>
+    </Callout>
+  );
+}

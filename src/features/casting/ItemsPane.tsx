@@ -1,0 +1,53 @@
+import { useState } from 'react';
+import { castingText } from '../../i18n/en/casting';
+import { say } from '../../i18n/messages';
+import type { Cast } from '../../rules/casting/cast';
+import type { ItemBar, ItemFact, ItemKind } from '../../rules/casting/items';
+import { ITEM_KINDS, itemBars, itemFacts, leastItemLevel } from '../../rules/casting/items';
+import { DESIGN_LIMITS } from '../../rules/design';
+import { useNames, useText } from '../../state/language';
+import { Callout } from '../../ui/Callout';
+import { Segments } from '../../ui/Segments';
+import { Stepper } from '../../ui/Stepper';
+import { Facts } from './Facts';
+
+export function ItemsPane({ cast }: { cast: Cast }) {
+  const {
+    items: t,
+    cast: { lower, higher },
+  } = useText(castingText);
+  const n = useNames();
+  const [kind, setKind] = useState<ItemKind>('scroll');
+  const [raised, setRaised] = useState(0);
+  const least = leastItemLevel(cast);
+  const casterLevel = Math.max(least, raised);
+  const bars = itemBars(kind, cast);
+  return (
+    <>
+      <Segments label={t.kind} value={kind} options={ITEM_KINDS.map((id) => [id, t.kinds[id]])} onChange={setKind} />
+      {bars.length > 0 ? (
+        <Callout tone="warn">
+          <p className="font-bold">{t.impossible}</p>
+          {bars.map((bar) => (
+            <p key={bar.code}>{say<ItemBar, string>(t.bars, bar, n)}</p>
+          ))}
+        </Callout>
+      ) : (
+        <>
+          <div className="flex items-center justify-between gap-3 font-bold">
+            {t.casterLevel}
+            <Stepper
+              value={casterLevel}
+              min={least}
+              max={DESIGN_LIMITS.casterLevel.max}
+              less={lower}
+              more={higher}
+              onChange={setRaised}
+            />
+          </div>
+          <Facts<ItemFact> facts={itemFacts(kind, cast, casterLevel)} messages={t.facts} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { Dices } from 'lucide-react';
+import { useState } from 'react';
+import { castingText } from '../../i18n/en/casting';
+import type { Analysis } from '../../rules/analyze';
+import { resistanceCheck, rollResistance } from '../../rules/casting/resistance';
+import type { WordDamage } from '../../rules/casting/roll';
+import { useNames, useText } from '../../state/language';
+import { Callout } from '../../ui/Callout';
+import { NumberField } from '../../ui/NumberField';
+import { Select } from '../../ui/Select';
+import { percent, rollDie } from './dice';
+import type { Table } from './table';
+import { useTable } from './table';
+
+export function ResistanceRoll({ analysis, damage }: { analysis: Analysis; damage: WordDamage[] }) {
+  const t = useText(castingText).cast.resistance;
+  const n = useNames();
+  const { resistance, penetration } = useTable();
+  const [outcome, setOutcome] = useState<ReturnType<typeof rollResistance> | null>(null);
+  const check = resistanceCheck(analysis, resistance, penetration);
+  if (check.resisted.length === 0) return <p className="px-3 text-sm text-muted">{t.none}</p>;
+  const change = (values: Partial<Table>) => {
+    useTable.setState(values);
+    setOutcome(null);
+  };
+  const left = damage.filter(({ word }) => outcome?.through.includes(word));
+  return (
+    <details className="rounded-xl bg-paper px-3">
+      <summary className="py-2.5 font-bold">{t.title}</summary>
+      <div className="form-grid pb-3">
+        <NumberField
+          label={t.target}
+          value={resistance}
+          min={1}
+          max={99}
+          onChange={(resistance) => change({ resistance })}
+        />
+        <Select
+          labelled
+          label={t.penetration}
+          value={penetration}
+          options={[
+            [0, t.penetrations.none],
+            [2, t.penetrations.plain],
+            [4, t.penetrations.greater],
+          ]}
+          onChange={(penetration: number) => change({ penetration })}
+        />
+        <p className="self-center text-sm text-muted">
+          {t.odds(check.bonus, check.dc, percent(check.chance))} {check.rolls > 1 && t.twice}
+        </p>
+        <button type="button" className="btn self-center" onClick={() => setOutcome(rollResistance(check, rollDie))}>
+          <Dices />
+          {t.roll}
+        </button>
+        <div role="status" className="col-span-2 empty:-mt-3">
+          {outcome && (
+            <Callout tone={outcome.passed ? 'good' : 'bad'}>
+              <p className="font-bold">{(outcome.passed ? t.passed : t.failed)(outcome.face, outcome.total)}</p>
+              {outcome.through.length > 0 && <p>{t.through(n.and(outcome.through.map(n.effect)))}</p>}
+              {outcome.lost.length > 0 && <p>{t.lost(n.and(outcome.lost.map(n.effect)))}</p>}
+              {!outcome.passed && left.length > 0 && <p>{t.left(left.reduce((sum, { total }) => sum + total, 0))}</p>}
+            </Callout>
+          )}
+        </div>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,123 @@
+import { Dices } from 'lucide-react';
+import { useState } from 'react';
+import { damageLabel } from '../../i18n/effect-text';
+import { cardText } from '../../i18n/en/card';
+import { castingText } from '../../i18n/en/casting';
+import { quantityText } from '../../i18n/en/quantities';
+import { capitalized } from '../../i18n/names';
+import { quantityLine } from '../../i18n/quantity';
+import type { Analysis } from '../../rules/analyze';
+import type { Rolled, SpellRoll, TypeTotal } from '../../rules/casting/roll';
+import { rollSpell, savedTotal } from '../../rules/casting/roll';
+import { useLanguage, useNames, useText } from '../../state/language';
+import { rollDie } from './dice';
+import { ResistanceRoll } from './ResistanceRoll';
+
+function DamageTotals({ totals, hasSave }: { totals: TypeTotal[]; hasSave: boolean }) {
+  const t = useText(castingText).cast;
+  const { nonlethal: spared } = useText(quantityText);
+  const n = useNames();
+  const row = (label: string, full: number, saved: number | null, isSum: boolean) => (
+    <tr key={label} className={isSum ? 'font-serif text-2xl font-bold' : ''}>
+      <th scope="row" className="text-left font-sans text-base font-semibold">
+        {capitalized(label)}
+      </th>
+      <td>{full}</td>
+      {hasSave && <td>{saved ?? <span className="font-sans text-sm font-normal">{t.seeBase}</span>}</td>}
+    </tr>
+  );
+  return (
+    <table className="w-full table-fixed text-right tabular-nums">
+      <thead className="eyebrow">
+        <tr>
+          <th scope="col" className="w-1/2 text-left">
+            {t.columns.type}
+          </th>
+          <th scope="col">{t.columns.full}</th>
+          {hasSave && <th scope="col">{t.columns.saved}</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {totals.map(({ type, nonlethal, full, saved }) =>
+          row(nonlethal ? spared(n.damageTypes[type]) : n.damageTypes[type], full, saved, totals.length === 1),
+        )}
+        {totals.length > 1 &&
+          row(
+            t.total,
+            totals.reduce((sum, { full }) => sum + full, 0),
+            savedTotal(totals),
+            true,
+          )}
+      </tbody>
+    </table>
+  );
+}
+
+/** The spell's dice, and its check against resistance. `formula` is the card's line of damage. */
+export function Rolls({ analysis, formula }: { analysis: Analysis; formula: string | undefined }) {
+  const language = useLanguage();
+  const t = useText(castingText).cast;
+  const { repeats } = useText(cardText);
+  const n = useNames();
+  const [roll, setRoll] = useState<SpellRoll | null>(null);
+  const lowest = rollSpell(analysis, () => 1);
+  const rollable = lowest.damage.length + lowest.others.length > 0;
+  const irregular = analysis.spell.parts.flatMap(
+    ({ word }) =>
+      word.damage?.flatMap(({ printed }) => (printed ? t.rollYourself(n.effect(word.id), printed) : [])) ?? [],
+  );
+  const line = (word: string, what: string, { faces, total }: Rolled) =>
+    `${n.labelled(n.effect(word), what)} → ${faces.length > 1 ? n.aside(`${total}`, faces.join(' ')) : total}`;
+  const lines = roll && [
+    ...roll.damage.map((rolled) => {
+      const what = quantityLine(rolled.quantity, language, damageLabel(rolled.roll, 'shortDamage', language));
+      return line(rolled.word, rolled.roll.repeats ? repeats[rolled.roll.repeats](what) : what, rolled);
+    }),
+    ...roll.others.map((rolled) => {
+      const what = quantityLine(rolled.quantity, language);
+      return line(rolled.word, rolled.against ? t.againstOutsiders(what) : what, rolled);
+    }),
+  ];
+  return (
+    <>
+      <div className="rounded-xl bg-paper p-3">
+        {rollable ? (
+          <div className="flex items-center justify-between gap-3">
+            <p className="min-w-0 font-serif text-lg leading-tight font-semibold">
+              {formula ?? lowest.others.map(({ quantity }) => quantityLine(quantity, language)).join(n.comma)}
+            </p>
+            <button
+              type="button"
+              data-autofocus
+              className="btn btn-primary min-h-12 min-w-28 flex-none text-base"
+              onClick={() => setRoll(rollSpell(analysis, rollDie))}
+            >
+              <Dices />
+              {roll ? t.rollAgain : t.roll}
+            </button>
+          </div>
+        ) : (
+          irregular.length === 0 && <p className="text-muted">{t.nothingToRoll}</p>
+        )}
+        <div role="status" data-roll>
+          {roll && roll.byType.length > 0 && (
+            <div className="mt-3 border-t border-line pt-2">
+              <DamageTotals totals={roll.byType} hasSave={Boolean(analysis.shown?.saves.value.length)} />
+            </div>
+          )}
+          {[...new Set(lines)].map((text) => (
+            <p key={text} className={roll?.byType.length ? 'mt-1 text-sm text-muted' : 'mt-2 font-semibold'}>
+              {text}
+            </p>
+          ))}
+        </div>
+        {irregular.map((text) => (
+          <p key={text} className="text-sm">
+            {text}
+          </p>
+        ))}
+      </div>
+      <ResistanceRoll analysis={analysis} damage={roll?.damage ?? []} />
+    </>
+  );
+}

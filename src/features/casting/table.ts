@@ -1,0 +1,19 @@
+import { create } from 'zustand';
+import type { Distractions } from '../../rules/casting/concentration';
+
+/** What the player has entered about the fight. It carries over from spell to spell until the page is closed. */
+export interface Table extends Omit<Distractions, 'skill'> {
+  skill?: number;
+  resistance: number;
+  penetration: number;
+}
+
+export const useTable = create<Table>(() => ({
+  resistance: 18,
+  penetration: 0,
+  damage: 10,
+  continuousDamage: 6,
+  spellDc: 15,
+  grapplerCmb: 10,
+  combatCasting: false,
+}));

@@ -1,0 +1,194 @@
+import type { CastFact, Shortfall } from '../../../rules/casting/cast';
+import type { Situation } from '../../../rules/casting/concentration';
+import type { Countering } from '../../../rules/casting/counterspell';
+import type { Edition } from '../../../rules/vocabulary';
+import type { FactLine } from '../../fact';
+import type { Messages } from '../../messages';
+import { signed } from '../../names';
+
+const facts: Messages<CastFact, FactLine> = {
+  slot: ({ slot, level, feats }, n) => [
+    'Slot',
+    `level ${slot}`,
+    feats.length
+      ? `The spell is level ${level}; with ${n.and(feats.map(n.feat))} it fills this slot.`
+      : 'The spell’s own level.',
+  ],
+  dc: ({ dc, spellLevel, modifier, types, raisedSlot }, n) => [
+    'Saving throw',
+    `${n.or(types.map((type) => n.saves[type]))}, DC ${dc}`,
+    `10 + spell level ${spellLevel} + modifier (${signed(modifier)}).${raisedSlot ? ' A higher slot does not raise the DC.' : ''}`,
+  ],
+  'slower-casting': () => ['Casting time', 'full-round action', 'A spontaneous caster needs longer to apply a feat.'],
+};
+
+const shortfalls: Messages<Shortfall> = {
+  'no-such-slot': ({ slot, highest }) =>
+    `This needs a slot of level ${slot}, and the class’s slots stop at ${highest}.`,
+  'caster-level-low': ({ slot, needs, has }) =>
+    `Slots of level ${slot} come at caster level ${needs}, and this caster has ${has}.`,
+  'score-low': ({ ability, needs, certain }, n) =>
+    certain
+      ? `The spell needs ${n.abilities[ability]} ${needs}, more than this modifier stands for.`
+      : `The spell needs ${n.abilities[ability]} ${needs}. This modifier may also mean ${needs - 1}, which is too low.`,
+  'no-spontaneous-quicken': () =>
+    'In D&D 3.5 a spontaneous caster cannot apply Quicken. She can use it only as a word built into the spell.',
+};
+
+export const cast = {
+  facts,
+  shortfalls,
+  roll: 'Roll',
+  rollAgain: 'Roll again',
+  nothingToRoll: 'This spell rolls no dice.',
+  columns: { type: 'Damage', full: 'Full', saved: 'Saved' },
+  total: 'Total',
+  seeBase: 'see the base',
+  againstOutsiders: (roll: string) => `${roll} against outsiders`,
+  rollYourself: (word: string, printed: string) =>
+    `${word} deals ${printed}. That fits no formula, so roll it yourself.`,
+  castAt: 'Cast at caster level',
+  castAtHint: (least: number) => `It can be lowered to ${least}, the least that casts this spell.`,
+  lower: 'One caster level lower',
+  higher: 'One caster level higher',
+  addFeat: 'Apply a further feat…',
+  resistance: {
+    title: 'Spell resistance',
+    none: 'Spell resistance does not apply to this spell.',
+    target: 'Target’s SR',
+    penetration: 'Spell Penetration',
+    penetrations: { none: 'None', plain: '+2', greater: 'Greater, +4' },
+    roll: 'Roll against SR',
+    odds: (bonus: number, dc: number, chance: string) => `d20 + ${bonus} against ${dc}: ${chance} to get through.`,
+    twice: 'The better of two rolls counts.',
+    passed: (face: number, total: number) => `Rolled ${face}, making ${total}: it gets through.`,
+    failed: (face: number, total: number) => `Rolled ${face}, making ${total}: resisted.`,
+    through: (words: string) => `Takes effect: ${words}.`,
+    lost: (words: string) => `Lost: ${words}.`,
+    left: (full: number) => `That leaves ${full} of the damage, before any save.`,
+  },
+};
+
+export const area = {
+  none: 'This spell has no area to draw.',
+  direction: 'Direction',
+  straight: 'Straight',
+  diagonal: 'Diagonal',
+  height: 'Height of the wall',
+  high: (feet: number) => `${feet} ft high`,
+  wall: (feet: number) => `${feet} ft of wall`,
+  squares: (count: number) => (count === 1 ? '1 square' : `${count} squares`),
+  counting:
+    'A square is 5 ft. Count from the dot, a corner of the grid, with every second diagonal step as 10 ft. A square is inside if its far edge is.',
+  wallCounting: 'A square is 5 ft, and only whole squares are drawn. Every second diagonal step counts as 10 ft.',
+  smallCone: 'Pathfinder’s own diagram of this cone starts from the middle of a side, and covers 7 squares.',
+};
+
+export const chart = {
+  none: 'This spell deals no damage that can be charted.',
+  view: 'Show as',
+  views: { chart: 'Chart', table: 'Table' },
+  caption: 'Damage by caster level',
+  casterLevel: 'Caster level',
+  average: 'Average',
+  range: 'Range',
+  cap: 'Cap',
+  dice: (count: number) => (count === 1 ? '1 die' : `${count} dice`),
+  standard: 'Standard spell',
+  notYet: 'Cannot be cast yet',
+  compared: (casterLevel: number, average: string, standard: string, share: string) =>
+    `At caster level ${casterLevel} it averages ${average}, against ${standard} for a standard spell: ${share}.`,
+  method: (dice: number, example: string | null) =>
+    `One round’s damage on a failed save. A standard spell of this level and reach deals 1d6 per caster level, at most ${dice}d6${example ? `, as ${example} does` : ''}. The cap is drawn at the average of the most dice allowed, all of the spell’s largest size.`,
+};
+
+const situations: Record<Situation, string> = {
+  defensive: 'Casting defensively',
+  damaged: 'Hurt while casting',
+  continuous: 'Continuous damage',
+  spell: 'Hit by a spell that does no damage',
+  grappled: 'Grappled or pinned',
+  entangled: 'Entangled',
+  vigorous: 'Vigorous motion',
+  violent: 'Violent motion',
+  earthquake: 'Extremely violent motion',
+  rain: 'Wind with rain or sleet',
+  hail: 'Wind with hail or debris',
+};
+
+const remarks: Record<Edition, Partial<Record<Situation, string>>> = {
+  pathfinder: {
+    continuous: 'No check after the last of it.',
+    grappled: 'A pinned caster makes no gestures; the SRD bars materials too.',
+  },
+  '3.5': {
+    continuous: 'Repeated attacks do not count as continuous.',
+    spell: 'The SRD leaves out the 10.',
+    grappled: 'No gestures, and materials must be in hand already.',
+    entangled: 'The SRD’s skill table adds the spell level.',
+  },
+};
+
+export const concentration = {
+  situations,
+  remarks,
+  inputs: {
+    damage: 'Damage taken',
+    continuousDamage: 'Last continuous damage',
+    spellDc: 'That spell’s DC',
+    grapplerCmb: 'Grappler’s CMB',
+  },
+  /** The terms of a DC's sum. */
+  entered: {
+    damage: (value: number) => `damage ${value}`,
+    continuousDamage: (value: number) => `half the damage ${value}`,
+    spellDc: (value: number) => `its DC ${value}`,
+    grapplerCmb: (value: number) => `CMB ${value}`,
+  },
+  spellLevel: (level: number, times: number) => `${times > 1 ? `${times} × ` : ''}spell level ${level}`,
+  skill: 'Concentration bonus',
+  combatCasting: 'Combat Casting (+4 when defensive or grappled)',
+  skillRoll: (bonus: string) => `Roll d20 ${bonus}, your Concentration skill. If you fail, the spell is lost.`,
+  levelRoll: (bonus: string) => `Roll d20 ${bonus}, your caster level and modifier. If you fail, the spell is lost.`,
+  columns: { situation: 'Situation', dc: 'DC', chance: 'Chance' },
+  weather: 'For weather that a spell has made, see the reference on the Rules page.',
+};
+
+const reasons: Messages<Countering> = {
+  'same-effects': () => 'It has exactly the same effect words. Target and metamagic may differ.',
+  identical: () => 'It is the very same wordspell.',
+  'shared-school': ({ schools }, n) =>
+    `Its level is high enough, and both are ${n.and(schools.map((id) => n.schools[id]))}.`,
+  'shared-word': ({ words }, n) => `Its level is high enough, and both hold ${n.and(words.map(n.effect))}.`,
+  'dispel-magic': () => 'It can counter any spell, even one that was not identified.',
+  'too-low': ({ level, needs }) => `It is level ${level}, and would have to be ${needs} or higher.`,
+  'no-shared-school': () => 'The two spells have no school in common.',
+  'no-shared-word': () => 'The two wordspells have no effect word in common.',
+};
+
+export const counter = {
+  reasons,
+  identify: (dc: number, level: number): FactLine => [
+    'Identify it',
+    `Spellcraft DC ${dc}`,
+    `15 + spell level ${level}. Whoever would counter it must have readied an action, and identify it first.`,
+  ],
+  title: 'Counter it with',
+  kinds: { wordspell: 'A wordspell', ordinary: 'An ordinary spell' },
+  wordspell: 'Its words or its link',
+  example: 'Burst Fire Blast',
+  published: 'Its name, or set the level and school below',
+  notCastable: 'That spell is not legal for this class, so it counters nothing.',
+  theirClass: 'Its caster’s class',
+  theirLevel: 'Its caster level',
+  spellLevel: 'Spell level',
+  outcomes: { outright: 'Counters outright', check: 'Counters on a dispel check', never: 'Does not counter' },
+  check: (bonus: number, dc: number, chance: string) =>
+    `d20 + ${bonus} against DC ${dc} (11 + caster level): ${chance}.`,
+  capped: 'D&D 3.5 limits the bonus, as for dispel magic.',
+  inBook: 'In your book',
+  book: 'Book',
+  noBook: 'Save spells to a book, and those that can counter this one are listed here.',
+  noneInBook: 'No spell in this book can counter it.',
+  more: (count: number) => `And ${count} more.`,
+};

@@ -1,0 +1,77 @@
+import type { Analysis } from '../analyze';
+import { featWorks } from '../metamagic';
+import { aimOf } from '../stat-block/aim';
+
+export interface Area {
+  shape: 'burst' | 'cone' | 'line' | 'wall';
+  feet: number;
+}
+
+/** A square by the grid lines at its top left. The origin is the intersection (0, 0), and forward is to the right. */
+export type Square = readonly [x: number, y: number];
+
+const FEET_PER_SQUARE = 5;
+
+/** Every second diagonal step counts twice. */
+const steps = (i: number, j: number) => Math.max(i, j) + Math.floor(Math.min(i, j) / 2);
+
+/** The squares of one quarter circle, each by its far corner. */
+function quadrant(reach: number): [forward: number, sideways: number][] {
+  const along = Array.from({ length: reach }, (_, i) => i + 1);
+  return along.flatMap((i) => along.flatMap((j): [number, number][] => (steps(i, j) <= reach ? [[i, j]] : [])));
+}
+
+export function squaresOf({ shape, feet }: Area, diagonal: boolean): Square[] {
+  const reach = Math.floor(feet / FEET_PER_SQUARE);
+  if (shape === 'line' || shape === 'wall')
+    return Array.from({ length: reach }, (_, i): Square => [i, diagonal ? -1 - i : -1]).filter(
+      ([i]) => !diagonal || steps(i + 1, i + 1) <= reach,
+    );
+  return quadrant(reach).flatMap(([i, j]): Square[] => {
+    if (shape === 'burst')
+      return [
+        [i - 1, j - 1],
+        [i - 1, -j],
+        [-i, j - 1],
+        [-i, -j],
+      ];
+    if (diagonal) return [[i - 1, -j]];
+    return j <= i
+      ? [
+          [i - 1, j - 1],
+          [i - 1, -j],
+        ]
+      : [];
+  });
+}
+
+/** A base's area can be drawn when its line names a plain radius, cone or line of no more than this. */
+const LARGEST_PRINTED = 120;
+
+function printedArea(analysis: Analysis, text: string): Area | null {
+  const range = analysis.spell.target?.range;
+  const shape = /radius/i.test(text)
+    ? 'burst'
+    : /\bcone\b/i.test(text)
+      ? 'cone'
+      : /\bline\b/i.test(text)
+        ? 'line'
+        : null;
+  if (!shape || /level|\bor\b|up to/i.test(text)) return null;
+  const stated = shape === 'burst' ? /(\d+)[- ]ft\.?[- ]radius/i.exec(text) : /(\d+)[- ]ft/i.exec(text);
+  const feet = Number(stated?.[1] ?? (shape === 'burst' ? 0 : range));
+  return feet >= FEET_PER_SQUARE && feet <= LARGEST_PRINTED
+    ? { shape, feet: featWorks(analysis, 'widen') ? feet * 2 : feet }
+    : null;
+}
+
+/** A wall that is measured in square feet is as long as its height leaves it. */
+export const WALL_HEIGHTS = [5, 10] as const;
+
+export function areaOf(analysis: Analysis, wallHeight: number = WALL_HEIGHTS[0]): Area | null {
+  const { aim, size } = aimOf(analysis, analysis.caster.level)?.value ?? {};
+  if (aim?.kind === 'printed')
+    return aim.line && aim.line.kind !== 'target' ? printedArea(analysis, aim.line.text) : null;
+  if (aim?.kind === 'wall') return size ? { shape: 'wall', feet: Math.floor(size / wallHeight) } : null;
+  return aim && 'feet' in aim ? { shape: aim.kind, feet: aim.feet } : null;
+}

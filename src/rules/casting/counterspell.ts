@@ -1,0 +1,87 @@
+import { wordsKey } from '../same-spell';
+import type { Spell } from '../spell';
+import type { Edition, School } from '../vocabulary';
+import type { Cast } from './cast';
+import { chanceOf } from './odds';
+
+/** A spell on either side of a counterspell. */
+export interface Contender {
+  level: number;
+  casterLevel: number;
+  schools: School[];
+  /** Absent for an ordinary spell. */
+  wordspell?: Spell;
+  /** A published spell's id. */
+  id?: string;
+}
+
+export type Countering =
+  | { code: 'same-effects' }
+  | { code: 'identical' }
+  | { code: 'shared-school'; schools: School[] }
+  | { code: 'shared-word'; words: string[] }
+  | { code: 'dispel-magic' }
+  | { code: 'too-low'; level: number; needs: number }
+  | { code: 'no-shared-school' }
+  | { code: 'no-shared-word' };
+
+export interface Counter {
+  outcome: 'outright' | 'check' | 'never';
+  why: Countering;
+  check?: { bonus: number; dc: number; chance: number; capped: boolean };
+}
+
+export const identifyDc = (spellLevel: number) => 15 + spellLevel;
+
+export const contenderOf = ({ analysis: { spell, caster }, spellLevel }: Cast): Contender => ({
+  level: spellLevel,
+  casterLevel: caster.level,
+  schools: [...new Set(spell.parts.map(({ word }) => word.school))],
+  wordspell: spell,
+});
+
+/** The check is that of dispel magic, so 3.5's limit on its bonus holds too. */
+function dispelCheck(by: Contender, against: Contender, edition: Edition): Counter['check'] {
+  const greater = by.id === 'dispel-magic-greater';
+  const bonus = edition === '3.5' ? Math.min(by.casterLevel, greater ? 20 : 10) : by.casterLevel + (greater ? 4 : 0);
+  const dc = 11 + against.casterLevel;
+  return { bonus, dc, chance: chanceOf(bonus, dc), capped: bonus < by.casterLevel };
+}
+
+const effectIds = ({ parts }: Spell) => parts.map(({ word }) => word.id).sort();
+
+/** Feats never matter to a counterspell, and neither do the picks made for the card. */
+const wordsAlone = ({ design }: Spell) => wordsKey({ ...design, metamagic: [], save: undefined });
+
+/** Whether `by` counters the spell that is being cast, whose ruleset decides. */
+export function counterOf(cast: Cast, by: Contender): Counter {
+  const { spell, caster } = cast.analysis;
+  const { outright, shares } = spell.ruleset.countering;
+  const against = contenderOf(cast);
+  const other = by.wordspell;
+  const onCheck = (why: Countering): Counter => ({
+    outcome: 'check',
+    why,
+    check: dispelCheck(by, against, caster.edition),
+  });
+  if (
+    other &&
+    (outright === 'identical'
+      ? wordsAlone(other) === wordsAlone(spell)
+      : effectIds(other).join() === effectIds(spell).join())
+  )
+    return { outcome: 'outright', why: { code: outright } };
+  if (by.id === 'dispel-magic' || by.id === 'dispel-magic-greater') return onCheck({ code: 'dispel-magic' });
+  if (by.level < against.level)
+    return { outcome: 'never', why: { code: 'too-low', level: by.level, needs: against.level } };
+  if (other && shares === 'effect-word') {
+    const words = effectIds(other).filter((id) => effectIds(spell).includes(id));
+    return words.length
+      ? onCheck({ code: 'shared-word', words })
+      : { outcome: 'never', why: { code: 'no-shared-word' } };
+  }
+  const schools = by.schools.filter((school) => against.schools.includes(school));
+  return schools.length
+    ? onCheck({ code: 'shared-school', schools })
+    : { outcome: 'never', why: { code: 'no-shared-school' } };
+}

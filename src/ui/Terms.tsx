@@ -1,0 +1,17 @@
+import type { RowId } from '../i18n/card/row';
+import { glossaryText } from '../i18n/en/glossary';
+import type { Analysis } from '../rules/analyze';
+import { termsOf } from '../rules/casting/terms';
+import { useNames, useText } from '../state/language';
+
+/** Explains the game's terms in one line of a card. */
+export default function Terms({ analysis, row }: { analysis: Analysis; row: RowId }) {
+  const glossary = useText(glossaryText);
+  const { labelled } = useNames();
+  return [...new Set(termsOf(analysis)[row])].map((term) => (
+    <p key={term}>
+      <b>{labelled(glossary[term][0], '')}</b>
+      {glossary[term][1]}
+    </p>
+  ));
+}
