@@ -1,9 +1,5 @@
-// The speed of `analyze` in Node, on seeded designs whose words are all on the caster's list, so none is dismissed early.
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
-import { build } from 'vite';
-import { scratchFolder } from './scratch.js';
+import { bundledRules } from './bundled-rules.js';
 import { median } from './statistics.js';
 
 const SEED = 35;
@@ -12,17 +8,6 @@ const LARGE_DESIGNS = 20;
 const ROUNDS = 15;
 const LEAST_PER_SECOND = 100_000;
 const MOST_MS = 1;
-
-async function bundledRules() {
-  const outDir = scratchFolder();
-  await build({
-    configFile: false,
-    publicDir: false,
-    logLevel: 'error',
-    build: { ssr: 'bench/rules-entry.js', outDir, rolldownOptions: { output: { entryFileNames: 'rules.mjs' } } },
-  });
-  return import(pathToFileURL(join(outDir, 'rules.mjs')));
-}
 
 const { analyze, ANY_CASTER, CLASS_IDS, EMPTY_DESIGN, house } = await bundledRules();
 

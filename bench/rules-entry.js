@@ -1,5 +1,8 @@
-// What the analysis benchmark needs of the rules. Vite bundles it as it does the command line.
+// What the benchmarks need of the rules. Vite bundles it as it does the command line.
 export { analyze } from '../src/rules/analyze';
 export { ANY_CASTER, EMPTY_DESIGN } from '../src/rules/design';
+export { bruteForce } from '../src/rules/finder/brute-force.testing';
+export { find } from '../src/rules/finder/find';
+export { FINDER_LIMITS } from '../src/rules/finder/query';
 export { house } from '../src/rules/rulesets/house';
 export { CLASS_IDS } from '../src/rules/vocabulary';

@@ -3,6 +3,8 @@ import { cpus } from 'node:os';
 const MEASUREMENTS = {
   'first-load': () => import('./first-load.js'),
   click: () => import('./click.js'),
+  drag: () => import('./drag.js'),
+  finder: () => import('./finder.js'),
   spellbook: () => import('./spellbook.js'),
   analysis: () => import('./analysis.js'),
 };

@@ -8,6 +8,7 @@ const BansDialog = lazy(() => import('../features/bans/BansDialog'));
 const HomebrewDialog = lazy(() => import('../features/homebrew/HomebrewDialog'));
 const SaveDialog = lazy(() => import('../features/spellbook/SaveDialog'));
 const CastDialog = lazy(() => import('../features/casting/CastDialog'));
+const FillDialog = lazy(() => import('../features/finder/FillDialog'));
 const ExportDialog = lazy(() => import('../features/export/ExportDialog'));
 
 function dialogFor(panel: Panel) {
@@ -22,6 +23,8 @@ function dialogFor(panel: Panel) {
       return <HomebrewDialog create={panel.create} onClose={closePanel} />;
     case 'save':
       return <SaveDialog spell={panel.spell} onClose={closePanel} />;
+    case 'fill':
+      return <FillDialog onClose={closePanel} />;
     case 'cast':
       return <CastDialog spell={panel.spell} onClose={closePanel} />;
     case 'export':

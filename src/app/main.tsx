@@ -8,7 +8,7 @@ import './styles/index.css';
 
 async function start(root: HTMLElement) {
   await Promise.all([restoreDraft(), restoreSettings()]);
-  if (hasVisited()) import('../state/homebrew');
+  if (hasVisited()) import('../state/stored-words');
   createRoot(root).render(
     <StrictMode>
       <App />

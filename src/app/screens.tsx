@@ -1,4 +1,4 @@
-import { BookOpen, Gavel, type LucideIcon, PenTool, ScrollText } from 'lucide-react';
+import { BookOpen, Gavel, type LucideIcon, PenTool, ScrollText, Search } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import { Builder } from '../features/builder/Builder';
 import type { shellText } from '../i18n/en/shell';
@@ -12,6 +12,7 @@ interface Screen {
 
 export const SCREENS: Screen[] = [
   { path: '', View: Builder, tab: { name: 'builder', Icon: PenTool } },
+  { path: 'finder', View: lazy(() => import('../features/finder/Finder')), tab: { name: 'finder', Icon: Search } },
   {
     path: 'spellbook',
     View: lazy(() => import('../features/spellbook/Spellbook')),

@@ -2,7 +2,8 @@ import { type SharedSpell, spellLink } from '../formats/link';
 import { type Analysis, analyze } from '../rules/analyze';
 import { SPELL_LISTS } from '../rules/bases/spell-lists';
 import { type CheckedClaim, type Claim, checkClaims } from '../rules/claims';
-import { ANY_CASTER, type Caster } from '../rules/design';
+import type { Caster, RulesetId } from '../rules/design';
+import { anyCasterFor } from '../rules/rulesets/by-id';
 import type { ClassId, Edition } from '../rules/vocabulary';
 
 export interface JudgingFlags {
@@ -30,7 +31,7 @@ interface Unreadable {
 
 export type Outcome = Judged | Unreadable;
 
-function casterFor(flags: JudgingFlags, linked: Caster = ANY_CASTER): Caster {
+export function casterFor(flags: JudgingFlags, rules: RulesetId, linked = anyCasterFor(rules)): Caster {
   return {
     class: flags.class === 'any' ? null : (flags.class ?? linked.class),
     level: flags.cl ?? linked.level,
@@ -42,7 +43,7 @@ function casterFor(flags: JudgingFlags, linked: Caster = ANY_CASTER): Caster {
 
 export function judge(spell: SharedSpell & { claims: Claim[] }, flags: JudgingFlags): Judged {
   const { design } = spell;
-  const caster = casterFor(flags, spell.caster);
+  const caster = casterFor(flags, design.rules, spell.caster);
   const analysis = analyze(design, caster, { spells: SPELL_LISTS });
   const numbers = caster.class !== null || flags.cl !== undefined || flags.mod !== undefined;
   const hasCaster = numbers || spell.caster || flags.edition;

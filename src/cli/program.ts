@@ -3,11 +3,25 @@ import { version } from '../../package.json';
 import { cliText } from '../i18n/en/cli';
 import { ENGLISH } from '../i18n/language';
 import { ANY_CASTER, DESIGN_LIMITS, EMPTY_DESIGN, RULESET_IDS } from '../rules/design';
-import { CLASS_IDS, EDITIONS } from '../rules/vocabulary';
+import { FINDER_LIMITS, ORDERS } from '../rules/finder/query';
+import {
+  CLASS_IDS,
+  CONDITIONS,
+  DAMAGE_TYPES,
+  EDITIONS,
+  HIGHEST_SPELL_LEVEL,
+  SAVE_TYPES,
+  SCHOOLS,
+} from '../rules/vocabulary';
 import { type CheckFlags, check } from './check';
+import type { FindFlags } from './find';
+import { findSpells } from './find';
 import { flagReaders } from './flags';
 import { DEFAULT_PORT, localUrl, type Site, serve } from './serve';
 import { EXIT, guarded, type Terminal } from './terminal';
+
+/** The JSON of many more results would pass the longest string that Node can hold. */
+const MOST_LISTED = 200_000;
 
 /** Runs the command with the arguments that follow its name, and answers with the exit status. */
 export async function run(args: string[], rawTerminal: Terminal, site: Site): Promise<number> {
@@ -31,20 +45,45 @@ export async function run(args: string[], rawTerminal: Terminal, site: Site): Pr
       status = await serve(site, port, terminal, language);
     });
 
-  program
-    .command('check')
+  const judgingCommand = (name: string) =>
+    program
+      .command(name)
+      .option('--json', help.json)
+      .option('--rules <id>', help.rules, oneOf(RULESET_IDS), EMPTY_DESIGN.rules)
+      .option('--cl <n>', help.casterLevel(ANY_CASTER.level), wholeNumber(DESIGN_LIMITS.casterLevel))
+
+      .option('--mod <n>', help.modifier(ANY_CASTER.modifier), wholeNumber(DESIGN_LIMITS.modifier))
+      .option('--edition <id>', help.edition(EDITIONS, ANY_CASTER.edition), oneOf(EDITIONS))
+      .option('--base-url <url>', help.baseUrl, webAddress, localUrl(DEFAULT_PORT));
+
+  judgingCommand('check')
     .description(help.check)
     .argument('<spell...>', help.inputs)
-    .option('--json', help.json)
-    .option('--rules <id>', help.rules, oneOf(RULESET_IDS), EMPTY_DESIGN.rules)
-    .option('--cl <n>', help.casterLevel(ANY_CASTER.level), wholeNumber(DESIGN_LIMITS.casterLevel))
     .option('--class <id>', help.class, oneOf([...CLASS_IDS, 'any']))
-    .option('--mod <n>', help.modifier(ANY_CASTER.modifier), wholeNumber(DESIGN_LIMITS.modifier))
-    .option('--edition <id>', help.edition(EDITIONS, ANY_CASTER.edition), oneOf(EDITIONS))
-    .option('--base-url <url>', help.baseUrl, webAddress, localUrl(DEFAULT_PORT))
     .addHelpText('after', `\n${help.exitStatus}`)
     .action(async (inputs: string[], flags: CheckFlags) => {
       status = await check(inputs, flags, terminal, language);
+    });
+
+  judgingCommand('find')
+    .description(help.find)
+    .requiredOption('--class <id>', help.finder.class, oneOf(CLASS_IDS))
+    .requiredOption('--level <n>', help.finder.level, wholeNumber({ min: 0, max: HIGHEST_SPELL_LEVEL }))
+    .option('--target <id>', help.finder.target)
+    .option('--max-words <n>', help.finder.maxWords, wholeNumber({ min: 1, max: FINDER_LIMITS.words }), 3)
+    .option('--limit <n>', help.finder.limit, wholeNumber({ min: 1, max: MOST_LISTED }), FINDER_LIMITS.results)
+    .option('--include <ids>', help.finder.include)
+    .option('--exclude <ids>', help.finder.exclude)
+    .option('--school <id>', help.finder.school, oneOf(SCHOOLS))
+    .option('--damage <type>', help.finder.damage, oneOf([...DAMAGE_TYPES, 'none']))
+    .option('--save <type>', help.finder.save, oneOf([...SAVE_TYPES, 'none']))
+    .option('--condition <id>', help.finder.condition, oneOf(CONDITIONS))
+    .option('--no-resistance', help.finder.noResistance)
+    .option('--boosts', help.finder.boosts)
+    .option('--metamagic', help.finder.metamagic)
+    .option('--order <key>', help.finder.order, oneOf(ORDERS), ORDERS[0])
+    .action((flags: FindFlags) => {
+      status = findSpells(flags, terminal, language);
     });
 
   try {

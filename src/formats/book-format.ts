@@ -66,12 +66,12 @@ export const withSpellsRead = (book: LooseBook): ReadBook => ({ ...book, spells:
 
 const BOOK_LINK: LinkKind<LooseBook> = { letter: 'b', format: BOOK_FORMAT, shorten: (book) => book };
 
-export function bookLink({ name, caster, spells }: Book, baseUrl: string): string {
+export function bookLink({ name, caster, known, spells }: Book, baseUrl: string): string {
   const short = spells.map(({ design, tags }) => ({
     design: shortDesign(design),
     tags: tags.length ? tags : undefined,
   }));
-  return writeLink(BOOK_LINK, { name, caster, spells: short }, baseUrl);
+  return writeLink(BOOK_LINK, { name, caster, known, spells: short }, baseUrl);
 }
 
 export function readBookLink(text: string): Reading<ReadBook> {

@@ -42,15 +42,17 @@ const base = z.union([
 export const designSchema: z.ZodMiniType<Design> = z.strictObject({
   rules: z._default(z.enum(RULESET_IDS), EMPTY_DESIGN.rules),
   target: z._default(z.nullable(id), null),
+  targetBoost: z.optional(whole(DESIGN_LIMITS.targetBoost)),
   base: z.optional(base),
   effects: z._default(list(effect, DESIGN_LIMITS.effects), () => []),
   metamagic: z._default(list(feat, DESIGN_LIMITS.metamagic), () => []),
+  meta: z.optional(list(id, DESIGN_LIMITS.meta)),
   save: z.optional(z.enum(SAVE_TYPES)),
   name: z.optional(text(DESIGN_LIMITS.name)),
   notes: z.optional(text(DESIGN_LIMITS.notes)),
 });
 
-export const wordRefSchema = z.object({ kind: z.enum(['target', 'effect', 'feat']), id });
+export const wordRefSchema = z.object({ kind: z.enum(['target', 'effect', 'feat', 'meta']), id });
 
 export const casterSchema = z.object({
   class: z._default(z.nullable(z.enum(CLASS_IDS)), ANY_CASTER.class),
@@ -59,3 +61,5 @@ export const casterSchema = z.object({
   edition: z._default(z.enum(EDITIONS), ANY_CASTER.edition),
   custom: z.optional(customClassSchema),
 }) satisfies z.ZodMiniType<Caster>;
+
+export const picksSchema = z._default(z.array(z.object({ class: z.enum(CLASS_IDS), design: designSchema })), []);

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Book, ReadBook } from './book-format';
 import { BOOK_FORMAT, looseBookSchema, withSpellsRead } from './book-format';
-import { designSchema, wordRefSchema } from './design-schema';
+import { designSchema, picksSchema, wordRefSchema } from './design-schema';
 import { homebrewEntrySchema } from './homebrew-format';
 import { INPUT_LIMITS, pastLimit } from './limits';
 import type { Reading } from './reading';
@@ -15,6 +15,7 @@ const extrasSchema = z.object({
   queue: z._default(z.array(queueEntrySchema), []),
   verdicts: z._default(z.array(verdictSchema), []),
   banned: z._default(z.array(wordRefSchema), []),
+  picks: picksSchema,
   draft: z.optional(designSchema),
   /** Entries that the app could not read, exactly as they were stored, for a later version that can. */
   unreadable: z._default(z.array(z.object({ collection: z.string(), id: z.string(), raw: z.unknown() })), []),

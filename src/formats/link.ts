@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { ANY_CASTER, type Caster, type Design, EMPTY_DESIGN } from '../rules/design';
+import { rulesetOf } from '../rules/rulesets/by-id';
 import { casterSchema, designSchema } from './design-schema';
 import { type LinkKind, readLink, writeLink } from './link-envelope';
 import type { Reading } from './reading';
@@ -36,7 +37,7 @@ export function linkFor({ design, caster }: Required<SharedSpell>, baseUrl: stri
   if (caster.class) return spellLink({ design, caster }, baseUrl);
   const { edition } = caster;
   return spellLink(
-    { design, caster: edition === ANY_CASTER.edition ? undefined : { ...ANY_CASTER, edition } },
+    { design, caster: edition === rulesetOf(design.rules).edition ? undefined : { ...ANY_CASTER, edition } },
     baseUrl,
   );
 }

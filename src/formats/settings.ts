@@ -1,8 +1,14 @@
-import type { Caster } from '../rules/design';
+import type { Caster, Design } from '../rules/design';
 import { ANY_CASTER } from '../rules/design';
 import type { WordRef } from '../rules/notes';
+import type { ClassId } from '../rules/vocabulary';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
+
+export interface PickedSpell {
+  class: ClassId;
+  design: Design;
+}
 
 export interface Settings {
   caster: Caster;
@@ -11,8 +17,10 @@ export interface Settings {
   baseUrl: string;
   /** The words that the user's GM, or she as GM, has banned. */
   banned: WordRef[];
+  /** The spells on the finder's cheat sheets, of which each class has one. */
+  picks: PickedSpell[];
   /** The id of the book that was used last. */
   book?: string;
 }
 
-export const DEFAULT_SETTINGS: Settings = { caster: ANY_CASTER, theme: 'system', baseUrl: '', banned: [] };
+export const DEFAULT_SETTINGS: Settings = { caster: ANY_CASTER, theme: 'system', baseUrl: '', banned: [], picks: [] };

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Design } from '../rules/design';
-import { casterSchema, designSchema, wordRefSchema } from './design-schema';
+import { casterSchema, designSchema, picksSchema, wordRefSchema } from './design-schema';
 import { parseJson } from './parse-json';
 import type { Reading } from './reading';
 import type { Settings } from './settings';
@@ -37,6 +37,7 @@ const SLOT_FORMATS: { [Name in keyof Slots]: Format<Slots[Name]> } = {
       baseUrl: z.string(),
       book: z.optional(z.string()),
       banned: z._default(z.array(wordRefSchema), []),
+      picks: picksSchema,
     }),
   },
 };

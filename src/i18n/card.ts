@@ -1,6 +1,7 @@
 import { type Analysis, castingClasses, classesInRange } from '../rules/analyze';
 import { castingAbility, classOf } from '../rules/classes';
 import type { Caster, Design } from '../rules/design';
+import { EMPTY_DESIGN } from '../rules/design';
 import { isLowerBound } from '../rules/level';
 import type { Note } from '../rules/notes';
 import { baseComponents, castingTimeOf, componentsOf } from '../rules/stat-block/casting';
@@ -30,7 +31,7 @@ export interface Card {
   level: string | null;
   legal: boolean;
   schools: School[];
-  /** Whom the numbers are for. */
+  /** The rules, and whom the numbers are for. */
   caster: string | null;
   rows: Row[];
   /** What each word does. A word that is not an effect word has no school. */
@@ -106,7 +107,7 @@ export function cardOf(analysis: Analysis, language: Language, numbers = analysi
       null,
       time.why,
     ),
-    writing.row('components', components.value.join(', '), fromBase && t.withBase(fromBase), components.why),
+    writing.row('components', components.value.join(', ') || t.none, fromBase && t.withBase(fromBase), components.why),
     rangeRow(writing),
     aimRow(writing),
     hasEffects && durationRow(writing, effects),
@@ -127,7 +128,14 @@ export function cardOf(analysis: Analysis, language: Language, numbers = analysi
     level: shown && levelText(shown.level, isLowerBound(shown.steps)),
     legal: analysis.legal,
     schools: [...new Set(spell.parts.map(({ word }) => word.school))].sort(),
-    caster: caster.class ? casterLine(caster, language) : shownFor,
+    // The default rules go without saying.
+    caster:
+      [
+        spell.design.rules !== EMPTY_DESIGN.rules && n.rulesets[spell.design.rules],
+        caster.class ? casterLine(caster, language) : shownFor,
+      ]
+        .filter(Boolean)
+        .join(' · ') || null,
     rows: rows.flatMap((row) => row || []),
     words: paragraphsOf(writing, effects),
     remarks: lines(remarksOn(analysis)),

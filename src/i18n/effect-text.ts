@@ -1,6 +1,6 @@
 import type { Quantity } from '../rules/quantity';
 import type { Roll, WordEffect } from '../rules/stat-block/effects';
-import { effectText } from './en/effects';
+import { effectEntry } from './descriptions';
 import { quantityText } from './en/quantities';
 import { termText } from './en/terms';
 import type { Language } from './language';
@@ -33,7 +33,7 @@ export function filled(text: string, { rolls: [first, second], amounts }: WordEf
 /** What the word does in this spell, with its chosen boosts. */
 export function effectDescription(effect: WordEffect, boostedTarget: boolean, language: Language): string {
   const { word, boosts } = effect.part;
-  const entry = language.text(effectText)[word.id];
+  const entry = effectEntry(word, language);
   if (!entry) {
     // Homebrew: the user's text as it stands, never read for placeholders.
     return [word.text, ...boosts.map(({ text }) => text)].filter(Boolean).join(language.text(termText).space);

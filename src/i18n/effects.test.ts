@@ -1,9 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import { house } from '../rules/rulesets/house';
 import { COMMON_EFFECTS } from '../rules/words/effect-words';
-import { HOUSE_BORROW_FUTURE } from '../rules/words/effects/borrow-future';
+import { HOUSE_BORROW_FUTURE, PUBLISHED_BORROW_FUTURE } from '../rules/words/effects/borrow-future';
 import { effectText } from './en/effects';
 
-const words = [...COMMON_EFFECTS, ...HOUSE_BORROW_FUTURE];
+const words = [
+  ...COMMON_EFFECTS,
+  ...HOUSE_BORROW_FUTURE,
+  { ...PUBLISHED_BORROW_FUTURE, id: PUBLISHED_BORROW_FUTURE.describedAs },
+];
 const entries = effectText.english;
 
 function numbersOf({ amounts = {}, damage = [] }) {
@@ -17,7 +22,7 @@ const placeholdersIn = (text) => [...text.matchAll(/\{(.*?)\}/g)].map(([, name])
 describe('the descriptions of effect words', () => {
   it('cover every word and nothing else, under distinct names', () => {
     expect(Object.keys(entries).sort()).toEqual(words.map(({ id }) => id).sort());
-    expect(new Set(Object.values(entries).map(({ name }) => name)).size).toBe(words.length);
+    expect(new Set(Object.values(entries).map(({ name }) => name)).size).toBe(house.effects.size);
   });
 
   it('cover every boost, named after its id', () => {

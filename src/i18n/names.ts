@@ -3,7 +3,7 @@ import type { WordRef } from '../rules/notes';
 import type { ClassId } from '../rules/vocabulary';
 import { termText } from './en/terms';
 import type { Language } from './language';
-import { boostName, effectName, featName, homebrewName, targetName } from './spell-name';
+import { boostName, effectName, featName, homebrewName, metaName, targetName } from './spell-name';
 
 type Terms = typeof termText.english;
 
@@ -12,6 +12,7 @@ export interface Names extends Terms {
   effect(id: string): string;
   target(id: string): string;
   feat(id: string): string;
+  meta(id: string): string;
   word(word: WordRef): string;
   boost(word: string, id: string): string;
   /** A homebrew class goes by its own name, marked. */
@@ -32,6 +33,7 @@ function gatherNames(language: Language): Names {
   const effect = (id: string) => effectName(id, language);
   const target = (id: string) => targetName(id, language);
   const feat = (id: string) => featName(id, language);
+  const meta = (id: string) => metaName(id, language);
   const conjunction = new Intl.ListFormat(language.id, { type: 'conjunction' });
   const disjunction = new Intl.ListFormat(language.id, { type: 'disjunction' });
   return {
@@ -39,7 +41,8 @@ function gatherNames(language: Language): Names {
     effect,
     target,
     feat,
-    word: ({ kind, id }: WordRef) => ({ effect, target, feat })[kind](id),
+    meta,
+    word: ({ kind, id }: WordRef) => ({ effect, target, feat, meta })[kind](id),
     boost: (word: string, id: string) => boostName(word, id, language),
     casterClass: ({ id, name }) =>
       name === undefined ? language.text(termText).classes[id] : homebrewName(HOMEBREW + name, language),

@@ -1,7 +1,8 @@
 import { readingText } from './en/reading';
 import type { Language } from './language';
 
-export type Limited = 'link' | 'unpacked' | 'input' | 'lines' | 'spells' | 'line' | 'effects' | 'metamagic' | 'name';
+export type Limited =
+  'link' | 'unpacked' | 'input' | 'lines' | 'spells' | 'line' | 'effects' | 'metamagic' | 'meta' | 'name';
 
 /** Why something could not be read. `text` quotes the input; `word` and the lists hold names of words. */
 export type Failure =
@@ -27,6 +28,7 @@ export type Failure =
   | { code: 'two-targets'; first: string; second: string }
   | { code: 'unknown-choice'; text: string }
   | { code: 'no-boost'; word: string }
+  | { code: 'bad-boost'; word: string; max: number }
   | { code: 'which-boost'; word: string; boosts: string[] }
   | { code: 'bad-levels'; word: string; min: number; max: number };
 

@@ -33,6 +33,8 @@ export const targetName = (id: string, language: Language) =>
 export const featName = (id: string, language: Language) =>
   own(language.text(wordText).feats, id)?.name ?? homebrewName(id, language);
 
+export const metaName = (id: string, language: Language) => own(language.text(wordText).metas, id)?.name ?? id;
+
 export const boostName = (word: string, id: string, language: Language) =>
   own(own(language.text(effectText), word)?.boosts ?? {}, id)?.name ?? id;
 
@@ -59,9 +61,10 @@ function baseNotation(base: BaseChoice, edition: Edition, language: Language): s
 export function spellName(design: Design, language: Language, edition: Edition = '3.5'): string {
   const { notation } = language.text(wordText);
 
+  const ruleset = rulesetOf(design.rules);
   const effect = (choice: EffectChoice) => {
     const { word, boosts = [], dice } = choice;
-    const offered = effectWordOf(choice, rulesetOf(design.rules))?.boosts;
+    const offered = effectWordOf(choice, ruleset)?.boosts;
     let name = effectName(word, language);
     if (boosts.length > 0) {
       const isOnlyBoost = offered?.length === 1 && boosts.length === 1 && offered[0]?.id === boosts[0];
@@ -71,13 +74,21 @@ export function spellName(design: Design, language: Language, edition: Edition =
     return dice === undefined ? name : notation.choice(name, `${dice}d`);
   };
 
+  const target = (id: string) => {
+    const name = targetName(id, language);
+    const isOnlyBoost = design.targetBoost === 1 && ruleset.targets.get(id)?.boosts?.length === 1;
+    return design.targetBoost
+      ? notation.choice(name, isOnlyBoost ? notation.boosted : notation.targetBoost(design.targetBoost))
+      : name;
+  };
   const name = [
     ...design.metamagic.map(({ feat, levels, energy }) =>
       [levels && `+${levels}`, energy && language.text(termText).damageTypes[energy]]
         .flatMap((choice) => choice || [])
         .reduce((name, choice) => notation.choice(name, choice), featName(feat, language)),
     ),
-    ...(design.target === null ? [] : [targetName(design.target, language)]),
+    ...(design.meta ?? []).flatMap((id) => (ruleset.metas.get(id)?.implied ? [] : metaName(id, language))),
+    ...(design.target === null ? [] : [target(design.target)]),
     ...(design.base ? [baseNotation(design.base, edition, language)] : []),
     ...design.effects.map(effect),
   ].join(notation.between);

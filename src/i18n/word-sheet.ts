@@ -5,17 +5,19 @@ import { effectWordOf, featOf, resolvePart } from '../rules/spell';
 import { wordEffect } from '../rules/stat-block/effects';
 import { CLASS_IDS, FAMILIES } from '../rules/vocabulary';
 import type { EffectWord } from '../rules/words/effect-word';
+import { targetForms } from '../rules/words/targets';
 import { saveResult } from './card/defence-rows';
 import { durationText } from './card/effect-rows';
+import { descriptionOf, effectEntry } from './descriptions';
 import { damageLabel, effectDescription, filled } from './effect-text';
 import { builderText } from './en/builder';
 import { cardText } from './en/card';
-import { effectText } from './en/effects';
 import { formText } from './en/forms';
 import { wordText } from './en/words';
 import type { Language } from './language';
-import { namesIn, signed } from './names';
+import { capitalized, namesIn, signed } from './names';
 import { quantityLine } from './quantity';
+import { targetBoostText } from './target-boost';
 
 /** All that there is to say about one word, outside any spell. */
 export interface WordSheet {
@@ -51,7 +53,7 @@ function effectSheet(word: EffectWord, ruleset: Ruleset, language: Language): Wo
     facts.push([t.labels.damage, quantityLine(roll.amount, language, damageLabel(roll, 'shortDamage', language))]);
   if (word.attack) facts.push([t.labels.attack, details.attacks[word.attack]]);
   if (word.immediate) facts.push([t.labels.castingTime, t.castingTimes.immediate]);
-  const entry = language.text(effectText)[word.id];
+  const entry = effectEntry(word, language);
   const boosts = (word.boosts ?? []).map(({ id, levels, text }): [string, string] => [
     language.text(builderText).boost(n.boost(word.id, id), signed(levels ?? ruleset.unpricedBoost)),
     text ?? filled(entry?.boosts?.[id]?.text ?? '', withBoosts(id), language),
@@ -62,7 +64,7 @@ function effectSheet(word: EffectWord, ruleset: Ruleset, language: Language): Wo
 
 export function wordSheet({ kind, id, ...custom }: NewWord, ruleset: Ruleset, language: Language): WordSheet | null {
   const { details } = language.text(formText);
-  const texts: Record<'targets' | 'feats', Record<string, { text: string }>> = language.text(wordText);
+
   const effect = kind === 'effect' && effectWordOf({ word: id, custom: custom.effect }, ruleset);
   if (effect) return effectSheet(effect, ruleset, language);
   const target = kind === 'target' && ruleset.targets.get(id);
@@ -71,10 +73,23 @@ export function wordSheet({ kind, id, ...custom }: NewWord, ruleset: Ruleset, la
       [details.minimum, `${target.minimum}`],
       [details.cost, details.levels(target.adds)],
     ];
-    return { facts, text: texts.targets[id]?.text ?? '', boosts: [] };
+    const boosts = targetForms(target)
+      .slice(1)
+      .map((form): [string, string] => [
+        capitalized(language.text(wordText).notation.targetBoost(form.boost ?? 0)),
+        targetBoostText(form, language),
+      ]);
+    return { facts, text: descriptionOf('targets', target, language).text, boosts };
   }
+  const meta = kind === 'meta' && ruleset.metas.get(id);
+  if (meta)
+    return {
+      facts: [[details.minimum, `${meta.minimum}`]],
+      text: descriptionOf('metas', meta, language).text,
+      boosts: [],
+    };
   const feat = kind === 'feat' && featOf({ feat: id, custom: custom.feat }, ruleset);
   if (!feat) return null;
   const cost = feat.maxLevels ? details.costRange(feat.levels, feat.maxLevels) : details.levels(feat.levels);
-  return { facts: [[details.cost, cost]], text: feat.text ?? texts.feats[id]?.text ?? '', boosts: [] };
+  return { facts: [[details.cost, cost]], text: feat.text ?? descriptionOf('feats', feat, language).text, boosts: [] };
 }

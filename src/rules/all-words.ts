@@ -8,6 +8,7 @@ export const ALL_WORDS: readonly WordRef[] = (
     ['target', 'targets'],
     ['effect', 'effects'],
     ['feat', 'feats'],
+    ['meta', 'metas'],
   ] as const
 ).flatMap(([kind, table]) =>
   Array.from(new Set(RULESET_IDS.flatMap((id) => [...rulesetOf(id)[table].keys()])), (id) => ({ kind, id })),

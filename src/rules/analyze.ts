@@ -7,7 +7,7 @@ import { isLowerBound, levelOf, type Step } from './level';
 import type { Explained, Problem, WordRef } from './notes';
 import { rulesetOf } from './rulesets/by-id';
 import { saveTypes } from './saves';
-import { resolve, type Spell } from './spell';
+import { resolve, type Spell, slotOf, wordLevel } from './spell';
 import type { SaveType } from './vocabulary';
 
 /** The spell as one class has it. It exists whenever every word is on the class's list, legal or not. */
@@ -76,16 +76,16 @@ function judge(
   { extraLevels }: Context,
 ): ClassResult | null {
   const wordLevels: number[] = [];
-  for (const { word, boostLevels } of spell.parts) {
-    const level = word.levels[casterClass.id];
+  if (spell.target?.notFor?.includes(casterClass.id)) return null;
+  for (const part of spell.parts) {
+    const level = wordLevel(spell, part, casterClass.id);
     if (level === undefined) return null;
-    wordLevels.push(level + boostLevels);
+    wordLevels.push(level);
   }
   const steps = spell.ruleset.steps(spell, wordLevels);
   if (extraLevels) steps.push({ code: 'gm-charge', adds: extraLevels });
   const level = levelOf(steps);
-  let slot = level;
-  for (const { slotOnly, levels } of spell.feats) if (slotOnly) slot += levels;
+
   const damaging = damageParts(spell);
   const diceCap: Explained<number | null> =
     damaging.length > 1
@@ -96,7 +96,7 @@ function judge(
     wordLevels,
     steps,
     level,
-    slot,
+    slot: slotOf(spell, level),
     problems: levelProblems(spell, casterClass, steps, level),
     saves: saveTypes(spell, wordLevels),
     diceCap,
@@ -111,12 +111,17 @@ function levelsFromLegal({ problems: [problem] }: ClassResult): number {
 }
 
 /** With no class chosen, the words at fault are those that the best-matching class lacks. */
-function noClass({ parts }: Spell, caster: Caster, classes: readonly CasterClass[]): Problem {
+function noClass({ parts, target }: Spell, caster: Caster, classes: readonly CasterClass[]): Problem {
   const lacking = classes.map(({ id }) =>
     parts.filter(({ word }) => word.levels[id] === undefined).map(({ word }) => word.id),
   );
   const fewest = lacking.reduce((best, words) => (words.length < best.length ? words : best));
-  return { code: 'no-class', class: caster.class, words: [...new Set(fewest)].sort() };
+  return {
+    code: 'no-class',
+    class: caster.class,
+    words: [...new Set(fewest)].sort(),
+    ...(fewest.length === 0 && target && { target: target.id }),
+  };
 }
 
 /** Everything that follows from a design. It never throws and never repairs. */

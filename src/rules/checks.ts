@@ -32,6 +32,14 @@ export function ridesAlong(spell: Spell, { word }: Part): boolean {
   return isPersonal(spell) && needsSelected && spell.parts.some(isPersonalOnly);
 }
 
+/** Whether some further word could make the target word take this one. */
+export function maySuitTarget(spell: Spell, { word }: Part): boolean {
+  const family = spell.target?.family;
+  if (!family || word.id === spell.base?.word.id) return true;
+  if (isProjected(spell) && !word.projectable) return false;
+  return word.targets.includes(family) || (family === 'personal' && word.targets.includes('selected'));
+}
+
 export const targetFitsWords: Check = (spell, problems) => {
   const { target } = spell;
   // R12: with a base that has no target or area, the added words' targets are left to the GM.

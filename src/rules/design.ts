@@ -2,7 +2,7 @@ import type { BaseChoice } from './bases/base-spell';
 import type { CustomClass, CustomFeat, CustomWord } from './homebrew';
 import type { ClassId, Edition, Energy, SaveType } from './vocabulary';
 
-export const RULESET_IDS = ['house'] as const;
+export const RULESET_IDS = ['house', 'official'] as const;
 export type RulesetId = (typeof RULESET_IDS)[number];
 
 export interface EffectChoice {
@@ -26,6 +26,9 @@ export interface Design {
   rules: RulesetId;
   /** Null when none is chosen yet or, with a base, for the base's own. */
   target: string | null;
+  /** Which of the target word's boosts is chosen, counted from 1. */
+  targetBoost?: number;
+  meta?: string[];
   base?: BaseChoice;
   effects: EffectChoice[];
   metamagic: FeatChoice[];
@@ -51,6 +54,8 @@ export const ANY_CASTER: Caster = { class: null, level: 20, modifier: 0, edition
 export const DESIGN_LIMITS = {
   effects: 40,
   metamagic: 20,
+  meta: 20,
+  targetBoost: { min: 0, max: 2 },
   name: 120,
   notes: 4000,
   casterLevel: { min: 1, max: 40 },
@@ -60,6 +65,10 @@ export const DESIGN_LIMITS = {
 
 export function hasWords(design: Design): boolean {
   return (
-    design.target !== null || design.base !== undefined || design.effects.length > 0 || design.metamagic.length > 0
+    design.target !== null ||
+    design.base !== undefined ||
+    design.effects.length > 0 ||
+    design.metamagic.length > 0 ||
+    Boolean(design.meta?.length)
   );
 }

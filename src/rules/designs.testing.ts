@@ -1,17 +1,25 @@
 import fc from 'fast-check';
 import { ANY_CASTER, type Caster, DESIGN_LIMITS, type Design, EMPTY_DESIGN } from './design';
+import { withMeta } from './edits';
 import { house } from './rulesets/house';
+import { official } from './rulesets/official';
+import type { Ruleset } from './rulesets/ruleset';
 import { CLASS_IDS, EDITIONS, SAVE_TYPES } from './vocabulary';
+import { META_WORDS } from './words/meta-words';
+import { targetForms } from './words/targets';
 
 export const SEEDED = { seed: 35, numRuns: 300 };
 
-const effect = fc
-  .constantFrom(...house.effects.values())
-  .chain((word) =>
-    fc
-      .subarray((word.boosts ?? []).map(({ id }) => id))
-      .map((boosts) => (boosts.length ? { word: word.id, boosts } : { word: word.id })),
-  );
+const effectOf = (ruleset: Ruleset) =>
+  fc
+    .constantFrom(...ruleset.effects.values())
+    .chain((word) =>
+      fc
+        .subarray((word.boosts ?? []).map(({ id }) => id))
+        .map((boosts) => (boosts.length ? { word: word.id, boosts } : { word: word.id })),
+    );
+
+const effect = effectOf(house);
 
 const feat = fc
   .constantFrom(...house.feats.values())
@@ -97,3 +105,26 @@ export function casterOf(
 ): Caster {
   return { ...ANY_CASTER, class: classId, level, modifier, edition };
 }
+
+/** An official design in short: `officialOf('burst+2', 'fire-blast', 'quiet')`. */
+export function officialOf(target: string, effects: string, meta = '', metamagic = ''): Design {
+  const [id = null, boost] = target.split('+');
+  return withMeta(
+    { ...designOf(id, effects, metamagic), rules: 'official', ...(boost && { targetBoost: Number(boost) }) },
+    meta.split(' ').filter(Boolean),
+  );
+}
+
+export const anyOfficialDesign: fc.Arbitrary<Design> = fc
+  .tuple(
+    fc.constantFrom(...[...official.targets.values()].flatMap(targetForms)),
+    fc.array(effectOf(official), { minLength: 1, maxLength: 4 }),
+    fc.subarray(
+      META_WORDS.flatMap(({ id }) => (id === 'boost' ? [] : id)),
+      { maxLength: 3 },
+    ),
+    fc.array(feat, { maxLength: 1 }),
+  )
+  .map(([{ id, boost }, effects, meta, metamagic]) =>
+    withMeta({ rules: 'official', target: id, ...(boost && { targetBoost: boost }), effects, metamagic }, meta),
+  );

@@ -15,6 +15,8 @@ export type Edit =
   | { code: 'remove'; word: WordRef; at?: number }
   | { code: 'move'; word: WordRef; from: number; to: number }
   | { code: 'boost'; word: string; boost: string; on: boolean }
+  /** 0 takes the boost off. */
+  | { code: 'target-boost'; boost: number }
   | { code: 'feat-levels'; feat: string; levels: number }
   | { code: 'feat-energy'; feat: string; energy: Energy }
   | { code: 'pick-save'; type: SaveType }
@@ -24,6 +26,7 @@ const isBase = ({ base }: Design, id: string) => base !== undefined && baseId(ba
 
 export function holds(design: Design, { kind, id }: WordRef): boolean {
   if (kind === 'target') return design.target === id;
+  if (kind === 'meta') return design.meta?.includes(id) ?? false;
   if (isBase(design, id)) return true;
   return kind === 'effect'
     ? design.effects.some(({ word }) => word === id)
@@ -48,9 +51,16 @@ function boosted({ boosts = [], ...choice }: EffectChoice, boost: string, on: bo
   return chosen.length ? { ...choice, boosts: chosen } : choice;
 }
 
+const unboosted = ({ targetBoost: _, ...design }: Design): Design => design;
+
+/** An empty list is left out, so that a design without meta words has one form. */
+export const withMeta = ({ meta: _, ...design }: Design, meta: string[]): Design =>
+  meta.length ? { ...design, meta } : design;
+
 function add(design: Design, { kind, id, effect, feat, base }: NewWord, at?: number): Design {
   if (base) return { ...design, base };
-  if (kind === 'target') return { ...design, target: id };
+  if (kind === 'target') return { ...unboosted(design), target: id };
+  if (kind === 'meta') return withMeta(design, inserted(design.meta ?? [], id, DESIGN_LIMITS.meta, at));
   if (kind === 'effect')
     return {
       ...design,
@@ -73,7 +83,12 @@ function add(design: Design, { kind, id, effect, feat, base }: NewWord, at?: num
 }
 
 function remove(design: Design, { kind, id }: WordRef, at?: number): Design {
-  if (kind === 'target') return { ...design, target: null };
+  if (kind === 'target') return { ...unboosted(design), target: null };
+  if (kind === 'meta')
+    return withMeta(
+      design,
+      removed(design.meta ?? [], (other) => other === id, at),
+    );
   if (kind === 'feat') return { ...design, metamagic: removed(design.metamagic, ({ feat }) => feat === id, at) };
   // The pick of a save settled a tie between the words that were there.
   const { save: _, base, ...rest } = design;
@@ -88,7 +103,10 @@ export function applyEdit(design: Design, edit: Edit): Design {
       return add(design, edit.word, edit.at);
     case 'remove':
       return remove(design, edit.word, edit.at);
+    case 'target-boost':
+      return edit.boost ? { ...design, targetBoost: edit.boost } : unboosted(design);
     case 'move':
+      if (edit.word.kind === 'meta') return withMeta(design, moved(design.meta ?? [], edit.from, edit.to));
       return edit.word.kind === 'feat'
         ? { ...design, metamagic: moved(metamagic, edit.from, edit.to) }
         : { ...design, effects: moved(effects, edit.from, edit.to) };

@@ -9,7 +9,7 @@ type Change = (
   target: TargetWord | null,
 ) => Partial<EffectWord> | false | undefined;
 
-const isEnergy = (type: string) => ENERGIES.some((energy) => energy === type);
+export const isEnergy = (type: string) => ENERGIES.some((energy) => energy === type);
 
 export const canPersist = ({ duration }: EffectWord) =>
   duration.kind === 'timed' ||

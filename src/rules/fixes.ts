@@ -48,7 +48,7 @@ function otherTargets({ spell: { ruleset, target, design } }: Analysis): Edit[][
     return aim.kind === 'one' ? 10 : 20 + size;
   };
   return [...ruleset.targets.values()]
-    .filter((other) => other !== target)
+    .filter((other) => other.id !== target?.id)
     .sort((a, b) => distance(a) - distance(b))
     .map(({ id }): Edit[] => [{ code: 'add', word: { kind: 'target', id } }])
     .concat(backToBase);
@@ -57,8 +57,8 @@ function otherTargets({ spell: { ruleset, target, design } }: Analysis): Edit[][
 const effectIds = ({ base, effects }: Design) => [...(base ? [baseId(base)] : []), ...effects.map(({ word }) => word)];
 
 function removeCopies(design: Design, { kind, id }: WordRef): Edit[] {
-  const { target, metamagic } = design;
-  const ids = { target: [target], effect: effectIds(design), feat: metamagic.map(({ feat }) => feat) };
+  const { target, metamagic, meta = [] } = design;
+  const ids = { meta, target: [target], effect: effectIds(design), feat: metamagic.map(({ feat }) => feat) };
   return ids[kind].filter((other) => other === id).map(() => remove(kind, id));
 }
 
@@ -82,6 +82,7 @@ function changeFeatLevels({ spell }: Analysis, by: number): Edit[][] {
 /** Takes words off the end, metamagic first, for a spell that no single change mends. */
 function trimmings({ spell: { design } }: Analysis): Edit[][] {
   const removals = [
+    ...(design.meta ?? []).map((id) => remove('meta', id)),
     ...design.metamagic.map(({ feat }) => remove('feat', feat)).reverse(),
     ...effectIds(design)
       .map((word) => remove('effect', word))
@@ -100,6 +101,13 @@ function candidates(note: Problem | Warning, analysis: Analysis): Edit[][] {
     effectIds(design)
       .filter((word) => words.includes(word))
       .map((word) => remove('effect', word));
+  const dropMeta = [
+    ...(design.meta ?? []).map((id) => [remove('meta', id)]),
+    ...(design.targetBoost ? [[{ code: 'target-boost', boost: 0 } as const]] : []),
+  ];
+  const dropBoosts = () => parts.flatMap(({ word, boosts }) => (boosts.length ? boostToggles(analysis, word.id) : []));
+  const dropFeats = design.metamagic.map(({ feat }) => [remove('feat', feat)]);
+
   switch (note.code) {
     case 'no-target':
       return otherTargets(analysis);
@@ -108,6 +116,7 @@ function candidates(note: Problem | Warning, analysis: Analysis): Edit[][] {
         { code: 'add', word: { kind: 'effect', id } },
       ]);
     case 'unknown-word':
+      if (note.kind === 'target' && note.boost) return [[{ code: 'target-boost', boost: 0 }]];
       return [
         note.boost === undefined ? dropCulprit : [{ code: 'boost', word: note.id, boost: note.boost, on: false }],
       ];
@@ -125,13 +134,24 @@ function candidates(note: Problem | Warning, analysis: Analysis): Edit[][] {
       return [...parts.flatMap(({ word }) => boostToggles(analysis, word.id)), dropCulprit, dropAll(others)];
     }
     case 'no-class':
-      return [dropAll(note.words), ...dropEach];
+      return note.target ? otherTargets(analysis) : [dropAll(note.words), ...dropEach];
+    case 'too-many-words':
+    case 'detection-mixed':
+    case 'cut-short':
+      return dropEach;
+    case 'same-group':
+      return [dropCulprit, dropAll([note.other])];
+    case 'too-many-meta-words':
+      return [...dropMeta, ...dropBoosts()];
+    case 'slot-too-high':
+      return dropFeats;
     case 'level-too-high':
       return [
         ...changeFeatLevels(analysis, note.highest - note.level),
         ...(target?.adds || design.base ? otherTargets(analysis) : []),
-        ...design.metamagic.map(({ feat }) => [remove('feat', feat)]),
-        ...parts.flatMap(({ word, boosts }) => (boosts.length ? boostToggles(analysis, word.id) : [])),
+        ...dropFeats,
+        ...dropMeta,
+        ...dropBoosts(),
         ...dropEach,
       ];
     case 'below-target-minimum':
@@ -147,6 +167,8 @@ function candidates(note: Problem | Warning, analysis: Analysis): Edit[][] {
     case 'other-edition':
     case 'base-too-fast':
     case 'banned-word':
+    case 'no-bases':
+    case 'idle-meta':
     case 'idle-feat':
       return [dropCulprit];
   }

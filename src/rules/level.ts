@@ -1,3 +1,5 @@
+import type { WordRef } from './notes';
+
 /** One rung of the level ladder. A spell's level is the sum of its steps' `adds`, and nothing else. */
 export type Step =
   /** `atLeast`: the words need more than level 9, by an amount that was not worked out. */
@@ -9,6 +11,8 @@ export type Step =
   | { code: 'base-swift'; adds: number }
   | { code: 'greater-target'; adds: number; target: string }
   | { code: 'metamagic'; adds: number; feat: string }
+  /** A word's own level lifts the spell to it, and adds nothing to a spell that is already as high. */
+  | { code: 'least-level'; adds: number; word: WordRef; minimum: number }
   | { code: 'gm-charge'; adds: number };
 
 export function levelOf(steps: readonly Step[]): number {

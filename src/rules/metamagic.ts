@@ -4,7 +4,8 @@ import { canPersist, hasFixedRange } from './feat-changes';
 import { BASE } from './homebrew';
 import type { Scaling } from './quantity';
 import { saveOf } from './saves';
-import { hasFeat, isPersonal, type Spell } from './spell';
+import { hasFeat, hasMeta, isPersonal, type Spell } from './spell';
+import type { SaveType } from './vocabulary';
 import { type Edition, ENERGIES } from './vocabulary';
 import type { Amount, EffectWord } from './words/effect-word';
 import type { Need } from './words/feats';
@@ -45,6 +46,11 @@ const ranged =
   ({ spell }: Analysis) =>
     ranges.some((range) => range === spell.target?.range);
 
+const asksFor =
+  (type: SaveType) =>
+  ({ shown }: Analysis) =>
+    Boolean(shown?.saves.why.some((reason) => reason.code === 'highest-word-saves' && reason.type === type));
+
 const NEEDS: Record<Need, (analysis: Analysis) => boolean> = {
   // We have only a base's stat lines, and its text may roll dice.
   'rolled-number': ({ spell }) => spell.base !== null || someAmount(spell, ({ dice }) => dice),
@@ -71,6 +77,9 @@ const NEEDS: Record<Need, (analysis: Analysis) => boolean> = {
   touch: ranged('touch'),
   'not-touch': ({ spell }) => spell.target?.range !== 'touch',
   'shorter-range': ranged('touch', 'close', 'medium'),
+  'near-range': ranged('close', 'medium'),
+  'will-save': asksFor('will'),
+  'fortitude-save': asksFor('fortitude'),
   divine: ({ results }) => results.some(({ casterClass }) => casterClass.tradition === 'divine'),
   'one-target': ({ spell }) => spell.single && !isPersonal(spell),
   'many-targets': ({ spell }) => !spell.single,
@@ -108,5 +117,6 @@ export function scalingOf(spell: Spell, edition: Edition): Scaling {
     maximized: hasFeat(spell, 'maximize'),
     empowered: hasFeat(spell, 'empower') ? empowers : null,
     extended: hasFeat(spell, 'extend'),
+    lengthy: hasMeta(spell, 'lengthy'),
   };
 }

@@ -1,10 +1,10 @@
 import type { Tradition } from './classes';
-import type { ClassId, Descriptor, Edition, Family, SaveType, School } from './vocabulary';
+import type { ClassId, Descriptor, Edition, Family, Group, SaveType, School } from './vocabulary';
 import type { Bonus } from './words/effect-word';
 import type { Need } from './words/feats';
 import type { RangeBand } from './words/targets';
 
-export type WordKind = 'target' | 'effect' | 'feat';
+export type WordKind = 'target' | 'effect' | 'feat' | 'meta';
 
 export interface WordRef {
   kind: WordKind;
@@ -26,7 +26,13 @@ export type Problem =
   | { code: 'exclusive-boosts'; word: string }
   | { code: 'needs-immediate'; word: string }
   | { code: 'base-too-fast'; word: string }
-  | { code: 'no-class'; class: ClassId | null; words: string[] }
+  | { code: 'too-many-words'; count: number; most: number }
+  | { code: 'too-many-meta-words'; count: number; most: number }
+  | { code: 'same-group'; word: string; other: string; group: Group }
+  | { code: 'detection-mixed'; word: string }
+  | { code: 'no-bases'; word: string }
+  /** `target` is there when the class lacks the target word. */
+  | { code: 'no-class'; class: ClassId | null; words: string[]; target?: string }
   | { code: 'level-too-high'; class: ClassId; name?: string; level: number; highest: number; atLeast: boolean }
   | { code: 'below-target-minimum'; target: string; level: number; minimum: number };
 
@@ -34,6 +40,9 @@ export type Problem =
 export type Warning =
   | { code: 'idle-feat'; feat: string; need: Need }
   | { code: 'energy-unpicked'; feat: string }
+  | { code: 'idle-meta'; kind: 'meta'; id: string; need: Need }
+  | { code: 'cut-short'; word: string; others: string[] }
+  | { code: 'slot-too-high'; slot: number; highest: number }
   | { code: 'bonuses-overlap'; word: string; others: string[]; bonuses: Bonus[] }
   | { code: 'other-edition'; kind: WordKind; id: string; edition: Edition }
   | { code: 'save-unpicked'; types: SaveType[] };
@@ -75,6 +84,8 @@ export type Remark =
   | { code: 'affects-summoned'; word: string }
   | { code: 'waits-for-opener'; word: string }
   | { code: 'reaches-beyond'; word: string }
+  | { code: 'meta-uses'; uses: number; perDay: number | null }
+  | { code: 'needs-slot'; slot: number }
   | { code: 'homebrew' };
 
 /** Why a line of the stat block reads as it does. */
@@ -87,6 +98,15 @@ export type Reason =
   | { code: 'usual-components' }
   | { code: 'changed-by-feat'; feat: string }
   | { code: 'set-by-base'; word: string }
+  | { code: 'changed-by-meta'; meta: string }
+  | { code: 'target-raises-words'; target: string; levels: number }
+  | { code: 'meta-raises-words'; meta: string; levels: number; words: string[] }
+  | { code: 'boost-raises-minimum'; target: string; from: number; to: number }
+  | { code: 'shortest-duration' }
+  | { code: 'energy-attack'; word: string }
+  | { code: 'attack-and-save' }
+  | { code: 'resistance-stops-all'; words: string[] }
+  | { code: 'cap-is-caster-level' }
   | { code: 'irregular-damage'; word: string }
   | { code: 'classed-base'; overruled: boolean }
   | { code: 'set-by-target'; target: string }
@@ -175,7 +195,7 @@ export function culpritOf(note: Problem | Warning): WordRef | null {
   if ('kind' in note) return { kind: note.kind, id: note.id };
   if ('word' in note) return { kind: 'effect', id: note.word };
   if ('feat' in note) return { kind: 'feat', id: note.feat };
-  if ('target' in note) return { kind: 'target', id: note.target };
+  if ('target' in note && note.target !== undefined) return { kind: 'target', id: note.target };
   if (note.code === 'no-class' && note.class && note.words[0]) return { kind: 'effect', id: note.words[0] };
   return null;
 }

@@ -6,6 +6,7 @@ export interface Scaling {
   /** Pathfinder empowers the bonus added to the dice too; the 3.5 SRD does not say so. */
   empowered: 'dice' | 'dice-and-bonus' | null;
   extended: boolean;
+  lengthy?: boolean;
 }
 
 export const UNSCALED: Scaling = { maximized: false, empowered: null, extended: false };
@@ -50,6 +51,6 @@ export function quantityOf(
       level === null ? null : { dice: Math.min(diceAt(formula, level), mostDice), bonus: bonusAt(formula, level) },
     maximized: rolled && scaling.maximized,
     empowered: rolled ? scaling.empowered : null,
-    times: formula.lasts && scaling.extended ? 2 : 1,
+    times: formula.lasts ? (scaling.extended ? 2 : 1) * (scaling.lengthy ? 2 : 1) : 1,
   };
 }

@@ -9,9 +9,20 @@ export const canonical = (value: unknown): string =>
   );
 
 /** Equal for designs of the same words and choices. Order, name, notes and the split of the dice do not count. */
-export function wordsKey({ name: _name, notes: _notes, base, effects, metamagic, ...rest }: Design): string {
+export function wordsKey({
+  name: _name,
+  notes: _notes,
+  base,
+  effects,
+  metamagic,
+  meta,
+  targetBoost,
+  ...rest
+}: Design): string {
   return canonical({
     ...rest,
+    targetBoost: targetBoost || undefined,
+    meta: meta?.length ? meta.toSorted() : undefined,
     base: base && { ...base, dice: undefined },
     effects: effects.map(({ word, boosts = [], custom }) => canonical([word, boosts.toSorted(), custom])).sort(),
     metamagic: metamagic.map(({ levels = 1, ...choice }) => canonical({ ...choice, levels })).sort(),

@@ -1,6 +1,6 @@
 import type { ClassResult } from './analyze';
 import type { Explained, Reason } from './notes';
-import { isPersonal, isProjected, type Part, type Spell } from './spell';
+import { hasMeta, isPersonal, isProjected, type Part, type Spell } from './spell';
 import { SAVE_TYPES, type SaveType } from './vocabulary';
 import type { Save } from './words/effect-word';
 
@@ -19,6 +19,11 @@ function whyNoSave(spell: Spell): Reason[] {
   return isProjected(spell) ? [{ code: 'projected-no-save' }] : [];
 }
 
+const SWAPS = [
+  { meta: 'manifestation', from: 'will', to: 'fortitude' },
+  { meta: 'mind-warp', from: 'fortitude', to: 'will' },
+] as const;
+
 /** The types that the designer may pick from: those of the highest-level words that have a save. */
 export function saveTypes(spell: Spell, wordLevels: readonly number[]): Explained<SaveType[]> {
   let deciding: { code: 'highest-word-saves'; word: string; level: number; type: SaveType }[] = [];
@@ -34,8 +39,11 @@ export function saveTypes(spell: Spell, wordLevels: readonly number[]): Explaine
       replaced.push({ code: 'attack-replaces-save', word: part.word.id });
     }
   });
-  const value = SAVE_TYPES.filter((type) => deciding.some((word) => word.type === type));
+  const swaps = SWAPS.filter(({ meta, from }) => hasMeta(spell, meta) && deciding.some(({ type }) => type === from));
+  const swapped = (type: SaveType) => swaps.find(({ from }) => from === type)?.to ?? type;
+  const value = SAVE_TYPES.filter((type) => deciding.some((word) => swapped(word.type) === type));
   const why = (value.length ? (deciding as Reason[]) : whyNoSave(spell)).concat(replaced);
+  for (const { meta } of swaps) why.push({ code: 'changed-by-meta', meta });
   if (value.length > 1) why.push({ code: 'save-tie', types: value });
   return { value, why };
 }

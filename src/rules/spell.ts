@@ -5,10 +5,12 @@ import { applyFeats } from './feat-changes';
 import { baseId, HOMEBREW } from './homebrew';
 import type { Problem } from './notes';
 import type { Ruleset } from './rulesets/ruleset';
+import type { ClassId } from './vocabulary';
 import { EDITIONS, type Energy } from './vocabulary';
 import type { Boost, EffectWord } from './words/effect-word';
 import type { Feat } from './words/feats';
-import { aimsAtOne, type TargetWord } from './words/targets';
+import type { MetaId, MetaWord } from './words/meta-words';
+import { aimsAtOne, boostedTarget, type TargetWord } from './words/targets';
 
 /** An effect word as the spell uses it: `word` already has its boosts' changes. */
 export interface Part {
@@ -36,6 +38,7 @@ export interface Spell {
   /** The base, if there is one, comes first. */
   parts: Part[];
   feats: ChosenFeat[];
+  metas: MetaWord[];
   single: boolean;
   unknown: Problem[];
 }
@@ -63,6 +66,14 @@ export function featOf({ feat: id, custom }: FeatChoice, ruleset: Ruleset): Feat
     : ruleset.feats.get(id);
 }
 
+function resolveTarget({ target: id, targetBoost }: Design, ruleset: Ruleset, unknown: Problem[]): TargetWord | null {
+  if (id === null) return null;
+  const plain = ruleset.targets.get(id);
+  const target = plain && targetBoost ? boostedTarget(plain, targetBoost) : plain;
+  if (!target) unknown.push({ code: 'unknown-word', kind: 'target', id, ...(plain && { boost: `${targetBoost}` }) });
+  return target ?? plain ?? null;
+}
+
 export function resolve(
   design: Design,
   ruleset: Ruleset,
@@ -72,8 +83,7 @@ export function resolve(
   const unknown: Problem[] = [];
   const base = design.base ? resolveBase(design.base, spells) : null;
   if (design.base && !base) unknown.push({ code: 'unknown-word', kind: 'effect', id: baseId(design.base) });
-  const target = design.target === null ? (base?.ownTarget ?? null) : (ruleset.targets.get(design.target) ?? null);
-  if (design.target !== null && !target) unknown.push({ code: 'unknown-word', kind: 'target', id: design.target });
+  const target = design.target === null ? (base?.ownTarget ?? null) : resolveTarget(design, ruleset, unknown);
 
   const parts: Part[] = base ? [resolvePart(base.word, { word: base.word.id, dice: design.base?.dice }, ruleset)] : [];
   for (const choice of design.effects) {
@@ -99,18 +109,41 @@ export function resolve(
         feat,
         levels: feat.maxLevels ? Math.min(choice.levels ?? feat.levels, feat.maxLevels) : feat.levels,
         energy: feat.energies?.find((energy) => energy === choice.energy),
-        slotOnly: !design.metamagic.includes(choice),
+        slotOnly: !ruleset.buildsInFeats || !design.metamagic.includes(choice),
       });
   }
 
   if (feats.length) applyFeats(parts, feats, target);
 
+  const metas: MetaWord[] = [];
+  for (const id of design.meta ?? []) {
+    const meta = ruleset.metas.get(id);
+    if (!meta) unknown.push({ code: 'unknown-word', kind: 'meta', id });
+    else if (!meta.implied) metas.push(meta);
+  }
+
   const single = target === base?.ownTarget ? base.reach === 'single' : target !== null && aimsAtOne(target.aim);
-  return { design, ruleset, target, base, parts, feats, single, unknown };
+  return { design, ruleset, target, base, parts, feats, metas, single, unknown };
 }
 
 export function hasFeat(spell: Spell, id: string): boolean {
   return spell.feats.some(({ feat }) => feat.id === id);
+}
+
+export function hasMeta(spell: Spell, id: MetaId): boolean {
+  return spell.metas.some((meta) => meta.id === id);
+}
+
+export const raisedByMeta = ({ raises }: MetaWord, word: EffectWord) =>
+  raises && (raises.words === 'with-save' ? word.save : word.resistance !== 'no') ? raises.levels : 0;
+
+/** The level at which a word is combined for a class: its own, its boosts, and what other words add. */
+export function wordLevel({ target, metas }: Spell, { word, boostLevels }: Part, classId: ClassId): number | undefined {
+  const listed = word.levels[classId];
+  if (listed === undefined) return undefined;
+  let level = listed + boostLevels + (target?.raisesWords ?? 0);
+  for (const meta of metas) level += raisedByMeta(meta, word);
+  return level;
 }
 
 export function isPersonal(spell: Spell): boolean {
@@ -119,4 +152,8 @@ export function isPersonal(spell: Spell): boolean {
 
 export function isProjected(spell: Spell): boolean {
   return spell.target?.aim.kind === 'projected';
+}
+
+export function slotOf({ feats }: Spell, level: number): number {
+  return feats.reduce((slot, { slotOnly, levels }) => (slotOnly ? slot + levels : slot), level);
 }

@@ -5,6 +5,7 @@ import type { Remark, Warning } from './notes';
 import { pickedSave } from './saves';
 import type { Spell } from './spell';
 import { overlappingBonuses } from './stacking';
+import { shortestPart } from './stat-block/shortest-duration';
 
 export function warningsOf(analysis: Analysis): Warning[] {
   const { spell, shown, caster } = analysis;
@@ -20,6 +21,17 @@ export function warningsOf(analysis: Analysis): Warning[] {
       warnings.push({ code: 'other-edition', kind: 'feat', id: feat.id, edition });
     if (feat.energies && !energy) warnings.push({ code: 'energy-unpicked', feat: feat.id });
   }
+  for (const { id, needs } of spell.target && spell.parts.length ? spell.metas : []) {
+    const need = needs.find((need) => !meets(need, analysis));
+    if (need) warnings.push({ code: 'idle-meta', kind: 'meta', id, need });
+  }
+  const shortest = shortestPart(spell, caster.level)?.word;
+  const lasting = spell.parts.flatMap(({ word }) => (word.duration.kind === 'instantaneous' ? [] : word.id)).sort();
+  if (shortest?.duration.kind === 'instantaneous' && lasting.length)
+    warnings.push({ code: 'cut-short', word: shortest.id, others: lasting });
+  const highest = shown?.casterClass.highestLevel ?? 0;
+  if (shown && shown.level <= highest && shown.slot > highest)
+    warnings.push({ code: 'slot-too-high', slot: shown.slot, highest });
   const { base } = spell.design;
   if (base && 'edition' in base && base.edition !== caster.edition)
     warnings.push({ code: 'other-edition', kind: 'effect', id: baseId(base), edition: base.edition });
@@ -28,8 +40,10 @@ export function warningsOf(analysis: Analysis): Warning[] {
   return [...warnings, ...overlappingBonuses(spell)];
 }
 
-export function remarksOn({ spell, caster }: Analysis): Remark[] {
-  const remarks = redirections(spell);
+export function remarksOn(analysis: Analysis): Remark[] {
+  const { spell, caster, shown } = analysis;
+  const remarks = [...redirections(spell), ...spell.ruleset.remarks(analysis)];
+  if (shown && shown.slot > shown.level) remarks.push({ code: 'needs-slot', slot: shown.slot });
   if (spell.base?.reach === 'beyond') remarks.push({ code: 'reaches-beyond', word: spell.base.word.id });
   if (usesHomebrew(spell.design, caster)) remarks.push({ code: 'homebrew' });
   return remarks;

@@ -24,6 +24,7 @@ export const makeBackup = () =>
         queue: stored.queue.all(),
         verdicts: stored.verdicts.all(),
         banned: useSettings.getState().banned,
+        picks: useSettings.getState().picks,
         draft: hasWords(design) ? design : undefined,
         unreadable: COLLECTIONS.flatMap((collection) =>
           stored[collection].contents().unreadable.map(({ id, raw }) => ({ collection, id, raw })),
@@ -65,7 +66,8 @@ export async function addImport(incoming: { book: Book; into?: string }[], extra
     return ids;
   });
   if (!done) return false;
-  useSettings.setState(({ banned, book }) => ({
+  useSettings.setState(({ banned, picks, book }) => ({
+    picks: [...picks, ...missingFrom(picks, extras?.picks ?? [])],
     book: done.result[0] ?? book,
     banned: [...banned, ...missingFrom(banned, extras?.banned ?? [])],
   }));

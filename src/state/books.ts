@@ -8,6 +8,8 @@ import { useSettings } from './settings';
 import type { WithId } from './storage/collection';
 import { load, useStored, write } from './storage/database';
 
+import './stored-words';
+
 export type SaveOutcome =
   | { code: 'added' | 'duplicate' | 'conflict'; id: string }
   | { code: 'updated'; id: string; before: WithId<SavedSpell> }

@@ -16,6 +16,7 @@ export type Panel =
   | { name: 'caster' }
   | { name: 'settings' }
   | { name: 'bans' }
+  | { name: 'fill' }
   | { name: 'homebrew'; create?: HomebrewKind }
   | { name: 'save'; spell: SpellInHand & Pick<Draft, 'source'> }
   | { name: 'cast'; spell: SpellInHand }

@@ -4,8 +4,11 @@ import { useSettings } from './settings';
 import { loadSpellLists } from './spell-lists';
 
 /** How the user's settings read a text that names no rules or edition. */
-export const readingOptions = async (text: string): Promise<TypedOptions> => ({
-  rules: useDraft.getState().design.rules,
+export const readingOptions = async (
+  text: string,
+  rules = useDraft.getState().design.rules,
+): Promise<TypedOptions> => ({
+  rules,
   edition: useSettings.getState().caster.edition,
   spells: /base|基底/i.test(text) ? await loadSpellLists() : undefined,
 });

@@ -1,18 +1,22 @@
+import { Search } from 'lucide-react';
 import { useState } from 'react';
 import { levelText, rungsOf } from '../i18n/card/level-row';
+import { builderText } from '../i18n/en/builder';
 import { shellText } from '../i18n/en/shell';
 import { capitalized, signed } from '../i18n/names';
+import { noteLine } from '../i18n/notes';
 import type { Analysis } from '../rules/analyze';
-import { combinationOf, freeRoom } from '../rules/ladder';
+import { combinationOf, freeRoom, raiseReasons } from '../rules/ladder';
 import { isLowerBound } from '../rules/level';
 import type { Spell } from '../rules/spell';
 import { useLanguage, useNames, useText } from '../state/language';
-import { RuleLink } from './RuleLink';
+import { RuleLink, topicFor } from './RuleLink';
 import { SplitTree } from './SplitTree';
 
 function Combining({ spell, levels }: { spell: Spell; levels: readonly number[] }) {
   const t = useText(shellText).ladder;
   const combination = combinationOf(spell, levels);
+  if (!combination) return null;
   if (combination.kind === 'over') return t.over;
   if (combination.kind === 'tree')
     return (
@@ -40,7 +44,13 @@ function Combining({ spell, levels }: { spell: Spell; levels: readonly number[] 
 }
 
 /** The sum that gives the spell its level, step by step. */
-export function Ladder({ analysis: { spell, shown, results } }: { analysis: Analysis }) {
+export function Ladder({
+  analysis: { spell, shown, results, legal },
+  onFill,
+}: {
+  analysis: Analysis;
+  onFill?(): void;
+}) {
   const language = useLanguage();
   const shell = useText(shellText);
   const t = shell.ladder;
@@ -70,6 +80,14 @@ export function Ladder({ analysis: { spell, shown, results } }: { analysis: Anal
           </select>
         )}
       </div>
+      {raiseReasons(spell).map((reason) => {
+        const { text } = noteLine(reason, language);
+        return (
+          <p key={text} className="mb-1.5 text-sm">
+            {text}
+          </p>
+        );
+      })}
       <ol className="tabular-nums">
         {rungsOf(result, language).map(({ step, label, total }, i) => (
           <li
@@ -93,9 +111,15 @@ export function Ladder({ analysis: { spell, shown, results } }: { analysis: Anal
         </b>
       </p>
       {room !== null && <p className="text-sm font-semibold text-good">{t.room(room)}</p>}
+      {room !== null && legal && onFill && (
+        <button type="button" className="btn my-1.5" aria-haspopup="dialog" onClick={onFill}>
+          <Search />
+          {language.text(builderText).fillRoom}
+        </button>
+      )}
       <p className="text-sm text-muted">
         {target && target.minimum > 0 && t.minimum(n.target(target.id), target.minimum) + n.space}
-        <RuleLink topic="level">{shell.readRule}</RuleLink>
+        <RuleLink topic={topicFor(spell, 'level')}>{shell.readRule}</RuleLink>
       </p>
     </section>
   );

@@ -1,9 +1,21 @@
 import type { ReactNode } from 'react';
+import type { RulesetId } from '../rules/design';
 import type { Ruling } from '../rules/notes';
+import type { Spell } from '../rules/spell';
 
 /** The parts of the Rules page that reasons and notes lead to. */
 export type Topic =
-  'design' | 'level' | 'targets' | 'metamagic' | 'schools' | 'saves' | 'duration' | 'damage' | 'bases' | Ruling;
+  | 'design'
+  | 'level'
+  | 'targets'
+  | 'metamagic'
+  | 'schools'
+  | 'saves'
+  | 'duration'
+  | 'damage'
+  | 'bases'
+  | 'official'
+  | Ruling;
 
 export function RuleLink({ topic, children }: { topic: Topic; children: ReactNode }) {
   return (
@@ -12,3 +24,8 @@ export function RuleLink({ topic, children }: { topic: Topic; children: ReactNod
     </a>
   );
 }
+
+/** The guide gives the other rules a chapter each, and the default ones a chapter for every topic. */
+const OWN_CHAPTER: Record<RulesetId, Topic | null> = { house: null, official: 'official' };
+
+export const topicFor = ({ design }: Spell, topic: Topic): Topic => OWN_CHAPTER[design.rules] ?? topic;

@@ -7,7 +7,7 @@ import { areaOf, squaresOf } from '../rules/casting/area';
 import { useText } from '../state/language';
 import { AreaGrid } from './AreaGrid';
 import { Later } from './Later';
-import { RuleLink, type Topic } from './RuleLink';
+import { RuleLink, type Topic, topicFor } from './RuleLink';
 
 const Terms = lazy(() => import('./Terms'));
 
@@ -29,13 +29,14 @@ const TOPICS: Record<RowId, Topic> = {
 };
 
 type Props = Omit<Row, 'why'> & {
+  topic: Topic;
   reasons: string[] | null;
   terms: ReactNode;
   figure: ReactNode;
   onToggle(open: boolean): void;
 };
 
-const Drawn = memo(function Drawn({ id, label, value, detail, reasons, terms, figure, onToggle }: Props) {
+const Drawn = memo(function Drawn({ id, label, value, detail, topic, reasons, terms, figure, onToggle }: Props) {
   const t = useText(shellText);
   return (
     <div className="stat-row" data-row={id}>
@@ -59,7 +60,7 @@ const Drawn = memo(function Drawn({ id, label, value, detail, reasons, terms, fi
           ))}
           {terms}
           <p>
-            <RuleLink topic={TOPICS[id]}>{t.readRule}</RuleLink>
+            <RuleLink topic={topic}>{t.readRule}</RuleLink>
           </p>
         </dd>
       )}
@@ -74,6 +75,7 @@ export function StatRow({ row: { why, ...row }, analysis }: { row: Row; analysis
   return (
     <Drawn
       {...row}
+      topic={topicFor(analysis.spell, TOPICS[row.id])}
       reasons={open ? why() : null}
       terms={
         open && (

@@ -2,7 +2,9 @@ import { FlaskConical } from 'lucide-react';
 import { memo, useCallback, useMemo, useState } from 'react';
 import { builderText } from '../../i18n/en/builder';
 import type { Analysis } from '../../rules/analyze';
+import { isKnown } from '../../rules/known-words';
 import { useHomebrew } from '../../state/homebrew-list';
+import { useKnownWords } from '../../state/known-words';
 import { useLanguage, useText } from '../../state/language';
 import { openPanel } from '../../state/panel';
 import { useFilterOptions } from '../../ui/filter-options';
@@ -14,7 +16,7 @@ import { paletteEntries, searchEntries } from './palette-entries';
 import { SearchBox } from './SearchBox';
 import { useView } from './view';
 
-const NO_FILTERS = { level: '', school: '', onlyFitting: false };
+const NO_FILTERS = { level: '', school: '', onlyFitting: false, onlyKnown: false };
 
 const stopPeeking = () => useView.setState({ peeked: null });
 
@@ -22,9 +24,11 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
   const language = useLanguage();
   const t = useText(builderText);
   const options = useFilterOptions();
-  const kind = useView((view) => view.kind);
+  // Meta words are listed with metamagic.
+  const kind = useView(({ kind }) => (kind === 'meta' ? 'feat' : kind));
+  const known = useKnownWords(({ known }) => known);
   const [query, setQuery] = useState('');
-  const [{ level, school, onlyFitting }, setFilters] = useState(NO_FILTERS);
+  const [{ level, school, onlyFitting, onlyKnown }, setFilters] = useState(NO_FILTERS);
   const filter = (change: Partial<typeof NO_FILTERS>) => setFilters((filters) => ({ ...filters, ...change }));
   const showAll = useCallback(() => {
     setQuery('');
@@ -45,10 +49,11 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
     () =>
       searchEntries(all, query).filter(
         (entry) =>
-          (kind === 'all' || entry.word.kind === kind) &&
+          (kind === 'all' || kind === (entry.word.kind === 'meta' ? 'feat' : entry.word.kind)) &&
+          (!onlyKnown || !known || isKnown(entry.word, known.words)) &&
           (!listsEffects || ((!level || entry.level === Number(level)) && (!school || entry.glyph.school === school))),
       ),
-    [all, query, kind, listsEffects, level, school],
+    [all, query, kind, listsEffects, level, school, onlyKnown, known],
   );
   const browsing = !query.trim();
 
@@ -101,6 +106,16 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
             {t.fits}
           </label>
         </div>
+        {known && (
+          <label className="check -my-1 px-1 text-[0.9375rem]">
+            <input
+              type="checkbox"
+              checked={onlyKnown}
+              onChange={({ target }) => filter({ onlyKnown: target.checked })}
+            />
+            {t.knownOnly(known.book)}
+          </label>
+        )}
       </div>
       <div key={`${query} ${kind} ${level} ${school}`} className="palette-list" data-kind={kind}>
         <ChipList

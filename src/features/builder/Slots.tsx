@@ -13,9 +13,9 @@ import { Segments } from '../../ui/Segments';
 import { BaseSlot } from './BaseSlot';
 import { BoostChoices } from './BoostChoices';
 import { Fault } from './Fault';
-
 import { MOVE_HELP_ID, PlacedWord } from './PlacedWord';
 import { Slot } from './Slot';
+import { TargetBoosts } from './TargetBoosts';
 
 /** A key that follows a word when it is moved, and tells two copies of it apart. */
 const keyOf = (ids: string[], at: number) => `${ids[at]} ${ids.slice(0, at).filter((id) => id === ids[at]).length}`;
@@ -52,6 +52,20 @@ export function Slots({ analysis }: { analysis: Analysis }) {
     );
   });
 
+  const metaIds = design.meta ?? [];
+  const metaWords = metaIds.map((id, at) => (
+    <PlacedWord
+      key={keyOf(metaIds, at)}
+      word={{ kind: 'meta', id }}
+      at={at}
+      of={metaIds.length}
+      glyph={{ text: `${ruleset.metas.get(id)?.minimum ?? '?'}` }}
+    >
+      {metaIds.lastIndexOf(id) === at && faultsOf({ kind: 'meta', id })}
+    </PlacedWord>
+  ));
+
+  const plainTarget = ruleset.targets.get(design.target ?? '');
   const targetWords = (design.target === null ? [] : [design.target]).map((id) => (
     <PlacedWord
       key="target"
@@ -60,6 +74,7 @@ export function Slots({ analysis }: { analysis: Analysis }) {
       of={1}
       glyph={{ text: target?.adds ? signed(target.adds) : '', aim: target?.aim.kind }}
     >
+      {plainTarget && <TargetBoosts word={plainTarget} chosen={design.targetBoost ?? 0} />}
       {faultsOf({ kind: 'target', id })}
     </PlacedWord>
   ));
@@ -98,10 +113,11 @@ export function Slots({ analysis }: { analysis: Analysis }) {
         {t.moveHelp}
       </p>
       <Slot kind="feat" words={featWords} />
+      {(ruleset.metas.size > 0 || metaWords.length > 0) && <Slot kind="meta" words={metaWords} />}
       <Slot kind="target" words={targetWords} hint={design.base && t.ownTarget}>
         {faults(({ code }) => code === 'no-target')}
       </Slot>
-      <BaseSlot analysis={analysis} faultsOf={faultsOf} />
+      {(ruleset.takesBases || design.base) && <BaseSlot analysis={analysis} faultsOf={faultsOf} />}
       <Slot kind="effect" words={effectWords} hint={design.base && t.emptySlots.feat}>
         {faults(({ code }) => code === 'no-effect')}
       </Slot>

@@ -5,7 +5,7 @@ import { rulesetOf } from '../../rules/rulesets/by-id';
 import { useDraft } from '../../state/draft';
 import { useLanguage, useNames, useText } from '../../state/language';
 import { Dialog } from '../../ui/Dialog';
-import { toggleWord } from './place-word';
+import { isImplied, toggleWord } from './place-word';
 import { useView } from './view';
 
 function Sheet({ word }: { word: NewWord }) {
@@ -50,9 +50,11 @@ export default function WordDetails() {
       <Dialog title={n.word(opened)} onClose={close} width="34rem">
         <div className="grid gap-3">
           <Sheet word={opened} />
-          <button type="button" className={held ? 'btn' : 'btn btn-primary'} onClick={toggle}>
-            {held ? details.remove : details.add}
-          </button>
+          {(held || !isImplied(opened, useDraft.getState().design)) && (
+            <button type="button" className={held ? 'btn' : 'btn btn-primary'} onClick={toggle}>
+              {held ? details.remove : details.add}
+            </button>
+          )}
         </div>
       </Dialog>
     );

@@ -9,12 +9,14 @@ import type { NewWord } from '../../rules/edits';
 import { holds } from '../../rules/edits';
 import type { Problem } from '../../rules/notes';
 import { previewOf } from '../../rules/preview';
+import { isImplied } from './place-word';
 
 /** What a chip says: the level that the spell would have with the word, or why it does not fit. */
 export function chipState(analysis: Analysis, word: NewWord, language: Language) {
   const t = language.text(builderText);
   const n = namesIn(language);
   if (holds(analysis.spell.design, word)) return { held: true, misfit: false, preview: t.inSpell };
+  if (isImplied(word, analysis.spell.design)) return { held: false, misfit: false, preview: '' };
   const { level, atLeast, problem } = previewOf(analysis, word);
   if (!problem) {
     const minimum = word.kind === 'target' && analysis.spell.ruleset.targets.get(word.id)?.minimum;

@@ -1,7 +1,6 @@
 import type { HomebrewEntry } from '../../formats/homebrew-format';
+import { descriptionOf, effectEntry } from '../../i18n/descriptions';
 import { builderText } from '../../i18n/en/builder';
-import { effectText } from '../../i18n/en/effects';
-import { wordText } from '../../i18n/en/words';
 import { fold, searchTerms } from '../../i18n/fold';
 import type { Language } from '../../i18n/language';
 import { namesIn, signed } from '../../i18n/names';
@@ -27,8 +26,6 @@ export interface PaletteEntry {
   searchable: [string, string, string];
 }
 
-type Described = Record<string, { text: string; gist?: string }>;
-
 export function paletteEntries(
   ruleset: Ruleset,
   { class: classId, edition }: Pick<Caster, 'class' | 'edition'>,
@@ -37,7 +34,7 @@ export function paletteEntries(
 ): PaletteEntry[] {
   const t = language.text(builderText);
   const n = namesIn(language);
-  const words: { targets: Described; feats: Described } = language.text(wordText);
+
   const entry = (
     word: NewWord,
     fields: Omit<PaletteEntry, 'word' | 'name' | 'searchable'>,
@@ -52,8 +49,9 @@ export function paletteEntries(
       searchable: [fold(name), fold([fields.group, fields.gist, ...labels].join(' ')), fold(text)],
     };
   };
-  const targets = [...ruleset.targets.values()].map(({ id, minimum, adds, aim }) => {
-    const { gist = '', text } = words.targets[id] ?? {};
+  const targets = [...ruleset.targets.values()].map((target) => {
+    const { id, minimum, adds, aim } = target;
+    const { gist, text } = descriptionOf('targets', target, language);
     return entry(
       { kind: 'target', id },
       { gist, group: t.kinds.target, glyph: { text: adds ? signed(adds) : '', aim: aim.kind } },
@@ -61,26 +59,29 @@ export function paletteEntries(
       text,
     );
   });
-  const effects = [...ruleset.effects.values()].map(
-    ({ id, group, school, descriptors = [], conditions = [], levels }) => {
-      const { gist = '', text, boosts = {} } = language.text(effectText)[id] ?? {};
-      const level = listedLevel(levels, classId);
-      return entry(
-        { kind: 'effect', id },
-        { gist, group: group ? n.groups[group] : '', glyph: { text: `${level ?? '–'}`, school }, level },
-        [n.schools[school], ...descriptors.map((id) => n.descriptors[id]), ...conditions.map((id) => n.conditions[id])],
-        [text, ...Object.values(boosts).map((boost) => boost.text)].join(' '),
-      );
-    },
-  );
+  const effects = [...ruleset.effects.values()].map((word) => {
+    const { id, group, school, descriptors = [], conditions = [], levels } = word;
+    const { gist = '', text, boosts = {} } = effectEntry(word, language) ?? {};
+    const level = listedLevel(levels, classId);
+    return entry(
+      { kind: 'effect', id },
+      { gist, group: group ? n.groups[group] : '', glyph: { text: `${level ?? '–'}`, school }, level },
+      [n.schools[school], ...descriptors.map((id) => n.descriptors[id]), ...conditions.map((id) => n.conditions[id])],
+      [text, ...Object.values(boosts).map((boost) => boost.text)].join(' '),
+    );
+  });
   const feats = [...ruleset.feats.values()].map(({ id, levels, editions }) => {
-    const { gist = '', text } = words.feats[id] ?? {};
+    const { gist, text } = descriptionOf('feats', { id }, language);
     return entry(
       { kind: 'feat', id },
       { gist, group: t.kinds.feat, glyph: { text: signed(levels) }, offEdition: !editions.includes(edition) },
       [],
       text,
     );
+  });
+  const metas = [...ruleset.metas.values()].map(({ id, minimum }) => {
+    const { gist, text } = descriptionOf('metas', { id }, language);
+    return entry({ kind: 'meta', id }, { gist, group: t.kinds.meta, glyph: { text: `${minimum}` } }, [], text);
   });
   const own = homebrew.flatMap((made) => {
     const id = HOMEBREW + made.name;
@@ -102,7 +103,7 @@ export function paletteEntries(
       text,
     );
   });
-  return [...targets, ...own, ...effects, ...feats];
+  return [...targets, ...own, ...effects, ...metas, ...feats];
 }
 
 /** The entries that hold every term of the query, in any order, best match first. */

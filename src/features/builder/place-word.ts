@@ -5,14 +5,24 @@ import type { NewWord } from '../../rules/edits';
 import { holds } from '../../rules/edits';
 import { BASE, HOMEBREW } from '../../rules/homebrew';
 import type { WordRef } from '../../rules/notes';
+import { rulesetOf } from '../../rules/rulesets/by-id';
 import { editDraft, useDraft } from '../../state/draft';
 import { useHomebrew } from '../../state/homebrew-list';
 import { showToast } from '../../state/toast';
 import type { Drop } from './drag';
+import { useView } from './view';
+
+export const isImplied = ({ kind, id }: WordRef, { rules }: Design) =>
+  kind === 'meta' && rulesetOf(rules).metas.get(id)?.implied;
 
 /** Adds a word that the draft lacks, and says so if there is no place for it. */
 export function addWord(word: NewWord, language: Language, at?: number): void {
   if (holds(useDraft.getState().design, word)) return;
+  // Its description tells how it is used.
+  if (isImplied(word, useDraft.getState().design)) {
+    useView.setState({ opened: word });
+    return;
+  }
   editDraft({ code: 'add', word, at });
   if (holds(useDraft.getState().design, word)) return;
   const limit = word.kind === 'effect' ? DESIGN_LIMITS.effects : DESIGN_LIMITS.metamagic;

@@ -19,7 +19,7 @@ export type TypedSpell =
 /** Reads the search box as a spell. Null when it is only a search. */
 export async function readTypedSpell(text: string, rules: RulesetId, language: Language): Promise<TypedSpell | null> {
   const certain = text.length > INPUT_LIMITS.line || findLinks(text).length > 0;
-  const reading = readSubmissions(text, { ...(await readingOptions(text)), rules });
+  const reading = readSubmissions(text, await readingOptions(text, rules));
   if (!reading.ok) return { ok: false, message: failureMessage(reading.failure, language), certain };
   const spell =
     reading.value.find(({ kind }) => kind === 'spell') ?? reading.value.find(({ kind }) => kind === 'error');
@@ -27,7 +27,8 @@ export async function readTypedSpell(text: string, rules: RulesetId, language: L
   if (spell?.kind !== 'spell') return null;
 
   const { design, caster, claims } = spell;
-  const wordCount = design.effects.length + design.metamagic.length + (design.target ? 1 : 0);
+  const wordCount =
+    design.effects.length + design.metamagic.length + (design.meta?.length ?? 0) + (design.target ? 1 : 0);
   if (wordCount < 2 && !design.base && !certain && claims.length === 0 && !design.effects[0]?.boosts?.length)
     return null;
   const spells = needsSpellLists(design) ? await loadSpellLists() : undefined;

@@ -8,6 +8,7 @@ import { DurationChapter } from './DurationChapter';
 import { LearningChapter } from './LearningChapter';
 import { LevelChapter } from './LevelChapter';
 import { MetamagicChapter } from './MetamagicChapter';
+import { OfficialChapter } from './OfficialChapter';
 import { ReferenceChapter } from './ReferenceChapter';
 import { RulingsChapter } from './RulingsChapter';
 import { SavesChapter } from './SavesChapter';
@@ -29,6 +30,7 @@ export const CHAPTERS: readonly { id: keyof Sections['guide']['chapters']; Body:
   { id: 'bases', Body: BasesChapter },
   { id: 'learning', Body: LearningChapter },
   { id: 'rulings', Body: RulingsChapter },
+  { id: 'official', Body: OfficialChapter },
   { id: 'reference', Body: ReferenceChapter },
   { id: 'about', Body: AboutChapter },
 ];

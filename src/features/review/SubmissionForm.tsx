@@ -3,10 +3,12 @@ import type { Submitted } from '../../formats/stored-formats';
 import { reviewText } from '../../i18n/en/review';
 import { DESIGN_LIMITS } from '../../rules/design';
 import type { ClassId } from '../../rules/vocabulary';
+import { useDraft } from '../../state/draft';
 import { useLanguage, useText } from '../../state/language';
 import { Field } from '../../ui/Field';
 import { useFilterOptions } from '../../ui/filter-options';
 import { PasteBox } from '../../ui/PasteBox';
+import { RulesSelect } from '../../ui/RulesSelect';
 import { Select } from '../../ui/Select';
 import { queueText } from './queue-text';
 
@@ -23,8 +25,10 @@ export function SubmissionForm({ queued, onAdded }: Props) {
   const [from, setFrom] = useState('');
   const [classId, setClassId] = useState<ClassId | ''>('');
 
+  const [rules, setRules] = useState(useDraft.getState().design.rules);
+
   async function add(text: string) {
-    const outcome = await queueText(text, { from: from.trim(), classId: classId || null, queued }, language);
+    const outcome = await queueText(text, { from: from.trim(), classId: classId || null, queued, rules }, language);
     if ('refusal' in outcome) return outcome.refusal;
     onAdded(outcome.first);
     return null;
@@ -32,7 +36,7 @@ export function SubmissionForm({ queued, onAdded }: Props) {
 
   return (
     <PasteBox label={t.pasteLabel} placeholder={t.pastePlaceholder} action={t.check} onText={add}>
-      <div className="mb-1 grid gap-3 sm:grid-cols-2">
+      <div className="mb-1 grid gap-3 sm:grid-cols-3">
         <Field label={t.from}>
           {(field) => (
             <input
@@ -44,6 +48,7 @@ export function SubmissionForm({ queued, onAdded }: Props) {
           )}
         </Field>
         <Select<ClassId | ''> labelled label={t.classOf} value={classId} options={classes} onChange={setClassId} />
+        <RulesSelect value={rules} onChange={setRules} />
       </div>
     </PasteBox>
   );

@@ -4,6 +4,7 @@ import { reviewText } from '../../i18n/en/review';
 import { shellText } from '../../i18n/en/shell';
 import type { Language } from '../../i18n/language';
 import { failureMessage } from '../../i18n/reading';
+import type { RulesetId } from '../../rules/design';
 import { ANY_CASTER } from '../../rules/design';
 import type { ClassId } from '../../rules/vocabulary';
 import { addToQueue } from '../../state/queue';
@@ -15,15 +16,16 @@ interface Options {
   from: string;
   classId: ClassId | null;
   queued: readonly Submitted[];
+  rules?: RulesetId;
 }
 
 /** Reads a paste into the queue, and says what it held. A spell that is there already is not added twice. */
 export async function queueText(
   text: string,
-  { from, classId, queued }: Options,
+  { from, classId, queued, rules }: Options,
   language: Language,
 ): Promise<{ refusal: string } | { first: string | undefined }> {
-  const options = await readingOptions(text);
+  const options = await readingOptions(text, rules);
   const reading = readSubmissions(text, options);
   if (!reading.ok) return { refusal: failureMessage(reading.failure, language) };
   if (reading.value.length === 0) return { refusal: failureMessage({ code: 'empty' }, language) };

@@ -4,7 +4,7 @@ import { cardOf } from '../../i18n/card';
 import { formText } from '../../i18n/en/forms';
 import { shellText } from '../../i18n/en/shell';
 import { analyze } from '../../rules/analyze';
-import { ANY_CASTER } from '../../rules/design';
+import { anyCasterFor } from '../../rules/rulesets/by-id';
 import { useJudging } from '../../state/judging';
 import { useLanguage, useText } from '../../state/language';
 import { openInBuilder } from '../../state/open-in-builder';
@@ -24,7 +24,7 @@ export default function SharedSpell() {
   const context = useJudging(reading.ok && needsSpellLists(reading.value.design));
   if (!reading.ok) return <BadLink failure={reading.failure} />;
 
-  const { design, caster = ANY_CASTER } = reading.value;
+  const { design, caster = anyCasterFor(design.rules) } = reading.value;
   const analysis = analyze(design, caster, context);
   const card = cardOf(analysis, language);
   return (

@@ -1,5 +1,6 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import * as z from 'zod/mini';
 import type { BookHead } from '../../formats/book-format';
@@ -7,6 +8,7 @@ import { casterSchema } from '../../formats/design-schema';
 import { text } from '../../formats/schema-parts';
 import { libraryText } from '../../i18n/en/library';
 import { shellText } from '../../i18n/en/shell';
+import { ALL_WORDS } from '../../rules/all-words';
 import { DESIGN_LIMITS } from '../../rules/design';
 import { removeBook, saveBook } from '../../state/books';
 import { useLanguage, useText } from '../../state/language';
@@ -15,6 +17,7 @@ import type { WithId } from '../../state/storage/collection';
 import { CasterFields } from '../../ui/CasterFields';
 import { Dialog } from '../../ui/Dialog';
 import { Field } from '../../ui/Field';
+import { WordListEditor } from '../../ui/WordListEditor';
 import { offerUndo } from './undoable';
 
 const nameSchema = z.object({ name: text(DESIGN_LIMITS.name).check(z.trim(), z.minLength(1)) });
@@ -29,9 +32,10 @@ export default function BookDialog({ book, onClose }: { book?: WithId<BookHead>;
     defaultValues: (book ?? useSettings.getState()).caster,
   });
 
+  const [known, setKnown] = useState(book?.known ?? []);
   const save = naming.handleSubmit(({ name }) =>
     casting.handleSubmit(async (caster) => {
-      if (await saveBook({ ...book, name, caster })) onClose();
+      if (await saveBook({ ...book, name, caster, known: known.length ? known : undefined })) onClose();
     })(),
   );
 
@@ -48,6 +52,11 @@ export default function BookDialog({ book, onClose }: { book?: WithId<BookHead>;
           {(field) => <input {...field} {...naming.register('name')} data-autofocus autoComplete="off" />}
         </Field>
         <CasterFields form={casting} />
+        <details open={Boolean(book?.known?.length)}>
+          <summary className="py-2.5 text-sm font-semibold">{t.known.title}</summary>
+          <p className="mb-2 text-sm text-muted">{t.known.hint}</p>
+          <WordListEditor words={known} onChange={setKnown} offered={ALL_WORDS} labels={t.known} />
+        </details>
         <div className="flex gap-2">
           {book && (
             <button type="button" className="btn btn-quiet" onClick={() => remove(book)}>

@@ -3,10 +3,12 @@ import type { Incoming } from '../../formats/import';
 import { readImport } from '../../formats/import';
 import { libraryText } from '../../i18n/en/library';
 import { failureMessage } from '../../i18n/reading';
+import { useDraft } from '../../state/draft';
 import { useLanguage, useText } from '../../state/language';
 import { readingOptions } from '../../state/reading-options';
 import { Dialog } from '../../ui/Dialog';
 import { PasteBox } from '../../ui/PasteBox';
+import { RulesSelect } from '../../ui/RulesSelect';
 import { ImportPreview } from './ImportPreview';
 
 export default function ImportDialog({ onClose }: { onClose(): void }) {
@@ -14,8 +16,10 @@ export default function ImportDialog({ onClose }: { onClose(): void }) {
   const t = useText(libraryText);
   const [incoming, setIncoming] = useState<Incoming | null>(null);
 
+  const [rules, setRules] = useState(useDraft.getState().design.rules);
+
   async function preview(text: string) {
-    const reading = readImport(text, await readingOptions(text));
+    const reading = readImport(text, await readingOptions(text, rules));
     if (!reading.ok) return failureMessage(reading.failure, language);
     const { books, extras, leftOut } = reading.value;
     if (books.length === 0 && !extras)
@@ -29,7 +33,9 @@ export default function ImportDialog({ onClose }: { onClose(): void }) {
       {incoming ? (
         <ImportPreview incoming={incoming} onDone={onClose} />
       ) : (
-        <PasteBox label={t.importLabel} placeholder={t.importPlaceholder} action={t.preview} onText={preview} />
+        <PasteBox label={t.importLabel} placeholder={t.importPlaceholder} action={t.preview} onText={preview}>
+          <RulesSelect value={rules} onChange={setRules} />
+        </PasteBox>
       )}
     </Dialog>
   );

@@ -17,15 +17,21 @@ export function assemble(found: Scan, lexicon: Lexicon, options: BaseOptions): R
   if (base && !base.ok) return base;
   if (found.chosen.length === 0 && !base) return refused({ code: 'empty' });
 
+  const aimed = found.chosen.find(({ word }) => word.kind === 'target');
+  const meta = found.chosen.flatMap(({ word }) => (word.kind === 'meta' ? word.id : []));
   const design: Design = {
     rules: lexicon.rules,
     target: target.value?.id ?? null,
+    ...(aimed?.boosted && { targetBoost: aimed.levels ?? 1 }),
     ...(base && { base: base.value }),
     effects: found.chosen.flatMap(effectChoices),
     metamagic: found.chosen.flatMap(featChoices),
+    ...(meta.length > 0 && { meta }),
     ...(found.save && { save: found.save }),
   };
-  const what = (['effects', 'metamagic'] as const).find((list) => design[list].length > DESIGN_LIMITS[list]);
+  const what = (['effects', 'metamagic', 'meta'] as const).find(
+    (list) => (design[list]?.length ?? 0) > DESIGN_LIMITS[list],
+  );
   return what ? refused({ code: 'too-large', what, limit: DESIGN_LIMITS[what] }) : read(design);
 }
 

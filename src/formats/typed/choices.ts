@@ -12,6 +12,7 @@ export interface Chosen {
   boosted: boolean;
   boosts: string[];
   dice?: number;
+  /** A feat's levels, or which of a target word's boosts. */
   levels?: number;
   energy?: Energy;
 }
@@ -31,6 +32,12 @@ export function takeChoice(chosen: Chosen, inside: readonly Token[], lexicon: Le
 
   if (word.kind === 'feat' && number !== undefined && inside.length === 1) {
     chosen.levels = number;
+    return true;
+  }
+  const boostNumber = inside.length === 2 && lexicon.is('boosted', first?.key) ? numberIn(second) : undefined;
+  if (word.kind === 'target' && boostNumber !== undefined) {
+    chosen.boosted = true;
+    chosen.levels = boostNumber;
     return true;
   }
   const energy =
@@ -66,6 +73,10 @@ function boostsIn(word: Word, inside: readonly Token[], lexicon: Lexicon): strin
 
 /** Why the choices do not fit the word, if they do not. */
 export function misfit({ word, boosted, boosts, levels }: Chosen): Failure | undefined {
+  if (word.kind === 'target' && word.boostCount > 0) {
+    const known = levels === undefined || (levels >= 1 && levels <= word.boostCount);
+    return known ? undefined : { code: 'bad-boost', word: word.name, max: word.boostCount };
+  }
   if (boosted && boosts.length === 0) {
     const offered = boostNames(word);
     if (offered.length === 0) return { code: 'no-boost', word: word.name };

@@ -2,7 +2,7 @@ import { readingText } from '../../i18n/en/reading';
 import { termText } from '../../i18n/en/terms';
 import { wordText } from '../../i18n/en/words';
 import { ENGLISH, type Language } from '../../i18n/language';
-import { boostName, effectName, featName, targetName } from '../../i18n/spell-name';
+import { boostName, effectName, featName, metaName, targetName } from '../../i18n/spell-name';
 import type { RulesetId } from '../../rules/design';
 import { rulesetOf } from '../../rules/rulesets/by-id';
 import { ENERGIES, type Energy, SAVE_TYPES, type SaveType } from '../../rules/vocabulary';
@@ -25,7 +25,8 @@ interface Named {
 
 export type Word = Named &
   (
-    | { kind: 'target' }
+    | { kind: 'target'; boostCount: number }
+    | { kind: 'meta' }
     | { kind: 'effect'; boosts: Named[]; boostPhrases: Phrases<Named> }
     | { kind: 'feat'; feat: Feat }
   );
@@ -53,9 +54,15 @@ export function lexiconOf(rules: RulesetId): Lexicon {
 }
 
 function buildLexicon(rules: RulesetId): Lexicon {
-  const { targets, effects, feats } = rulesetOf(rules);
+  const { targets, effects, feats, metas } = rulesetOf(rules);
   const words = [
-    ...Array.from(targets.keys(), (id): Word => ({ kind: 'target', ...named(id, targetName) })),
+    ...Array.from(
+      targets.values(),
+      ({ id, boosts = [] }): Word => ({ kind: 'target', boostCount: boosts.length, ...named(id, targetName) }),
+    ),
+    ...[...metas.values()].flatMap(({ id, implied }): Word[] =>
+      implied ? [] : [{ kind: 'meta', ...named(id, metaName) }],
+    ),
     ...Array.from(effects.values(), effectWord),
     ...Array.from(feats.values(), featWord),
   ];

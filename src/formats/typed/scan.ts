@@ -44,6 +44,10 @@ export function scan(tokens: readonly Token[], lexicon: Lexicon): Scan {
       takeBrackets(found, token.text, token.inside, lexicon);
     } else if (token.key === STAR) {
       if (last) last.boosted = true;
+    } else if (boostedMark && last?.word.kind === 'target' && numberIn(token) !== undefined) {
+      // "Burst boost 2"
+      Object.assign(last, { boosted: true, levels: numberIn(token) });
+      boostedMark = undefined;
     } else if (lexicon.is('boosted', token.key)) {
       boostedMark = token;
       found.wordlike++;

@@ -1,5 +1,5 @@
 import type { Claim } from '../../rules/claims';
-import { DESIGN_LIMITS, type Design, type RulesetId } from '../../rules/design';
+import { DESIGN_LIMITS, type Design, RULESET_IDS, type RulesetId } from '../../rules/design';
 import { INPUT_LIMITS, pastLimit } from '../limits';
 import { type Reading, read, refused } from '../reading';
 import { assemble } from './assemble';
@@ -30,8 +30,9 @@ export function readTypedLine(
 ): { reading: Reading<TypedSpell>; isChat: boolean } {
   if (text.length > INPUT_LIMITS.line) return { reading: refused(pastLimit('line')), isChat: false };
 
-  const lexicon = lexiconOf(rules);
-  const { before, claims: trailing } = lexicon.claims.trailing(stripMarkup(text));
+  const marked = rulesetMark(stripMarkup(text), lexiconOf(rules));
+  const lexicon = lexiconOf(marked.rules ?? rules);
+  const { before, claims: trailing } = lexicon.claims.trailing(marked.text);
   const { title, found } = splitTitle(before, lexicon);
   const { name, claims: leading } = readTitle(title, lexicon);
   const claims = [...leading, ...trailing];
@@ -44,6 +45,15 @@ export function readTypedLine(
     return { reading: refused({ code: 'too-large', what: 'name', limit: DESIGN_LIMITS.name }), isChat };
   }
   return { reading: read({ design: { ...design.value, ...(name && { name }) }, claims }), isChat };
+}
+
+/** "(official)" or "(house)" anywhere in the line sets its rules. */
+function rulesetMark(line: string, lexicon: Lexicon): { text: string; rules?: RulesetId } {
+  for (const { 0: mark, 1: inside = '' } of line.matchAll(/[([]([^()[\]]*)[)\]]/g)) {
+    const rules = RULESET_IDS.find((id) => lexicon.is(id, inside.trim().toLowerCase()));
+    if (rules) return { text: line.replace(mark, ' ').trim(), rules };
+  }
+  return { text: line };
 }
 
 const isMostlyWords = ({ wordlike, other }: Scan) => wordlike >= 2 && wordlike > other;

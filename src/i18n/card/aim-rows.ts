@@ -39,6 +39,13 @@ export function aimRow({ analysis, casterLevel, t: { aims, asBase, doubled }, n,
         ? row('effect', wall + formula, null, why)
         : row('effect', wall + aims.squareFeet(size), formula, why);
     }
+    case 'long-wall': {
+      const formula = aims.feetPerLevel(aim.feetPerLevel);
+      const wall = aims.longWall(aim.anyShape, aim.height) + n.comma;
+      return size === null
+        ? row('effect', wall + formula, null, why)
+        : row('effect', wall + aims.length(size), formula, why);
+    }
     case 'printed': {
       const text = aim.line?.text ?? asBase;
       return row(aim.line?.kind ?? 'target', featWorks(analysis, 'widen') ? doubled(text) : text, null, why);

@@ -1,9 +1,11 @@
 import { type ClassResult, castingClasses } from '../../rules/analyze';
+import { raiseReasons } from '../../rules/ladder';
 import { isLowerBound, type Step } from '../../rules/level';
 import { cardText } from '../en/card';
 import type { Language } from '../language';
 import { say } from '../messages';
 import { type Names, namesIn, signed } from '../names';
+import { noteLine } from '../notes';
 import type { Row, Writing } from './row';
 
 export function levelText(level: number, atLeast: boolean): string {
@@ -47,10 +49,12 @@ export function levelRow({ analysis, language, t, n, row }: Writing, casting = c
   const own =
     shown && n.classLevel(n.casterClass(shown.casterClass), levelText(shown.level, isLowerBound(shown.steps)));
   const others = levelsByClass(casting, n) || null;
-  const why = () =>
-    (shown ? rungsOf(shown, language) : []).map(({ step, label, total }, i) =>
+  const why = () => [
+    ...raiseReasons(analysis.spell).map((reason) => noteLine(reason, language).text),
+    ...(shown ? rungsOf(shown, language) : []).map(({ step, label, total }, i) =>
       i ? t.rung(label, signed(step.adds), total) : t.firstRung(label),
-    );
+    ),
+  ];
   const isListed = (analysis.legal && !analysis.caster.custom) || (!analysis.caster.class && !problem);
   if (isListed || !own) return others === null ? null : { ...row('level', others, null, []), why };
   const value =

@@ -1,8 +1,8 @@
 import type { WordEffect } from '../../rules/stat-block/effects';
 import { featLinesOf } from '../../rules/stat-block/feat-lines';
 import type { Card } from '../card';
+import { descriptionOf } from '../descriptions';
 import { effectDescription } from '../effect-text';
-import { wordText } from '../en/words';
 import { baseParagraph } from './base-row';
 import type { Writing } from './row';
 
@@ -11,8 +11,8 @@ export function paragraphsOf(writing: Writing, effects: WordEffect[]): Card['wor
   const { analysis, casterLevel, language, t, n } = writing;
   const { target, ruleset, base } = analysis.spell;
   const boostedTarget = target !== null && ruleset.isBoosted(target);
-  const texts: Record<'targets' | 'feats', Record<string, { text: string }>> = language.text(wordText);
-  const explainsMore = target && (target.aim.kind === 'wall' || target.aim.kind === 'projected');
+
+  const explainsMore = target && ('anyShape' in target.aim || target.aim.kind === 'projected');
   return [
     ...effects.map((effect, i) => {
       const { id, school } = effect.part.word;
@@ -20,9 +20,14 @@ export function paragraphsOf(writing: Writing, effects: WordEffect[]): Card['wor
         ? baseParagraph(base, writing)
         : { name: n.effect(id), school, text: effectDescription(effect, boostedTarget, language) };
     }),
-    ...(explainsMore ? [{ name: n.target(target.id), school: null, text: texts.targets[target.id]?.text ?? '' }] : []),
+    ...(explainsMore
+      ? [{ name: n.target(target.id), school: null, text: descriptionOf('targets', target, language).text }]
+      : []),
+    ...analysis.spell.metas.flatMap((meta) =>
+      meta.line ? { name: n.meta(meta.id), school: null, text: descriptionOf('metas', meta, language).text } : [],
+    ),
     ...featLinesOf(analysis, casterLevel === null ? null : analysis.caster.modifier).map(({ feat, figure }) => {
-      const text = feat.text ?? texts.feats[feat.id]?.text ?? '';
+      const text = feat.text ?? descriptionOf('feats', feat, language).text;
       return { name: n.feat(feat.id), school: null, text: figure === null ? text : t.figure(text, figure) };
     }),
   ];

@@ -2,12 +2,13 @@ import type { Edit } from '../../rules/edits';
 import type { Problem, WordKind } from '../../rules/notes';
 import type { Messages } from '../messages';
 
-const kinds: Record<WordKind, string> = { target: 'Target', effect: 'Effects', feat: 'Metamagic' };
+const kinds: Record<WordKind, string> = { target: 'Target', effect: 'Effects', feat: 'Metamagic', meta: 'Meta words' };
 
 const emptySlots: Record<WordKind, string> = {
   target: 'Whom or what does it hit?',
   effect: 'What does it do?',
   feat: 'Optional',
+  meta: 'Optional',
 };
 
 /** Why a word does not fit, in the few words that a chip has room for. */
@@ -24,6 +25,11 @@ const misfits: Messages<Problem> = {
   'exclusive-boosts': () => 'one boost only',
   'needs-immediate': () => 'all or none immediate',
   'base-too-fast': () => 'cast too fast',
+  'too-many-words': ({ most }) => `${most} words at most`,
+  'too-many-meta-words': () => 'no word left to carry it',
+  'same-group': ({ other }, n) => `same group as ${n.effect(other)}`,
+  'detection-mixed': () => 'detection stands apart',
+  'no-bases': () => 'no base allowed',
   'no-class': ({ class: id }, n) => (id ? `no ${n.classes[id]} spell` : 'no class has all'),
   'level-too-high': ({ level, atLeast }) => `${level}${atLeast ? '+' : ''}, too high`,
   'below-target-minimum': ({ level, minimum }) => `level ${level}, needs ${minimum}`,
@@ -35,6 +41,7 @@ const fixes: Messages<Edit & { level: number | null }> = {
   remove: ({ word }, n) => `Remove ${n.word(word)}`,
   move: ({ word }, n) => `Move ${n.word(word)}`,
   boost: ({ word, boost, on }, n) => `${on ? 'Boost' : 'Unboost'} ${n.effect(word)} (${n.boost(word, boost)})`,
+  'target-boost': ({ boost }) => (boost ? 'Boost the target word' : 'Unboost the target word'),
   'feat-levels': ({ feat, level }, n) => `${n.feat(feat)} to ${level}`,
   'feat-energy': ({ energy }, n) => `Pick ${n.damageTypes[energy]}`,
   'pick-save': ({ type }, n) => `Pick ${n.saves[type]}`,
@@ -78,6 +85,12 @@ export const builderText = {
     fewerLevels: (feat: string) => `${feat}: one level less`,
     moreLevels: (feat: string) => `${feat}: one level more`,
     boost: (name: string, cost: string) => `Boost: ${name} (${cost})`,
+
+    atRange: (band: string) => `${band} range`,
+    raisesWords: (levels: number) => `+${levels} to every effect word`,
+    rules: 'Rules',
+    fillRoom: 'Fill the free room',
+    knownOnly: (book: string) => `Only words known in “${book}”`,
     base: 'Base spell',
     pickBase: 'Improve an existing spell',
     ownTarget: 'The base’s own, unless you pick one',

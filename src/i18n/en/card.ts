@@ -33,6 +33,7 @@ const steps: Messages<Step> = {
   'base-swift': () => 'A base that is cast as a swift action',
   'greater-target': ({ target }, n) => n.target(target),
   metamagic: ({ feat }, n) => n.feat(feat),
+  'least-level': ({ word, minimum }, n) => `${n.word(word)} sets a minimum of ${minimum}`,
   'gm-charge': () => 'Charged by the GM',
 };
 
@@ -111,6 +112,10 @@ export const cardText = {
       line: (feet: number) => `${feet}-ft line`,
       wall: (anyShape: boolean, thickness: number) =>
         `${anyShape ? 'wall of any shape' : 'straight wall'}, ${thickness} ft thick`,
+      longWall: (anyShape: boolean, height: number) =>
+        `${anyShape ? 'wall of any shape' : 'straight wall'}, ${height} ft high`,
+      length: (feet: number) => `${feet} ft long`,
+      feetPerLevel: (feet: number) => `${feet} ft long per level`,
       squareFeet: (size: number) => `${size} sq ft`,
       squareFeetPerLevel: (size: number) => `${size} sq ft per spell level`,
     },

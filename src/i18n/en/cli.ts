@@ -8,12 +8,32 @@ export const cliText = {
       port: 'the port to serve on; 0 picks a free one',
       check: 'print each spell’s card, or its problems',
       inputs: 'a spell’s name in quotes, a link, a text or JSON file, or - for standard input',
+      find: 'list the legal spells of one class and level, best first',
+      finder: {
+        class: 'the caster’s class',
+        level: 'the level of the slot',
+        target: 'the id of the target word',
+        maxWords: 'the most effect words in a spell',
+        limit: 'the most spells to list',
+        include: 'ids of effect words that must be in it, with commas between',
+        exclude: 'ids of effect words to leave out',
+        school: 'a school that it must have',
+        damage: 'a damage type that it must deal, or none',
+        save: 'its saving throw, or none',
+        condition: 'a condition that it must inflict',
+        noResistance: 'only spells that ignore spell resistance',
+        boosts: 'also try boosts',
+        metamagic: 'also try one feat or meta word',
+        order: 'damage or fewest-words',
+      },
+      language: 'the language of cards and messages: en, zh or ja',
       json: 'print a JSON array with one entry for each spell',
       rules: 'the rules for spells that name none',
       casterLevel: (usual: number) => `the caster level (default: the link’s, or ${usual})`,
       class: 'the caster’s class, or any (default: the link’s, or any)',
       modifier: (usual: number) => `the casting ability’s modifier (default: the link’s, or ${usual})`,
-      edition: (editions: readonly string[], usual: string) => `${anyOf(editions)} (default: the link’s, or ${usual})`,
+      edition: (editions: readonly string[], usual: string) =>
+        `${anyOf(editions)} (default: the link’s, or ${usual}; pathfinder under the official rules)`,
       baseUrl: 'the site that links lead to',
       exitStatus:
         'The exit status is 0 when all is legal and as claimed, 1 when not, and 2 when something could not be read.',
@@ -21,6 +41,8 @@ export const cliText = {
 
     needsWholeNumber: (min: number, max: number) => `Give a whole number from ${min} to ${max}.`,
     needsOneOf: (choices: readonly string[]) => `Choose ${anyOf(choices)}.`,
+    stoppedAtLimit: (limit: number) =>
+      `Stopped at the limit of ${limit} spells. There are more: narrow the search, or raise --limit.`,
     needsWebAddress: 'Give a whole address, such as https://example.org/wordspell/.',
     unknownCommand: (name: string) =>
       `Wordspell has no command “${name}”. To check a spell, run: wordspell check "Cone Fire Blast"`,

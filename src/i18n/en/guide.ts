@@ -1,6 +1,7 @@
 import { about } from './guide/about';
 import { bases } from './guide/bases';
 import { design, level, metamagic, targets } from './guide/designing';
+import { official } from './guide/official';
 import { damage, duration, learning, saves, schools, special } from './guide/playing';
 import { rulings } from './guide/rulings';
 
@@ -23,6 +24,7 @@ export const guideText = {
       bases,
       learning,
       rulings,
+      official,
       reference: { title: 'Magic reference' },
       about,
     },

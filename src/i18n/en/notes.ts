@@ -22,6 +22,9 @@ const IDLE_BECAUSE: Record<Need, string> = {
   'not-touch': 'the range is touch',
   'shorter-range': 'the range is not touch, close or medium',
   divine: 'it is not a divine spell',
+  'near-range': 'the range is neither close nor medium',
+  'will-save': 'the save is not Will',
+  'fortitude-save': 'the save is not Fortitude',
   'one-target': 'the spell is not aimed at one other creature',
   'many-targets': 'the spell has a single target',
   save: 'the spell allows no save',
@@ -54,10 +57,10 @@ const BONUS_TO: Record<Bonus['to'], string> = {
 const messages: Messages<Note> = {
   'no-target': () => 'The spell needs a target word.',
   'no-effect': () => 'The spell needs an effect word.',
-  'unknown-word': ({ id, boost }, n) =>
+  'unknown-word': ({ kind, id, boost }, n) =>
     boost === undefined
       ? `These rules have no word “${id.replace(/^(base|homebrew):/, '$1: ')}”.`
-      : `${n.effect(id)} has no boost “${boost}”.`,
+      : `${n.word({ kind, id })} has no boost “${boost}”.`,
   'banned-word': (word, n) => `The GM has banned ${n.word(word)}.`,
   'duplicate-word': ({ word }, n) => `${n.effect(word)} can be in a spell only once.`,
   'duplicate-metamagic': ({ feat }, n) => `${n.feat(feat)} can be in a spell only once.`,
@@ -69,10 +72,19 @@ const messages: Messages<Note> = {
   'needs-immediate': ({ word }, n) =>
     `${n.effect(word)} is cast as an immediate action, so every other word must be too.`,
   'base-too-fast': ({ word }, n) => `${n.effect(word)} is cast faster than a swift action, so it cannot be a base.`,
-  'no-class': ({ class: id, words }, n) =>
-    id
-      ? `The ${n.classes[id]} list lacks ${n.and(words.map(n.effect))}.`
-      : `No class has all these words. The list that comes nearest lacks ${n.and(words.map(n.effect))}.`,
+  'too-many-words': ({ count, most }) => `These rules allow ${most} effect words at most, and the spell has ${count}.`,
+  'too-many-meta-words': ({ count, most }) =>
+    `Each target or effect word carries one meta word at most, and a boost is one. That makes room for ${most}, not ${count}.`,
+  'same-group': ({ word, other, group }, n) =>
+    `${n.effect(other)} and ${n.effect(word)} are both ${n.groups[group]} words, and a spell takes one word of a group.`,
+  'detection-mixed': ({ word }, n) => `${n.effect(word)} is a detection word, and joins only other detection words.`,
+  'no-bases': ({ word }, n) => `These rules cannot build on an existing spell such as ${n.effect(word)}.`,
+  'no-class': ({ class: id, words, target }, n) =>
+    target
+      ? `${id ? `The ${n.classes[id]} list lacks` : 'The only class with all these effect words lacks'} ${n.target(target)}.`
+      : id
+        ? `The ${n.classes[id]} list lacks ${n.and(words.map(n.effect))}.`
+        : `No class has all these words. The list that comes nearest lacks ${n.and(words.map(n.effect))}.`,
   'level-too-high': ({ class: id, name, level, highest, atLeast }, n) =>
     atLeast
       ? `The level is at least ${level}, and ${withArticle(n.casterClass({ id, name }))}’s spells stop at ${highest}.`
@@ -83,6 +95,11 @@ const messages: Messages<Note> = {
   'idle-feat': ({ feat, need }, n) => `${n.feat(feat)} changes nothing here: ${IDLE_BECAUSE[need]}.`,
   'bonuses-overlap': ({ word, others, bonuses }, n) =>
     `${n.and([word, ...others].map(n.effect))} each give ${n.and(bonuses.map(({ type, to }) => `${withArticle(type)} bonus to ${BONUS_TO[to]}`))}. Bonuses of one type do not add up: only the highest counts.`,
+  'idle-meta': ({ id, need }, n) => `${n.meta(id)} changes nothing here: ${IDLE_BECAUSE[need]}.`,
+  'cut-short': ({ word, others }, n) =>
+    `${n.effect(word)} is instantaneous, and the shortest duration holds for every word. So ${n.and(others.map(n.effect))} will end at once.`,
+  'slot-too-high': ({ slot, highest }) =>
+    `With its feats the spell needs a slot of level ${slot}, and the class’s slots stop at ${highest}.`,
   'energy-unpicked': ({ feat }, n) => `${n.feat(feat)} needs an energy type.`,
   'other-edition': (word, n) =>
     `${n.word(word)} is from ${n.editions[word.edition]}, but the caster plays the other edition.`,
@@ -139,6 +156,10 @@ const messages: Messages<Note> = {
   'reaches-beyond': ({ word }, n) =>
     `${n.effect(word)} reaches further than any Greater target word. The GM may charge more levels, or refuse it.`,
   homebrew: () => 'This spell uses homebrew, which no published book vouches for.',
+  'meta-uses': ({ uses, perDay }) =>
+    `It spends ${uses} of the caster’s daily uses of meta words, boosts included. She has ${perDay ?? 'half her caster level, and at least one'}.`,
+  'needs-slot': ({ slot }) =>
+    `With its feats it fills a slot of level ${slot}. They do not change the spell’s own level.`,
   'affects-summoned': ({ word }, n) => `The other words affect only what ${n.effect(word)} summons.`,
   'waits-for-opener': ({ word }, n) =>
     `The other words wait for whoever, other than you, opens what ${n.effect(word)} has shut.`,
@@ -153,6 +174,22 @@ const messages: Messages<Note> = {
   'usual-components': () =>
     'A wordspell needs words (V), gestures (S) and a material (M), which divine casters replace with a divine focus (DF).',
   'changed-by-feat': ({ feat }, n) => `${n.feat(feat)} has changed this.`,
+  'changed-by-meta': ({ meta }, n) => `${n.meta(meta)} has changed this.`,
+  'target-raises-words': ({ target, levels }, n) =>
+    `Boosting ${n.target(target)} adds ${levels} to every effect word, before they are combined.`,
+  'meta-raises-words': ({ meta, levels, words }, n) =>
+    `${n.meta(meta)} adds ${levels} to ${n.and(words.map(n.effect))}, before the words are combined.`,
+  'boost-raises-minimum': ({ target, from, to }, n) =>
+    to > from
+      ? `Boosting ${n.target(target)} only raises its minimum, from ${from} to ${to}. The effect words stay as they are.`
+      : `Boosting ${n.target(target)} changes no level.`,
+  'shortest-duration': () => 'The shortest duration among the words holds for them all.',
+  'energy-attack': ({ word }, n) =>
+    `${n.effect(word)} deals energy damage to one selected target, so it must hit by a ray or a melee touch.`,
+  'attack-and-save': () => 'The spell needs both: first it must hit, and then the target still saves.',
+  'resistance-stops-all': ({ words }, n) =>
+    `Resistance applies to ${n.and(words.map(n.effect))}, so a failed check stops every word.`,
+  'cap-is-caster-level': () => 'With two or more damage words, the spell rolls at most one die for each caster level.',
   'set-by-base': ({ word }, n) => `This is as for the base, ${n.effect(word)}.`,
   'irregular-damage': ({ word }, n) =>
     `The damage of ${n.effect(word)} fits no simple formula: count its dice toward the cap yourself.`,

@@ -13,6 +13,7 @@ const tooLarge: Record<Limited, (limit: number) => string> = {
   line: (limit) => `This line is longer than ${count(limit)} characters. Put each spell on a line of its own.`,
   effects: (limit) => `A spell can hold at most ${limit} effect words. Remove some.`,
   metamagic: (limit) => `A spell can hold at most ${limit} metamagic words. Remove some.`,
+  meta: (limit) => `A spell can hold at most ${limit} meta words. Remove some.`,
   name: (limit) => `The title before the colon is longer than ${limit} characters. Shorten it.`,
 };
 
@@ -58,6 +59,8 @@ const failures: FailureMessages = {
   'unknown-choice': ({ text }) =>
     `“(${text})” is not a choice for the word before it, nor a claim such as “(wizard 5)”. Correct it or remove it.`,
   'no-boost': ({ word }) => `${word} has no boost. Remove the boost, or move it to the word that it belongs to.`,
+  'bad-boost': ({ word, max }) =>
+    `${word} has ${max === 1 ? 'only boost 1' : `boosts 1 to ${max}`}. Correct the number after it.`,
   'which-boost': ({ word, boosts }) =>
     `Say which boost of ${word} you mean: ${anyOf(boosts.map((boost) => `“(boost: ${boost})”`))}.`,
   'bad-levels': ({ word, min, max }) =>
@@ -86,6 +89,8 @@ export const readingText = {
   id: 'reading' as const,
   english: {
     failures,
+    glossDiffers: (gloss: string, words: string) =>
+      `The English in brackets, “${gloss}”, differs from the title. The title was read, as ${words}.`,
     /** What people type around the names of words. */
     typed: {
       modifiers: ['lesser', 'greater'],
@@ -95,6 +100,9 @@ export const readingText = {
       save: ['save'],
       base: ['base'],
       homebrew: ['homebrew'],
+      /** In brackets, it says that the spell follows the official rules, whatever the reader's setting. */
+      official: ['official'],
+      house: ['house'],
       dice: ['dice', 'die'],
       level: ['level', 'lvl', 'lv'],
       fillers: ['and', 'plus', 'spell'],

@@ -1,7 +1,7 @@
 export const shellText = {
   id: 'shell' as const,
   english: {
-    screens: { builder: 'Builder', spellbook: 'Spellbook', review: 'Review', rules: 'Rules' },
+    screens: { builder: 'Builder', finder: 'Finder', spellbook: 'Spellbook', review: 'Review', rules: 'Rules' },
     actions: { cast: 'Cast', save: 'Save', export: 'Export' },
     cancel: 'Cancel',
     loading: 'Loading…',
@@ -23,6 +23,9 @@ export const shellText = {
     crashed: 'This screen could not be shown',
     nothingLost: 'Nothing that you saved is lost.',
     reload: 'Reload',
+    newVersion: 'A new version of Wordspell is ready. Your draft and books are kept.',
+    update: 'Update',
+    languageFailed: 'That language could not be loaded. Check your connection.',
     notFound: 'There is no such page',
     notFoundHint: 'If you followed a link, it may be cut short, or made by a newer Wordspell.',
     toBuilder: 'Go to the builder',

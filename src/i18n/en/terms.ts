@@ -1,3 +1,4 @@
+import type { RulesetId } from '../../rules/design';
 import type {
   Ability,
   ClassId,
@@ -193,6 +194,7 @@ export const termText = {
     families,
     abilities,
     editions,
+    rulesets: { house: 'House rules', official: 'Official rules' } satisfies Record<RulesetId, string>,
     anyClass: 'any class',
     sorcererWizard: 'sorcerer/wizard',
     /** Joins the items of a plain list, and whole sentences. */

@@ -1,3 +1,5 @@
+import type { Family } from '../../rules/vocabulary';
+import type { MetaId } from '../../rules/words/meta-words';
 import type { TargetId } from '../../rules/words/targets';
 import { feats } from './feats';
 
@@ -82,17 +84,68 @@ const targets: Record<TargetId, Entry> = {
   },
 };
 
+const officialTargets: Record<`official-${Exclude<Family, 'personal'>}`, Omit<Entry, 'name'>> = {
+  'official-selected': {
+    gist: 'one target',
+    text: 'You pick one target within close range. Energy damage must hit it, by a ray or a melee touch.',
+  },
+  'official-burst': { gist: '10-ft radius', text: 'Everything within 10 ft of a point in close range is affected.' },
+  'official-cone': { gist: '10-ft cone', text: 'A 10-ft cone spreads from you, catching everyone in it.' },
+  'official-line': { gist: '20-ft line', text: 'A 20-ft line runs from you, catching everyone on it.' },
+  'official-barrier': { gist: 'a long wall', text: `A wall affects whoever touches or crosses it. ${WALL}` },
+};
+
+const metas: Record<MetaId, Entry> = {
+  boost: {
+    name: 'Boost',
+    gist: 'a word’s stronger form',
+    text: 'It brings out the stronger form of one target or effect word. To use it, choose a boost beneath that word in your spell.',
+  },
+  distant: { name: 'Distant', gist: 'longer range', text: 'Close range becomes medium, and medium becomes long.' },
+  lengthy: {
+    name: 'Lengthy',
+    gist: 'twice the duration',
+    text: 'The spell lasts twice as long, unless it is instantaneous.',
+  },
+  careful: { name: 'Careful', gist: 'no gestures', text: 'The spell needs no somatic component.' },
+  quiet: { name: 'Quiet', gist: 'no speech', text: 'The spell needs no verbal component.' },
+  simple: { name: 'Simple', gist: 'no materials', text: 'The spell needs no material component.' },
+  manifestation: {
+    name: 'Manifestation',
+    gist: 'Will becomes Fortitude',
+    text: 'A Will save against the spell becomes a Fortitude save.',
+  },
+  'mind-warp': {
+    name: 'Mind Warp',
+    gist: 'Fortitude becomes Will',
+    text: 'A Fortitude save against the spell becomes a Will save.',
+  },
+  irresistible: {
+    name: 'Irresistible',
+    gist: 'the worse of two saves',
+    text: 'Targets roll their save twice and keep the worse. Each effect word with a save counts 2 levels higher.',
+  },
+  penetrating: {
+    name: 'Penetrating',
+    gist: 'two tries against resistance',
+    text: 'You roll twice against spell resistance and keep the better. Each effect word that allows resistance counts 1 level higher.',
+  },
+};
+
 export const wordText = {
   id: 'words' as const,
   english: {
     targets,
+    officialTargets,
     feats,
+    metas,
     /** The parts of a written spell name. */
     notation: {
       between: ' ',
       choice: (word: string, choice: string) => `${word} (${choice})`,
       boosted: 'boosted',
       boosts: (names: string[]) => `boost: ${names.join(', ')}`,
+      targetBoost: (boost: number) => `boost ${boost}`,
       homebrew: 'homebrew',
       base: (name: string, choices: string[]) => `(base: ${[name, ...choices].join('; ')})`,
       overrule: { reach: 'reach', family: 'family', speed: 'speed' },

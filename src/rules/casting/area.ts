@@ -72,6 +72,7 @@ export function areaOf(analysis: Analysis, wallHeight: number = WALL_HEIGHTS[0])
   const { aim, size } = aimOf(analysis, analysis.caster.level)?.value ?? {};
   if (aim?.kind === 'printed')
     return aim.line && aim.line.kind !== 'target' ? printedArea(analysis, aim.line.text) : null;
+  if (aim?.kind === 'long-wall') return size ? { shape: 'wall', feet: size } : null;
   if (aim?.kind === 'wall') return size ? { shape: 'wall', feet: Math.floor(size / wallHeight) } : null;
   return aim && 'feet' in aim ? { shape: aim.kind, feet: aim.feet } : null;
 }

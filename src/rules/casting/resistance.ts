@@ -1,5 +1,5 @@
 import type { Analysis } from '../analyze';
-import { hasFeat } from '../spell';
+import { hasFeat, hasMeta } from '../spell';
 import { resistanceOf } from '../stat-block/defences';
 import type { Die } from './odds';
 import { chanceOf } from './odds';
@@ -22,7 +22,7 @@ export function resistanceCheck({ spell, caster }: Analysis, resistance: number,
   const words = resistanceOf(spell).value;
   const bonus = caster.level + penetration;
   const dc = Math.max(0, resistance - (hasFeat(spell, 'piercing') ? PIERCING : 0));
-  const rolls = 1;
+  const rolls = hasMeta(spell, 'penetrating') ? 2 : 1;
   return {
     bonus,
     dc,

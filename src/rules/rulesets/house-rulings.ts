@@ -89,7 +89,7 @@ const harmlessSave: ClassFinder = function* (spell, { saves, wordLevels }) {
 };
 
 /** R6 */
-const personalSpell: Finder = function* ({ spell, problems }) {
+export const personalSpell: Finder = function* ({ spell, problems }) {
   if (!isPersonal(spell)) return;
   if (spell.parts.some(({ word }) => word.save || word.resistance !== 'no')) yield { code: 'personal-drops-defences' };
   for (const part of spell.parts) if (ridesAlong(spell, part)) yield { code: 'rides-along', word: part.word.id };

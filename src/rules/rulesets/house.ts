@@ -22,11 +22,19 @@ import { byId, type Ruleset } from './ruleset';
 
 export const house: Ruleset = {
   id: 'house',
+  edition: '3.5',
   effects: byId([...COMMON_EFFECTS, ...HOUSE_BORROW_FUTURE]),
   targets: byId<TargetWord>(HOUSE_TARGETS),
   feats: byId<Feat>(FEATS),
   // R8
   unpricedBoost: 1,
+  metas: new Map(),
+  mostEffects: Infinity,
+  mostBoosts: Infinity,
+  takesBases: true,
+  buildsInFeats: true,
+  sharesDuration: false,
+  resistanceStopsAll: false,
   table: STANDARD_TABLE,
   checks: [
     needsTarget,
@@ -43,6 +51,7 @@ export const house: Ruleset = {
   // R9
   isBoosted: ({ aim }) => aim.kind === 'several',
   rulings: houseRulings,
+  remarks: () => [],
   countering: { outright: 'same-effects', shares: 'school' },
   learnsWords: false,
   itemBars: (kind, spell) => {

@@ -1,8 +1,10 @@
 import type { Analysis } from '../analyze';
+import { isEnergy } from '../feat-changes';
 import { featWorks } from '../metamagic';
 import type { Explained, Reason } from '../notes';
 import { type Quantity, quantityOf, UNSCALED } from '../quantity';
-import { hasFeat, isPersonal, isProjected, type Spell } from '../spell';
+import { saveOf } from '../saves';
+import { hasFeat, hasMeta, isPersonal, isProjected, type Spell } from '../spell';
 import type { Amount } from '../words/effect-word';
 import type { Aim, Range, RangeBand } from '../words/targets';
 
@@ -30,6 +32,10 @@ export function rangeOf(analysis: Analysis, casterLevel: number | null): Explain
   const why = [setBy(analysis.spell, target.id)];
   const changedBy = (feat: string) => featWorks(analysis, feat) && why.push({ code: 'changed-by-feat', feat });
   let { range } = target;
+  if (hasMeta(analysis.spell, 'distant') && (range === 'close' || range === 'medium')) {
+    range = range === 'close' ? 'medium' : 'long';
+    why.push({ code: 'changed-by-meta', meta: 'distant' });
+  }
   if (changedBy('reach')) {
     const steps = feats.find(({ feat }) => feat.id === 'reach')?.levels ?? 0;
     range = REACH_SCALE[(REACH_SCALE as readonly Range[]).indexOf(range) + steps] ?? 'long';
@@ -47,7 +53,7 @@ export function rangeOf(analysis: Analysis, casterLevel: number | null): Explain
 
 export interface AimLine {
   aim: Aim;
-  /** How many targets, or a wall's square feet; null when that waits for a caster or a level. */
+  /** How many targets, or a wall's square feet or length; null when that waits for a caster or a level. */
   size: number | null;
   emanation: boolean;
 }
@@ -64,6 +70,7 @@ export function aimOf(analysis: Analysis, casterLevel: number | null): Explained
   }
   if (aim.kind === 'several' && casterLevel !== null) size = Math.max(1, Math.floor(casterLevel / aim.levelsPerTarget));
   if (aim.kind === 'wall' && analysis.shown) size = aim.squareFeetPerSpellLevel * analysis.shown.level;
+  if (aim.kind === 'long-wall' && casterLevel !== null) size = aim.feetPerLevel * casterLevel;
   const emanating = aim.kind === 'burst' ? parts.filter(({ word }) => word.emanation) : [];
   for (const { word } of emanating) why.push({ code: 'emanation', word: word.id });
   return { value: { aim, size, emanation: emanating.length > 0 }, why };
@@ -80,6 +87,11 @@ export function attackOf(spell: Spell): Explained<Attack> {
     word: word.id,
     always: word.attack === 'ranged-touch',
   }));
+  for (const part of spell.target?.energyNeedsAttack ? spell.parts : []) {
+    if (attacking.includes(part) || !part.word.damage?.some(({ type }) => isEnergy(type))) continue;
+    why.push({ code: 'energy-attack', word: part.word.id });
+  }
+  if (why.length > 0 && spell.parts.some((part) => saveOf(spell, part))) why.push({ code: 'attack-and-save' });
   if (isProjected(spell)) why.unshift({ code: 'projected-attack' });
   if (spell.target?.range === 'touch' && hasFeat(spell, 'reach-3-5'))
     return { value: 'ranged-touch', why: [{ code: 'changed-by-feat', feat: 'reach-3-5' }] };

@@ -2,6 +2,7 @@ import { type Analysis, castingClasses } from '../analyze';
 import { classOf } from '../classes';
 import { featWorks } from '../metamagic';
 import type { Explained, Reason } from '../notes';
+import { hasMeta } from '../spell';
 
 export type CastingTime = 'standard' | 'swift' | 'free' | 'immediate' | 'longer';
 
@@ -35,14 +36,16 @@ function materialOf(analysis: Analysis): Component {
 export function componentsOf(analysis: Analysis): Explained<Component[]> {
   const value: Component[] = [];
   const why: Reason[] = [{ code: 'usual-components' }];
-  for (const [component, feat] of [
-    ['V', 'silent'],
-    ['S', 'still'],
+  for (const [component, meta, feat] of [
+    ['V', 'quiet', 'silent'],
+    ['S', 'careful', 'still'],
+    [materialOf(analysis), 'simple'],
   ] as const) {
-    if (featWorks(analysis, feat)) why.push({ code: 'changed-by-feat', feat });
+    if (hasMeta(analysis.spell, meta)) why.push({ code: 'changed-by-meta', meta });
+    else if (feat && featWorks(analysis, feat)) why.push({ code: 'changed-by-feat', feat });
     else value.push(component);
   }
-  return { value: [...value, materialOf(analysis)], why };
+  return { value, why };
 }
 
 /** R13: a base keeps its costly components. 3.5's stat lines name no prices, so there any M, F or XP may be one. */

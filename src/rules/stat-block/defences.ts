@@ -38,6 +38,10 @@ export function resistanceOf(spell: Spell): Explained<ResistanceLine> {
     resistance: isPersonal(spell) ? 'no' : word.resistance,
   }));
   const words = value.filter(({ resistance }) => resistance !== 'no').map(({ word }) => word);
+  if (words.length && spell.ruleset.resistanceStopsAll && value.length > 1) {
+    const resistance = value.some((word) => word.resistance === 'yes') ? 'yes' : 'harmless';
+    return { value: value.map(({ word }) => ({ word, resistance })), why: [{ code: 'resistance-stops-all', words }] };
+  }
   if (words.length) return { value, why: [{ code: 'resisted-by-word', words }] };
   return { value, why: [{ code: isPersonal(spell) ? 'personal-no-defence' : 'no-word-resisted' }] };
 }

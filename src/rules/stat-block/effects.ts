@@ -1,12 +1,14 @@
 import type { Analysis } from '../analyze';
 import { damageParts, type Share, shareDice } from '../damage';
 import { DAMAGE_FEATS } from '../feat-changes';
-import { featWorks, scalingOf } from '../metamagic';
+import { featWorks, meets, scalingOf } from '../metamagic';
 import type { Explained, Reason } from '../notes';
 import { diceAt, type Quantity, quantityOf, type Scaling } from '../quantity';
 import type { Part, Spell } from '../spell';
+import { hasMeta } from '../spell';
 import type { DamageType, Descriptor, School, Subschool } from '../vocabulary';
 import type { Damage, Duration } from '../words/effect-word';
+import { cutToShortest, shortestPart } from './shortest-duration';
 
 export interface Roll extends Pick<Damage, 'nonlethal' | 'printed' | 'remark'> {
   type: DamageType;
@@ -101,8 +103,15 @@ export function effectsOf(
   const cap = shown?.diceCap.value ?? null;
   const shares = casterLevel === null || cap === null ? [] : shareDice(damageParts(spell), casterLevel, cap);
   const spare = shares.reduce((rest, { kept }) => rest - kept, cap ?? 0);
+  const shortest = shortestPart(spell, caster.level);
   const effects = spell.parts.map((part) =>
-    wordEffect(part, casterLevel, scaling, shares.find((share) => share.part === part)?.kept, spare),
+    wordEffect(
+      cutToShortest(part, shortest),
+      casterLevel,
+      scaling,
+      shares.find((share) => share.part === part)?.kept,
+      spare,
+    ),
   );
 
   const bites = shares.some(({ kept, wanted }) => kept < wanted);
@@ -121,8 +130,12 @@ export function effectsOf(
 export function durationReasons(analysis: Analysis): Reason[] {
   const [only, ...others] = analysis.spell.parts;
   const why: Reason[] = [
-    only && !others.length ? { code: 'duration-of-word', word: only.word.id } : { code: 'own-durations' },
+    only && !others.length
+      ? { code: 'duration-of-word', word: only.word.id }
+      : { code: analysis.spell.ruleset.sharesDuration ? 'shortest-duration' : 'own-durations' },
   ];
+  if (hasMeta(analysis.spell, 'lengthy') && meets('timed-duration', analysis))
+    why.push({ code: 'changed-by-meta', meta: 'lengthy' });
   for (const feat of ['persistent-3-5', 'extend'])
     if (featWorks(analysis, feat)) why.push({ code: 'changed-by-feat', feat });
   return why;

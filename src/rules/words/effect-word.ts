@@ -77,6 +77,8 @@ export interface Boost {
 export interface EffectWord {
   /** Permanent: links and files hold it. */
   id: string;
+  /** The key of its description, where another ruleset has a different word of this id. */
+  describedAs?: string;
   /** Only published words have one. */
   group?: Group;
   /** Homebrew only: published words are described in each language. */

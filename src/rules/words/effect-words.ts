@@ -11,8 +11,10 @@ import { VITALITY_EFFECTS } from './effects/vitality';
 
 const byGroup = (a: EffectWord, b: EffectWord) => (a.group ?? '').localeCompare(b.group ?? '', 'en');
 
+export const inBookOrder = (words: EffectWord[]) => words.toSorted(byGroup);
+
 /** The words that every ruleset shares, in the book’s order, whose groups run by alphabet. */
-export const COMMON_EFFECTS: readonly EffectWord[] = [
+export const COMMON_EFFECTS: readonly EffectWord[] = inBookOrder([
   ...ENERGY_EFFECTS,
   ...KNOWLEDGE_EFFECTS,
   ...MIND_EFFECTS,
@@ -22,4 +24,4 @@ export const COMMON_EFFECTS: readonly EffectWord[] = [
   ...SUMMONING_EFFECTS,
   ...TERRAIN_EFFECTS,
   ...VITALITY_EFFECTS,
-].sort(byGroup);
+]);

@@ -1,5 +1,5 @@
 import type { StatLines } from '../bases/base-spell';
-import type { Family } from '../vocabulary';
+import type { ClassId, Family } from '../vocabulary';
 
 export type RangeBand = 'close' | 'medium' | 'long';
 
@@ -10,6 +10,7 @@ export type Aim =
   | { kind: 'caster' | 'one' | 'projected' }
   | { kind: 'several'; levelsPerTarget: number }
   | { kind: 'wall'; thickness: number; squareFeetPerSpellLevel: number; anyShape: boolean }
+  | { kind: 'long-wall'; feetPerLevel: number; height: number; anyShape: boolean }
   | { kind: 'burst' | 'cone' | 'line'; feet: number }
   /** A base's own. */
   | { kind: 'printed'; line: StatLines['aim'] };
@@ -24,6 +25,18 @@ export interface TargetWord {
   adds: number;
   range: Range;
   aim: Aim;
+  /** What each boost changes, in order. */
+  boosts?: Partial<Omit<TargetWord, 'id' | 'boosts'>>[];
+  /** Which boost is applied, counted from 1. */
+  boost?: number;
+  /** Levels added to every effect word, before they are combined. */
+  raisesWords?: number;
+  /** Energy damage must hit by a ray or a touch, and keeps its save. */
+  energyNeedsAttack?: boolean;
+  /** Classes that never learn it. */
+  notFor?: ClassId[];
+  /** The key of its description, where another ruleset has a different word of this id. */
+  describedAs?: string;
 }
 
 const ORDINARY = { minimum: 3, adds: 0 };
@@ -69,6 +82,15 @@ export const HOUSE_TARGETS = [
 ] as const satisfies readonly TargetWord[];
 
 export type TargetId = (typeof HOUSE_TARGETS)[number]['id'];
+
+export const boostedTarget = (target: TargetWord, boost: number): TargetWord | undefined =>
+  target.boosts?.[boost - 1] && { ...target, ...target.boosts[boost - 1], boost };
+
+/** The word as it is, then with each of its boosts. */
+export const targetForms = (target: TargetWord): TargetWord[] => [
+  target,
+  ...(target.boosts ?? []).flatMap((_, i) => boostedTarget(target, i + 1) ?? []),
+];
 
 export function aimsAtOne({ kind }: Aim): boolean {
   return kind === 'caster' || kind === 'one' || kind === 'projected';

@@ -128,6 +128,10 @@ export const movementEntries: Record<string, EffectEntry> = {
     'a whole turn now, pay next turn',
     'a whole turn’s actions (standard plus move, or full-round)',
   ),
+  'official-borrow-future': {
+    ...borrowFuture('Borrow Future', 'a whole turn now, pay next turn', ''),
+    text: 'The target takes a whole turn’s actions (standard plus move, or full-round) right now.',
+  },
   'control-time': {
     name: 'Control Time',
     gist: 'stop time',

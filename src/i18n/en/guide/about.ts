@@ -14,6 +14,10 @@ export const about = {
       text: 'The descriptions of the words, like this guide, were written by a language model from the rules. They are not the publishers’ text. If they differ from your book, trust the book.',
     },
     {
+      head: 'The translations.',
+      text: 'The Chinese names of the words follow the translation by 左喵谬思 and 四月, and the house rule’s own terms. All other Chinese and Japanese text is model-translated.',
+    },
+    {
       head: 'Open Game Content.',
       text: 'The game mechanics, the names, statistics and descriptions of the words, and the rules and tables in this guide are Open Game Content, and may be used only under the Open Game License below. The program’s code, its name and its look are not Open Game Content.',
     },

@@ -40,3 +40,16 @@ export const HOUSE_BORROW_FUTURE: readonly EffectWord[] = [
     boosts: [{ id: 'staggered', levels: 1 }],
   },
 ];
+
+export const PUBLISHED_BORROW_FUTURE: EffectWord = {
+  id: 'borrow-future',
+  describedAs: 'official-borrow-future',
+  group: 'time',
+  school: 'transmutation',
+  levels: { alchemist: 4, bard: 4, magus: 4, sorcerer: 4, summoner: 4, wizard: 4 },
+  duration: INSTANT,
+  save: WILL_HARMLESS,
+  resistance: 'harmless',
+  targets: ['selected'],
+  boosts: [{ id: 'staggered', levels: null }],
+};

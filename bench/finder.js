@@ -1,0 +1,80 @@
+// The widest three-word wizard query: level 9, caster level 20, any target word and no filter.
+import { bundledRules } from './bundled-rules.js';
+import { withSites } from './sites.js';
+import { median } from './statistics.js';
+
+const MOST_FIRST_MS = 100;
+const LEAST_TIMES_FASTER = 10;
+const ROUNDS = 7;
+
+/** Runs in the page. Picks level 9, and times the first frame with new rows and the end of the search. */
+async function timeSearch(select) {
+  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const firstRow = () => document.querySelector('.list-row')?.textContent;
+  const before = firstRow();
+  const start = performance.now();
+  select.value = '9';
+  select.dispatchEvent(new Event('change', { bubbles: true }));
+  do await frame();
+  while (!firstRow() || firstRow() === before);
+  const first = performance.now() - start;
+  while (document.querySelector('[data-search="running"]')) await frame();
+  return { first, end: performance.now() - start };
+}
+
+const inTheApp = () =>
+  withSites(async ({ wordspell: { page, url } }) => {
+    await page.goto(`${url}#/finder`);
+    await page.getByLabel('Caster level').fill('20');
+    await page.getByLabel('Slot level').selectOption('0');
+    await page.getByLabel('Effect words').selectOption('3');
+    const rounds = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      await page.getByLabel('Slot level').selectOption('0');
+      await page.locator('[data-search="complete"]').waitFor();
+      await page.waitForTimeout(500);
+      rounds.push(await page.getByLabel('Slot level').evaluate(timeSearch));
+    }
+    return rounds;
+  });
+
+function timed(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+export async function measure() {
+  const rounds = await inTheApp();
+  const first = median(rounds.map((round) => round.first));
+  const { find, bruteForce, ANY_CASTER, FINDER_LIMITS } = await bundledRules();
+  const query = {
+    rules: 'house',
+    caster: { ...ANY_CASTER, class: 'wizard' },
+    level: 9,
+    maxWords: 3,
+    limit: FINDER_LIMITS.results,
+  };
+  let [found, all] = [0, 0];
+  const search = timed(() => {
+    for (const report of find(query)) if (report.design) found++;
+  });
+  const brute = timed(() => bruteForce(query, () => all++));
+  return [
+    {
+      name: `Finder, widest three-word wizard query: first rows painted, median of ${ROUNDS}`,
+      result: `${first.toFixed(0)} ms (the first time ${rounds[0].first.toFixed(0)})`,
+      target: `within ${MOST_FIRST_MS} ms`,
+      met: first <= MOST_FIRST_MS,
+    },
+    { name: '  until the list is complete', result: `${median(rounds.map(({ end }) => end)).toFixed(0)} ms` },
+    { name: `  the search in Node, cold, for the best ${found}`, result: `${search.toFixed(0)} ms` },
+    { name: `  brute force over analyze, which finds ${all}`, result: `${brute.toFixed(0)} ms` },
+    {
+      name: '  ratio',
+      result: `${(brute / search).toFixed(0)}x`,
+      target: `at least ${LEAST_TIMES_FASTER}x`,
+      met: brute / search >= LEAST_TIMES_FASTER,
+    },
+  ];
+}

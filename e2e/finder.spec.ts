@@ -1,0 +1,68 @@
+import { expect, test } from '@playwright/test';
+import {
+  button,
+  cardRow,
+  cardTitle,
+  chip,
+  expectNoAxeViolation,
+  goToScreen,
+  openBook,
+  rows,
+  typeSpell,
+} from './support';
+
+const searched = (page) => expect(page.locator('[data-search="complete"]')).toBeVisible();
+
+test('a spell is found, put on the cheat sheet and opened', async ({ page }) => {
+  await page.goto('./#/finder');
+  await page.getByText('More filters').click();
+  await page.getByLabel('Target word').selectOption('cone');
+  await page.getByLabel('Include a word').fill('lightning blast');
+  await page.getByLabel('Include a word').press('Enter');
+  await page.getByLabel('Damage', { exact: true }).selectOption('fire');
+  await expect(rows(page).first()).toContainText('Cone Lightning Blast Fire Blast');
+  await searched(page);
+  await expectNoAxeViolation(page);
+
+  await button(page, 'Put Cone Lightning Blast Fire Blast on the cheat sheet').click();
+  await button(page, 'Open in the builder').click();
+  await expect(cardRow(page, 'level')).toContainText('wizard 5');
+  await page.reload();
+  await goToScreen(page, 'Finder');
+  await button(page, /^Cheat sheet/).click();
+  await expectNoAxeViolation(page);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.print-root')).toContainText('Level 5 slotsCone Lightning Blast Fire Blast');
+});
+
+test('the free room is filled without raising the level', async ({ page }) => {
+  await page.goto('./');
+
+  await typeSpell(page, 'Cone Fire Blast Shock Arc Acid Burn');
+  await button(page, 'Fill the free room').click();
+  await page.getByRole('dialog').getByRole('button', { name: /Spark/ }).click();
+  await expect(cardTitle(page)).toHaveText('Cone Fire Blast Shock Arc Acid Burn Spark');
+  await expect(cardRow(page, 'level')).toContainText('wizard 5');
+});
+
+test('a book’s known words limit the palette and the finder', async ({ page }) => {
+  const known = ['fire-blast', 'lightning-blast'].map((id) => ({ kind: 'effect', id }));
+  await openBook(
+    page,
+    JSON.stringify({
+      format: 'wordspell-book',
+      version: 1,
+      name: 'Ezren',
+      known,
+      spells: [{ design: { target: 'burst', effects: [{ word: 'fire-blast' }] } }],
+    }),
+  );
+  await goToScreen(page, 'Builder');
+  await page.getByLabel('Only words known in “Ezren”').check();
+  await expect(page.locator('.palette [data-drag="effect"]')).toHaveCount(2);
+  await expect(chip(page, 'cone')).toBeVisible();
+  await goToScreen(page, 'Finder');
+  await page.getByText('More filters').click();
+  await page.getByLabel('Only words known in “Ezren”').check();
+  await expect(rows(page)).toHaveCount(1);
+});

@@ -1,0 +1,89 @@
+import { nearestAmong } from '../formats/typed/spelling';
+import { cliText } from '../i18n/en/cli';
+import { finderText } from '../i18n/en/finder';
+import type { Language } from '../i18n/language';
+import { failureMessage } from '../i18n/reading';
+import { spellName } from '../i18n/spell-name';
+import type { Found } from '../rules/finder/find';
+import { find } from '../rules/finder/find';
+import type { Query } from '../rules/finder/query';
+import { mostWordsFor } from '../rules/finder/query';
+import { rulesetOf } from '../rules/rulesets/by-id';
+import type { ClassId } from '../rules/vocabulary';
+import { jsonReport } from './json-report';
+import type { JudgingFlags } from './outcome';
+import { casterFor, judge } from './outcome';
+import type { Terminal } from './terminal';
+import { EXIT } from './terminal';
+
+export interface FindFlags
+  extends Omit<JudgingFlags, 'class'>,
+    Pick<
+      Query,
+      | 'rules'
+      | 'level'
+      | 'target'
+      | 'limit'
+      | 'school'
+      | 'damage'
+      | 'save'
+      | 'condition'
+      | 'boosts'
+      | 'metamagic'
+      | 'order'
+    > {
+  json?: boolean;
+  class: ClassId;
+  maxWords: number;
+  include?: string;
+  exclude?: string;
+  /** False with `--no-resistance`. */
+  resistance: boolean;
+}
+
+const idsIn = (list = '') =>
+  list
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+
+/** Prints the designs that answer the flags, and answers with the exit status. */
+export function findSpells(flags: FindFlags, terminal: Terminal, language: Language): number {
+  const t = language.text(cliText);
+  const { targets, effects } = rulesetOf(flags.rules);
+  const [include, exclude] = [idsIn(flags.include), idsIn(flags.exclude)];
+  const target = flags.target?.toLowerCase();
+  const unknown = [...include, ...exclude].find((id) => !effects.has(id));
+  const refusal =
+    (target !== undefined && !targets.has(target) && `--target: ${t.needsOneOf([...targets.keys()])}`) ||
+    (flags.maxWords > mostWordsFor(flags.rules) &&
+      `--max-words: ${t.needsWholeNumber(1, mostWordsFor(flags.rules))}`) ||
+    (unknown &&
+      failureMessage(
+        { code: 'unknown-word', text: unknown, suggestions: nearestAmong([...effects.keys()])(unknown) },
+        language,
+      ));
+  if (refusal) {
+    terminal.err(`${refusal}\n`);
+    return EXIT.failed;
+  }
+
+  const caster = { ...casterFor(flags, flags.rules), class: flags.class };
+  const reports = [...find({ ...flags, caster, target, include, exclude, noResistance: !flags.resistance })];
+  const found = reports.filter((report) => 'design' in report);
+  const finder = language.text(finderText);
+  const line = ({ design, damage }: Found) => {
+    const name = spellName(design, language);
+    return damage ? `${name} — ${finder.average(damage)}` : name;
+  };
+  if (flags.json)
+    terminal.out(
+      `${jsonReport(
+        found.map(({ design }) => judge({ design, claims: [] }, flags)),
+        language,
+      )}\n`,
+    );
+  else terminal.out(`${found.map(line).join('\n') || finder.nothing}\n`);
+  if (reports.some((report) => 'stoppedAtLimit' in report)) terminal.err(`${t.stoppedAtLimit(flags.limit)}\n`);
+  return EXIT.fine;
+}

@@ -1,0 +1,87 @@
+import { useMemo, useState } from 'react';
+import { effectEntry } from '../../i18n/descriptions';
+import { builderText } from '../../i18n/en/builder';
+import { finderText } from '../../i18n/en/finder';
+import { spellName } from '../../i18n/spell-name';
+import { analyze } from '../../rules/analyze';
+import { EMPTY_DESIGN } from '../../rules/design';
+import type { Found } from '../../rules/finder/find';
+import type { Query } from '../../rules/finder/query';
+import { FINDER_LIMITS } from '../../rules/finder/query';
+import { rulesetOf } from '../../rules/rulesets/by-id';
+import { effectWordOf } from '../../rules/spell';
+import { setDraft, useDraft } from '../../state/draft';
+import { useJudging } from '../../state/judging';
+import { useKnownWords } from '../../state/known-words';
+import { useLanguage, useNames, useText } from '../../state/language';
+import { useCaster } from '../../state/settings';
+import { needsSpellLists } from '../../state/spell-lists';
+import { Dialog } from '../../ui/Dialog';
+import { Glyph } from '../../ui/Glyph';
+import { SearchStatus } from './SearchStatus';
+import { useSearch } from './use-search';
+
+/** Lists the words that can join the draft at no cost. */
+export default function FillDialog({ onClose }: { onClose(): void }) {
+  const t = useText(finderText);
+  const builder = useText(builderText);
+  const n = useNames();
+  const [design] = useState(useDraft.getState().design);
+  const caster = useCaster();
+  const context = useJudging(needsSpellLists(design));
+  const known = useKnownWords(({ known }) => known);
+  const [onlyKnown, setOnlyKnown] = useState(false);
+  const query = useMemo((): Query => {
+    const { shown, spell } = analyze(design, caster, context);
+    return {
+      rules: design.rules,
+      caster: { ...caster, class: shown?.casterClass.id ?? 'wizard' },
+      level: shown?.slot ?? 0,
+      maxWords: spell.parts.length + 1,
+      start: design,
+      boosts: true,
+      banned: context.banned,
+      known: onlyKnown ? known?.words : undefined,
+      limit: FINDER_LIMITS.results,
+    };
+  }, [design, caster, context, onlyKnown, known]);
+  const results = useSearch(query, context.spells);
+  const language = useLanguage();
+
+  function add({ design }: Found) {
+    setDraft(design);
+    onClose();
+  }
+
+  return (
+    <Dialog title={builder.fillRoom} onClose={onClose} width="34rem">
+      <div className="grid min-h-[50dvh] grid-cols-1 content-start gap-1">
+        <p>{t.fillLead}</p>
+        {known && (
+          <label className="check">
+            <input type="checkbox" checked={onlyKnown} onChange={({ target }) => setOnlyKnown(target.checked)} />
+            {builder.knownOnly(known.book)}
+          </label>
+        )}
+        {(results.count === 0 || !results.end) && <SearchStatus results={results} nothing={t.nothingFits} />}
+        {results.folds
+          .flatMap(({ variants }) => variants)
+          .map((found) => {
+            const added = found.design.effects.slice(-1);
+            const name = spellName({ ...EMPTY_DESIGN, rules: design.rules, effects: added }, language);
+            const word = added[0] && effectWordOf(added[0], rulesetOf(design.rules));
+            const gist = [word && effectEntry(word, language)?.gist, word?.damage && t.average(found.damage)];
+            return (
+              <button key={name} type="button" className="chip" onClick={() => add(found)}>
+                <Glyph kind="effect" look={{ text: `${word?.levels[query.caster.class]}`, school: word?.school }} />
+                <span>
+                  <b className="block font-semibold">{name}</b>{' '}
+                  <span className="text-sm text-muted">{gist.filter(Boolean).join(n.semicolon)}</span>
+                </span>
+              </button>
+            );
+          })}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+import { Star } from 'lucide-react';
+import { useDeferredValue, useState } from 'react';
+import { titleOf } from '../../i18n/card';
+import { finderText } from '../../i18n/en/finder';
+import { shellText } from '../../i18n/en/shell';
+import { wordsKey } from '../../rules/same-spell';
+import { useLanguage, useText } from '../../state/language';
+import { useSettings } from '../../state/settings';
+import { ListScreen } from '../../ui/ListScreen';
+import { RowButton } from '../../ui/RowButton';
+import { CheatSheet } from './CheatSheet';
+import { FoldDetail } from './FoldDetail';
+import { useQuery } from './filters';
+import { PickButton } from './PickButton';
+import { QueryForm } from './QueryForm';
+import { ResultSummary } from './ResultSummary';
+import { SearchStatus } from './SearchStatus';
+import { useSearch } from './use-search';
+
+export default function Finder() {
+  const language = useLanguage();
+  const t = useText(finderText);
+  const shell = useText(shellText);
+  const query = useQuery();
+  const results = useSearch(query);
+  const picks = useSettings(({ picks }) => picks.filter((pick) => pick.class === query.caster.class).length);
+  const [chosen, setChosen] = useState<{ id: string; opened: boolean } | null>(null);
+  const [sheetOpen, setSheetOpen] = useState(false);
+  const { folds } = results;
+  const { caster } = query;
+  const current = Math.max(0, chosen ? folds.findIndex(({ id }) => id === chosen.id) : 0);
+  // The list is drawn first, and the card follows.
+  const shown = useDeferredValue(folds[current]);
+
+  return (
+    <ListScreen
+      head={
+        <>
+          <div className="flex items-center justify-between gap-3">
+            <h1 className="page-title max-md:text-2xl">{shell.screens.finder}</h1>
+            <button type="button" className="btn" aria-haspopup="dialog" onClick={() => setSheetOpen(true)}>
+              <Star />
+              {t.sheet} {picks > 0 && <span className="tag">{picks}</span>}
+            </button>
+          </div>
+          <QueryForm query={query} />
+          <SearchStatus results={results} nothing={t.nothing} />
+          {sheetOpen && <CheatSheet caster={caster} onClose={() => setSheetOpen(false)} />}
+        </>
+      }
+      items={folds}
+      current={current}
+      onCurrent={(index) => setChosen({ id: folds[index]?.id ?? '', opened: false })}
+      opened={Boolean(chosen?.opened) && shown?.id === chosen?.id}
+      onClose={() => setChosen(chosen && { ...chosen, opened: false })}
+      detail={
+        shown
+          ? {
+              title: t.result,
+              content: (
+                <FoldDetail
+                  key={wordsKey(shown.variants[0].design)}
+                  fold={shown}
+                  size={shown.variants.length}
+                  caster={caster}
+                />
+              ),
+            }
+          : null
+      }
+    >
+      {({ id, variants: [best, ...others] }, index) => (
+        <div className="list-row">
+          <RowButton current={index === current} onClick={() => setChosen({ id, opened: true })}>
+            <span className="min-w-0">
+              <span className="list-title">{titleOf(best.design, language)}</span>{' '}
+              <ResultSummary found={best} caster={caster} variants={others.length} />
+            </span>
+          </RowButton>
+          <PickButton spell={{ class: caster.class, design: best.design }} tabIndex={index === current ? 0 : -1} />
+        </div>
+      )}
+    </ListScreen>
+  );
+}

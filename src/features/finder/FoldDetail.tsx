@@ -1,0 +1,47 @@
+import { memo, useState } from 'react';
+import { titleOf } from '../../i18n/card';
+import { finderText } from '../../i18n/en/finder';
+import { analyze } from '../../rules/analyze';
+import type { Found } from '../../rules/finder/find';
+import type { Query } from '../../rules/finder/query';
+import { useLanguage, useNames, useText } from '../../state/language';
+import { Select } from '../../ui/Select';
+import { SpellView } from '../../ui/SpellView';
+import { PickButton } from './PickButton';
+import type { Fold } from './use-search';
+
+interface Props {
+  fold: Fold;
+  /** A fold grows in place while results stream in, so its size is what tells a change. */
+  size: number;
+  caster: Query['caster'];
+}
+
+export const FoldDetail = memo(function FoldDetail({ fold: { variants }, size, caster }: Props) {
+  const language = useLanguage();
+  const t = useText(finderText);
+  const n = useNames();
+  const [chosen, setChosen] = useState(0);
+  const { design } = variants[chosen] ?? variants[0];
+  const label = ({ design, damage }: Found) =>
+    damage ? n.aside(titleOf(design, language), t.average(damage)) : titleOf(design, language);
+  return (
+    <div className="grid grid-cols-1 gap-3">
+      <div className="flex flex-wrap items-end gap-1.5">
+        {size > 1 && (
+          <div className="min-w-56 flex-1">
+            <Select
+              labelled
+              label={t.variant}
+              value={chosen}
+              options={variants.map((found, i) => [i, label(found)])}
+              onChange={setChosen}
+            />
+          </div>
+        )}
+        <PickButton spell={{ class: caster.class, design }} labelled />
+      </div>
+      <SpellView analysis={analyze(design, caster)} />
+    </div>
+  );
+});

@@ -1,0 +1,30 @@
+import { effectEntry } from '../../i18n/descriptions';
+import { finderText } from '../../i18n/en/finder';
+import { analyze } from '../../rules/analyze';
+import type { Caster } from '../../rules/design';
+import type { Found } from '../../rules/finder/find';
+import { useLanguage, useNames, useText } from '../../state/language';
+
+/** One line that tells results apart: what they deal or do, and how they are resisted. */
+export function ResultSummary({
+  found: { design, damage },
+  caster,
+  variants,
+}: {
+  found: Found;
+  caster: Caster;
+  variants: number;
+}) {
+  const language = useLanguage();
+  const t = useText(finderText);
+  const n = useNames();
+  const { spell, shown } = analyze(design, caster);
+  const gists = spell.parts.flatMap(({ word }) => (word.damage ? [] : (effectEntry(word, language)?.gist ?? [])));
+  const saves = n.or(shown?.saves.value.map((type) => n.saves[type]) ?? []) || t.noSave;
+  return (
+    <span className="flex flex-wrap items-center gap-x-1.5 text-sm text-muted">
+      {[damage > 0 && t.average(damage), ...gists, saves].filter(Boolean).join(' · ')}{' '}
+      {variants > 0 && <span className="tag">{t.variants(variants)}</span>}
+    </span>
+  );
+}

@@ -1,0 +1,48 @@
+export const official = {
+  title: 'The official rules',
+  intro: [
+    'Pathfinder’s Ultimate Magic has Words of Power of its own, on which the house rule is built. Choose Official rules above your spell in the builder. A spell keeps its rules wherever it goes. The effect words are the same; this chapter lists what differs.',
+    {
+      head: 'Words.',
+      text: 'A spell has at most three effect words, no two from one group. Detection words join each other and nothing else. Each word takes one boost at most, and a boost with no stated cost is free. There are no base spells, and Borrow Future is the published word.',
+    },
+    {
+      head: 'The level.',
+      text: 'Combine the effect words by the usual table, except that level 9 pairs 8 with 5. The spell’s level is the highest of that, the target word’s level and each meta word’s level. Those are minimums and are never added: Burst (1) with Fire Blast (3) is level 3.',
+    },
+    {
+      head: 'Boosting the target word.',
+      text: 'Boosting Selected adds 3 to every effect word before they are combined, so Ice Blast with Life Leech goes from 6 to 9. Boosting an area only raises its minimum, which costs nothing in a spell that is high enough already.',
+    },
+  ],
+  targets: { caption: 'The official target words' },
+  metas: {
+    intro: [
+      'Each target or effect word can carry one meta word, and a boost counts as one. A caster has uses each day equal to half her caster level, and at least one. Alchemists know no target words but Personal and Selected.',
+    ],
+    caption: 'The meta words',
+  },
+  entries: [
+    {
+      head: 'Attack, save or both.',
+      text: 'With unboosted Selected, energy damage must hit by a ray or a touch, and the target then still saves, unless the word itself drops the save. Areas and boosted Selected need no attack, Corrosive Bolt aside.',
+    },
+    {
+      head: 'The shortest duration wins.',
+      text: 'It holds for every word, so one instantaneous word ends all the others at once.',
+    },
+    {
+      head: 'Resistance and dice.',
+      text: 'If any word allows spell resistance, a failed check stops them all. Two or more damage words roll at most one die per caster level between them.',
+    },
+    {
+      head: 'Metamagic feats.',
+      text: 'They are not built in. As on any spell, they raise the slot and not the level.',
+    },
+    {
+      head: 'Countering.',
+      text: 'The identical wordspell counters with no roll. Otherwise it takes a dispel check with a spell of equal or higher level that shares an effect word or, if one of the two is an ordinary spell, a school.',
+    },
+    { head: 'Items.', text: 'A potion takes no meta word. A scroll or a wand takes only a boost that raises a level.' },
+  ],
+};

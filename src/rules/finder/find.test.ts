@@ -1,0 +1,105 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { analyze } from '../analyze';
+import { damageAmounts, damageRange } from '../casting/totals';
+import { CLASSES } from '../classes';
+import { RULESET_IDS } from '../design';
+import { casterOf, designOf, SEEDED } from '../designs.testing';
+import { rulesetOf } from '../rulesets/by-id';
+import { wordsKey } from '../same-spell';
+import { effectsOf } from '../stat-block/effects';
+import { EDITIONS, SAVE_TYPES } from '../vocabulary';
+import { bruteForce } from './brute-force.testing';
+import { find } from './find';
+import { FINDER_LIMITS, mostWordsFor, ORDERS } from './query';
+
+const results = (query) => [...find(query)].filter((report) => 'design' in report);
+const averageOfAnalysis = (analysis) =>
+  damageRange(damageAmounts(effectsOf(analysis, analysis.caster.level).effects)).average;
+const sometimes = (...values) => fc.option(fc.constantFrom(...values), { freq: 2, nil: undefined });
+const rarely = (...values) => fc.oneof({ arbitrary: fc.constant(undefined), weight: 5 }, fc.constantFrom(...values));
+
+/** A short list of known words keeps brute force quick. */
+const anyQuery = fc
+  .tuple(
+    fc.constantFrom(...RULESET_IDS),
+    fc.constantFrom('wizard', 'cleric', 'druid', 'bard', 'alchemist', 'magus'),
+    fc.boolean(),
+  )
+  .chain(([rules, classId, metamagic]) => {
+    const ids = [...rulesetOf(rules).effects.values()].filter(({ levels }) => levels[classId] <= 5).map(({ id }) => id);
+    return fc.shuffledSubarray(ids, { minLength: metamagic ? 4 : 10, maxLength: metamagic ? 4 : 10 }).chain((known) =>
+      fc.record({
+        rules: fc.constant(rules),
+        caster: fc
+          .tuple(fc.integer({ min: 1, max: 20 }), fc.constantFrom(...EDITIONS))
+          .map(([level, edition]) => casterOf(classId, level, 0, edition)),
+        level: fc.integer({ min: 2, max: CLASSES[classId].highestLevel }),
+        maxWords: fc.integer({ min: 2, max: mostWordsFor(rules) }),
+        known: fc.constant(known.map((id) => ({ kind: 'effect', id }))),
+        target: rarely(...rulesetOf(rules).targets.keys()),
+        include: rarely([known[0]]),
+        exclude: rarely([known[1]]),
+        school: rarely('evocation', 'transmutation'),
+        damage: rarely('none', 'fire', 'cold'),
+        save: rarely('none', ...SAVE_TYPES),
+        noResistance: rarely(true),
+        condition: rarely('staggered'),
+        boosts: fc.boolean(),
+        metamagic: fc.constant(metamagic),
+        order: sometimes(...ORDERS),
+        limit: fc.constant(FINDER_LIMITS.results),
+      }),
+    );
+  });
+
+test('the finder returns exactly what brute force does, with the same damage, best first', () => {
+  let compared = 0;
+  fc.assert(
+    fc.property(anyQuery, (query) => {
+      const expected = [];
+      bruteForce(query, (analysis) =>
+        expected.push(`${wordsKey(analysis.spell.design)} ${averageOfAnalysis(analysis)}`),
+      );
+      const found = results(query);
+      expect(found.map(({ design, damage }) => `${wordsKey(design)} ${damage}`).sort()).toEqual(expected.sort());
+      const keys = found.map(({ design, damage }) =>
+        query.order === 'fewest-words' ? design.effects.length : -damage,
+      );
+      expect(keys).toEqual(keys.toSorted((a, b) => a - b));
+      compared += found.length;
+    }),
+    { ...SEEDED, numRuns: 250 },
+  );
+  expect(compared).toBeGreaterThan(2000);
+});
+
+const WIZARD = { rules: 'house', caster: casterOf('wizard', 9), level: 5, maxWords: 2, limit: FINDER_LIMITS.results };
+
+test('it agrees with brute force on a whole class list', () => {
+  const expected = [];
+  bruteForce(WIZARD, ({ spell }) => expected.push(wordsKey(spell.design)));
+  expect(
+    results(WIZARD)
+      .map(({ design }) => wordsKey(design))
+      .sort(),
+  ).toEqual(expected.sort());
+  expect(expected).toContain(wordsKey(designOf('cone', 'lightning-blast fire-blast')));
+});
+
+test('it stops at the limit with the best results, and says so only if there are more', () => {
+  const all = results(WIZARD);
+  expect(results({ ...WIZARD, limit: 5 })).toEqual(all.slice(0, 5));
+  expect([...find({ ...WIZARD, limit: 5 })].at(-1)).toEqual({ stoppedAtLimit: true });
+  expect([...find({ ...WIZARD, limit: all.length })].at(-1)).not.toEqual({ stoppedAtLimit: true });
+});
+
+test('filling the free room keeps the spell and its level', () => {
+  const start = designOf('cone', 'lightning-blast burning-flash');
+  const found = results({ ...WIZARD, start, maxWords: 3 });
+  expect(found.length).toBeGreaterThan(0);
+  for (const { design } of found) {
+    expect(design.effects.slice(0, 2)).toEqual(start.effects);
+    expect(analyze(design, WIZARD.caster).shown.level).toBe(5);
+  }
+});

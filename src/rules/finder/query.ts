@@ -1,0 +1,76 @@
+import type { Analysis } from '../analyze';
+import type { Caster, Design, RulesetId } from '../design';
+import { isKnown } from '../known-words';
+import { meets } from '../metamagic';
+import type { WordRef } from '../notes';
+import { rulesetOf } from '../rulesets/by-id';
+import { saveOf } from '../saves';
+import type { Part, Spell } from '../spell';
+import { isPersonal } from '../spell';
+import type { ClassId, Condition, DamageType, SaveType, School } from '../vocabulary';
+import type { EffectWord } from '../words/effect-word';
+
+export const ORDERS = ['damage', 'fewest-words'] as const;
+
+export interface Query {
+  rules: RulesetId;
+  caster: Caster & { class: ClassId };
+  /** The slot that the spell must fill, exactly. */
+  level: number;
+  maxWords: number;
+  target?: string;
+  /** Effect words. */
+  include?: string[];
+  exclude?: string[];
+  school?: School;
+  damage?: DamageType | 'none';
+  save?: SaveType | 'none';
+  noResistance?: boolean;
+  condition?: Condition;
+  /** Tries each word with any one of its boosts. */
+  boosts?: boolean;
+  /** Tries any one feat or meta word that changes something. */
+  metamagic?: boolean;
+  known?: WordRef[];
+  banned?: readonly WordRef[];
+  /** A design to add one or more effect words to, leaving the rest of it as it is. */
+  start?: Design;
+  order?: (typeof ORDERS)[number];
+  limit: number;
+}
+
+export const FINDER_LIMITS = { results: 20_000, words: 4 } as const;
+
+export const mostWordsFor = (rules: RulesetId) => Math.min(FINDER_LIMITS.words, rulesetOf(rules).mostEffects);
+
+export const isAllowed = (word: WordRef, { known = [], banned = [] }: Query) =>
+  isKnown(word, known) && !banned.some(({ kind, id }) => kind === word.kind && id === word.id);
+
+/** What at least one word of a result must have. */
+export function wishesOf({ school, damage, condition }: Query): ((word: EffectWord) => boolean | undefined)[] {
+  return [
+    ...(school ? [(word: EffectWord) => word.school === school] : []),
+    ...(damage && damage !== 'none' ? [(word: EffectWord) => word.damage?.some(({ type }) => type === damage)] : []),
+    ...(condition ? [(word: EffectWord) => word.conditions?.includes(condition)] : []),
+  ];
+}
+
+/** What no word of a result may have. */
+export const isUnwanted = (spell: Spell, part: Part, { damage, save, noResistance }: Query) =>
+  (damage === 'none' && part.word.damage !== undefined) ||
+  (save === 'none' && saveOf(spell, part) !== undefined) ||
+  (Boolean(noResistance) && !isPersonal(spell) && part.word.resistance !== 'no');
+
+/** Whether a design answers the query. This is the last word: the search only avoids asking in vain. */
+export function answers(analysis: Analysis, query: Query): boolean {
+  const { spell, shown, legal } = analysis;
+  const { save, level, start } = query;
+  if (!legal || shown?.slot !== level || level > shown.casterClass.highestLevel) return false;
+  if (save && save !== 'none' && !shown.saves.value.includes(save)) return false;
+  if (spell.parts.some((part) => isUnwanted(spell, part, query))) return false;
+  if (!wishesOf(query).every((wish) => spell.parts.some(({ word }) => wish(word)))) return false;
+  const needs = start
+    ? []
+    : [...spell.feats.flatMap(({ feat }) => feat.needs), ...spell.metas.flatMap((meta) => meta.needs)];
+  return needs.every((need) => meets(need, analysis));
+}
