@@ -1,0 +1,96 @@
+import type { Limited } from '../reading';
+import type { Sections } from '../sections';
+import { anyOf, count } from './format';
+
+const tooLarge: Record<Limited, (limit: number) => string> = {
+  link: (bytes) => `链接长度超过${bytes / 2 ** 10} kB。请让对方发一个短些的链接，或改发文件。`,
+  unpacked: (bytes) => `链接解压后超过${bytes / 2 ** 10} kB。请让对方改发文件。`,
+  input: (bytes) => `内容超过${bytes / 2 ** 20} MB，请拆成几份。`,
+  lines: (limit) => `内容超过${count(limit)}行，请拆成几份。`,
+  spells: (limit) => `其中的法术超过${count(limit)}道，请拆成几份。`,
+  line: (limit) => `这一行超过${count(limit)}个字符。请每行只写一道法术。`,
+  effects: (limit) => `一道法术最多包含${limit}个效果咒字，请去掉一些。`,
+  metamagic: (limit) => `一道法术最多包含${limit}个超魔咒字，请去掉一些。`,
+  meta: (limit) => `一道法术最多包含${limit}个修饰咒字，请去掉一些。`,
+  name: (limit) => `冒号前的名称超过${limit}个字符，请改短一些。`,
+};
+
+export const reading: Sections['reading'] = {
+  failures: {
+    damaged: ({ source }) =>
+      source === 'link'
+        ? '链接已损坏或被截断。请重新复制完整的链接，或让对方再发一次。'
+        : '数据已损坏，无法读取。请换一份副本试试。',
+    'too-new': ({ source }) =>
+      source === 'link'
+        ? '此链接由更新版本的Wordspell生成。请刷新页面或更新程序后再打开。'
+        : '此内容由更新版本的Wordspell保存。请刷新页面或更新程序后再打开。',
+    'too-large': ({ what, limit }) => tooLarge[what](limit),
+    'other-link': () => '此链接的内容不是法术。请用最新版的Wordspell打开。',
+    empty: () => '这里没有法术。请提供链接，或“锥状火焰冲击”这样的咒字。',
+    'not-text': () => '这不是纯文本。请另存为UTF-8文本文件后重试。',
+    'bad-json': () => '开头像JSON，但格式不正确。请检查是否漏了括号、引号或逗号。',
+    'not-a-design': () => '这一条不是法术设计。请写成带有"target"和"effects"的对象。',
+    'unknown-field': ({ field }) => `法术设计中没有“${field}”字段。请改正拼写或删除。`,
+    'bad-field': ({ field }) => `“${field}”字段缺失，或值的类型不对。ID应为文本，数字应为整数，列表应放在方括号中。`,
+    'field-not-among': ({ field, options }) => `“${field}”字段必须是${anyOf(options.map((id) => `"${id}"`))}。`,
+    'field-too-big': ({ field, max, of }) =>
+      ({
+        value: `“${field}”字段不能大于${count(max)}。`,
+        characters: `“${field}”字段最多${count(max)}个字符，请改短一些。`,
+        entries: `“${field}”字段最多${count(max)}项，请去掉一些。`,
+      })[of],
+    'field-too-small': ({ field, min }) => `“${field}”字段不能小于${min}。`,
+    'unknown-word': ({ text, suggestions }) =>
+      suggestions.length > 0
+        ? `“${text}”不是咒字。你要写的是${anyOf(suggestions)}吗？`
+        : `“${text}”不是咒字。请检查有无错字；若是你起的名称，请放在最前面并加上冒号。已有法术写作“（基底：Fireball）”。`,
+    'ambiguous-word': ({ text, suggestions }) => `“${text}”可能是${anyOf(suggestions)}，请写出全名。`,
+    'unknown-base': ({ text, suggestions }) =>
+      `法术列表中没有“${text}”。${suggestions.length > 0 ? `你要写的是${anyOf(suggestions)}吗？` : '其他书中的法术可以添加为自制内容。'}`,
+    'two-bases': () => '一道法术只能有一个基底，请只留一个。',
+    'typed-homebrew': () => '单凭名称无法得知自制内容的效果。请改用法术链接或法术书文件，其中带有完整定义。',
+    'stray-modifier': ({ text }) => `“${text}”配不上这里的任何咒字。请把它紧放在有此形式的咒字之前，或将其删除。`,
+    'two-targets': ({ first, second }) => `一道法术只能有一个目标咒字，这里却有${first}和${second}。请只留一个。`,
+    'unknown-choice': ({ text }) =>
+      `“（${text}）”既不是前一个咒字的选项，也不是“（法师5）”这样的环位标注。请改正或删除。`,
+    'no-boost': ({ word }) => `${word}没有增强。请删除这项增强，或移到它所属的咒字后面。`,
+    'bad-boost': ({ word, max }) => `${word}只有${max === 1 ? '增强1' : `增强1至${max}`}。请改正后面的数字。`,
+    'which-boost': ({ word, boosts }) =>
+      `请写明是${word}的哪项增强：${anyOf(boosts.map((boost) => `“（增强：${boost}）”`))}。`,
+    'bad-levels': ({ word, min, max }) =>
+      min === max
+        ? `${word}固定提升${min}环，请删除后面的数字。`
+        : `${word}可提升${min}至${max}环，请在后面写上此范围内的数字。`,
+  },
+  glossDiffers: (gloss, words) => `括号中的英文“${gloss}”与名称不符。已按名称读作${words}。`,
+  typed: {
+    modifiers: ['次级', '高等'],
+    boosted: ['增强'],
+    boostMarks: [],
+    save: ['豁免'],
+    base: ['基底'],
+    homebrew: ['自制'],
+    official: ['官方', '官方规则'],
+    house: ['房规'],
+    dice: ['骰', '伤害骰'],
+    level: ['等级', '环级', '环位', '环', '级'],
+    fillers: ['和', '与', '法术'],
+    neverShort: [],
+    classAbbreviations: {
+      alchemist: ['炼金术士', '炼金师', '炼金'],
+      bard: ['诗人', '游吟诗人'],
+      cleric: [],
+      druid: ['小德'],
+      inquisitor: ['审判官'],
+      magus: ['魔战'],
+      oracle: [],
+      paladin: ['圣骑士', '圣骑'],
+      ranger: ['巡林客'],
+      sorcerer: [],
+      summoner: [],
+      witch: [],
+      wizard: [],
+    },
+  },
+};
