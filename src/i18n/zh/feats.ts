@@ -1,8 +1,8 @@
 import type { Sections } from '../sections';
 
-const feat = (name: string, gist: string, text: string, ...otherNames: string[]) => ({
+const feat = (name: string, gist: string, text: string) => ({
   name,
-  aliases: [`${name}法术`, `法术${name}`, ...otherNames],
+  aliases: [`${name}法术`, `法术${name}`],
   gist,
   text,
 });

@@ -114,6 +114,10 @@ export const movementEntries: Record<string, EffectEntry> = {
     '先用整回合，下回合偿还',
     '一整个回合的动作（标准动作加移动动作，或整轮动作）',
   ),
+  'official-borrow-future': {
+    ...borrowFuture('预支未来', '先用整回合，下回合偿还', ''),
+    text: '目标马上执行一整个回合的动作（标准动作加移动动作，或整轮动作）。',
+  },
   'control-time': {
     name: '操控时间',
     gist: '停止时间',

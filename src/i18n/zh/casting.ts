@@ -1,0 +1,26 @@
+import type { Sections } from '../sections';
+import { items, learn } from './casting/downtime';
+import { area, cast, chart, concentration, counter } from './casting/table';
+
+export const casting: Sections['casting'] = {
+  topic: '主题',
+  topics: {
+    cast: '施放',
+    area: '区域',
+    chart: '伤害',
+    concentration: '专注',
+    counter: '反制',
+    learn: '学习',
+    items: '物品',
+  },
+  changeCaster: '更换施法者',
+  assumed: '这道法术没有附带施法者，因此按刚好能施放它的施法者计算。',
+  uncastable: '这道法术对该施法者没有环位，无从计算。',
+  cast,
+  area,
+  chart,
+  concentration,
+  counter,
+  learn,
+  items,
+};

@@ -1,0 +1,166 @@
+import { signed } from '../../names';
+import type { Sections } from '../../sections';
+
+export const cast: Sections['casting']['cast'] = {
+  facts: {
+    slot: ({ slot, level, feats }, n) => [
+      '法术位',
+      `${slot}环`,
+      feats.length ? `法术为${level}环，加上${n.and(feats.map(n.feat))}后占用此法术位。` : '即法术本身的等级。',
+    ],
+    dc: ({ dc, spellLevel, modifier, types, raisedSlot }, n) => [
+      '豁免',
+      `${n.or(types.map((type) => n.saves[type]))}，DC ${dc}`,
+      `10 + 法术等级${spellLevel} + 调整值（${signed(modifier)}）。${raisedSlot ? '更高环的法术位不会提高DC。' : ''}`,
+    ],
+    'slower-casting': () => ['施法时间', '整轮动作', '自发施法者应用超魔专长需要更长时间。'],
+  },
+  shortfalls: {
+    'no-such-slot': ({ slot, highest }) => `需要${slot}环法术位，而该职业的法术位最高${highest}环。`,
+    'caster-level-low': ({ slot, needs, has }) => `施法者等级${needs}才有${slot}环法术位，该施法者只有${has}级。`,
+    'score-low': ({ ability, needs, certain }, n) =>
+      certain
+        ? `此法术需要${n.abilities[ability]}${needs}，当前调整值对应的属性值达不到。`
+        : `此法术需要${n.abilities[ability]}${needs}。当前调整值也可能对应${needs - 1}，那就不够了。`,
+    'no-spontaneous-quicken': () => '在D&D 3.5中，自发施法者不能在施法时应用瞬发，只能把它作为咒字写进法术。',
+  },
+  roll: '掷骰',
+  rollAgain: '重掷',
+  nothingToRoll: '此法术不需要掷骰。',
+  columns: { type: '伤害', full: '全额', saved: '豁免后' },
+  total: '合计',
+  seeBase: '见基底',
+  againstOutsiders: (roll) => `对异界生物${roll}`,
+  rollYourself: (word, printed) => `${word}的伤害为${printed}，无法用公式表示，请自行掷骰。`,
+  castAt: '施放时的施法者等级',
+  castAtHint: (least) => `最低可降到${least}，即施放此法术所需的最低等级。`,
+  lower: '施法者等级减1',
+  higher: '施法者等级加1',
+  addFeat: '再应用一个专长…',
+  resistance: {
+    title: '法术抗力',
+    none: '此法术不受法术抗力影响。',
+    target: '目标的SR',
+    penetration: '法术穿透',
+    penetrations: { none: '无', plain: '+2', greater: '高等，+4' },
+    roll: '对抗SR',
+    odds: (bonus, dc, chance) => `d20 + ${bonus}对抗${dc}：穿透几率${chance}。`,
+    twice: '掷两次，取较好的结果。',
+    passed: (face, total) => `掷出${face}，合计${total}：穿透。`,
+    failed: (face, total) => `掷出${face}，合计${total}：被抵抗。`,
+    through: (words) => `生效：${words}。`,
+    lost: (words) => `无效：${words}。`,
+    left: (full) => `豁免前还剩${full}点伤害。`,
+  },
+};
+
+export const area: Sections['casting']['area'] = {
+  none: '此法术没有可绘制的区域。',
+  direction: '方向',
+  straight: '正向',
+  diagonal: '斜向',
+  height: '墙高',
+  high: (feet) => `高${feet}尺`,
+  wall: (feet) => `墙长${feet}尺`,
+  squares: (count) => `${count}格`,
+  counting: '每格5尺。从圆点（网格的交点）数起，斜向每逢第二步计10尺。方格的远边在距离之内，该格就在区域中。',
+  wallCounting: '每格5尺，只绘制完整的方格。斜向每逢第二步计10尺。',
+  smallCone: 'Pathfinder官方图示中，这种锥状从方格一边的中点展开，覆盖7格。',
+};
+
+export const chart: Sections['casting']['chart'] = {
+  none: '此法术没有可绘成图表的伤害。',
+  view: '显示为',
+  views: { chart: '图表', table: '表格' },
+  caption: '各施法者等级的伤害',
+  casterLevel: '施法者等级',
+  average: '平均',
+  range: '区间',
+  cap: '上限',
+  dice: (count) => `${count}颗骰`,
+  standard: '标准法术',
+  notYet: '尚不能施放',
+  compared: (casterLevel, average, standard, share) =>
+    `施法者等级${casterLevel}时平均伤害为${average}，标准法术为${standard}，相当于其${share}。`,
+  method: (dice, example) =>
+    `按豁免失败时一轮的伤害计算。环位和覆盖面相同的标准法术每施法者等级造成1d6，最多${dice}d6${example ? `，如${example}` : ''}。上限线取允许的最多骰数、全按法术中最大的骰子算出的平均值。`,
+};
+
+export const concentration: Sections['casting']['concentration'] = {
+  situations: {
+    defensive: '防御式施法',
+    damaged: '施法时受伤',
+    continuous: '持续伤害',
+    spell: '被无伤害的法术击中',
+    grappled: '被擒拿或压制',
+    entangled: '被纠缠',
+    vigorous: '强力震动',
+    violent: '剧烈震动',
+    earthquake: '极剧烈的震动',
+    rain: '风中夹雨或雨雪',
+    hail: '风中夹冰雹或碎屑',
+  },
+  remarks: {
+    pathfinder: { continuous: '最后一次伤害之后无需检定。', grappled: '被压制时不能做手势；SRD还禁止使用材料。' },
+    '3.5': {
+      continuous: '反复的攻击不算持续伤害。',
+      spell: 'SRD中没有这个10。',
+      grappled: '不能做手势，材料须已在手中。',
+      entangled: 'SRD的技能表还要加上法术等级。',
+    },
+  },
+  inputs: {
+    damage: '所受伤害',
+    continuousDamage: '最近一次持续伤害',
+    spellDc: '该法术的DC',
+    grapplerCmb: '擒拿者的CMB',
+  },
+  entered: {
+    damage: (value) => `伤害${value}`,
+    continuousDamage: (value) => `伤害的一半${value}`,
+    spellDc: (value) => `其DC ${value}`,
+    grapplerCmb: (value) => `CMB ${value}`,
+  },
+  spellLevel: (level, times) => `${times > 1 ? `${times} × ` : ''}法术等级${level}`,
+  skill: '专注加值',
+  combatCasting: '战斗施法（防御式施法或被擒拿时+4）',
+  skillRoll: (bonus) => `掷d20 ${bonus}（专注技能）。失败则失去法术。`,
+  levelRoll: (bonus) => `掷d20 ${bonus}（施法者等级加调整值）。失败则失去法术。`,
+  columns: { situation: '情况', dc: 'DC', chance: '成功率' },
+  weather: '法术造成的天气，见规则页的魔法规则速查。',
+};
+
+export const counter: Sections['casting']['counter'] = {
+  reasons: {
+    'same-effects': () => '效果咒字完全相同。目标咒字和超魔可以不同。',
+    identical: () => '这是完全相同的咒字法术。',
+    'shared-school': ({ schools }, n) => `环位足够，且两者同属${n.and(schools.map((id) => n.schools[id]))}。`,
+    'shared-word': ({ words }, n) => `环位足够，且两者都含有${n.and(words.map(n.effect))}。`,
+    'dispel-magic': () => '它能反制任何法术，没有辨识出来的也可以。',
+    'too-low': ({ level, needs }) => `它只有${level}环，至少需要${needs}环。`,
+    'no-shared-school': () => '两道法术没有相同的学派。',
+    'no-shared-word': () => '两道咒字法术没有相同的效果咒字。',
+  },
+  identify: (dc, level) => [
+    '辨识',
+    `法术辨识DC ${dc}`,
+    `15 + 法术等级${level}。反制者须已准备动作，并先辨识出此法术。`,
+  ],
+  title: '用什么反制',
+  kinds: { wordspell: '咒字法术', ordinary: '普通法术' },
+  wordspell: '咒字或链接',
+  example: '爆发火焰冲击',
+  published: '填英文名，或在下方设定环位和学派',
+  notCastable: '该法术对此职业不合法，无法用来反制。',
+  theirClass: '反制者的职业',
+  theirLevel: '反制者的施法者等级',
+  spellLevel: '法术等级',
+  outcomes: { outright: '直接反制', check: '须通过解除检定', never: '不能反制' },
+  check: (bonus, dc, chance) => `d20 + ${bonus}对抗DC ${dc}（11+施法者等级）：${chance}。`,
+  capped: 'D&D 3.5中此加值有上限，与解除魔法相同。',
+  inBook: '你的法术书中',
+  book: '法术书',
+  noBook: '把法术存入法术书后，能反制此法术的会列在这里。',
+  noneInBook: '这本法术书中没有能反制它的法术。',
+  more: (count) => `另有${count}道。`,
+};
