@@ -33,7 +33,7 @@ export const finder: Sections['finder'] = {
   variant: '变体',
   pick: (title) => `将${title}加入速查表`,
   unpick: (title) => `将${title}移出速查表`,
-  onSheet: '已在速查表',
+  onSheet: '收入速查表',
   sheet: '速查表',
   emptySheet: '逐环给中意的法术加上星标，它们会列在这里，随时可以打印。',
   slotHeading: (level) => `${level}环法术位`,
