@@ -1,0 +1,15 @@
+import type { Sections } from '../sections';
+
+export const bases: Sections['bases'] = {
+  classing: '分類',
+  overruled: '変更済み',
+  fields: { reach: '規模', family: '目標の系列', speed: '発動の速さ' },
+  picker: {
+    title: '既存の呪文を改良',
+    search: '呪文を検索（英語名）',
+    edition: '版',
+    level: '呪文レベル',
+    count: (count) => (count === 0 ? '該当する呪文はありません。' : `${count}件`),
+    defineOwn: '自分で定義',
+  },
+};

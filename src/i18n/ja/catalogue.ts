@@ -1,0 +1,48 @@
+import type { Sections } from '../sections';
+import { bases } from './bases';
+import { builder } from './builder';
+import { card } from './card';
+import { casting } from './casting';
+import { cli } from './cli';
+import { conversion } from './conversion';
+import { effects } from './effects';
+import { exportSection } from './exports';
+import { finder } from './finder';
+import { forms } from './forms';
+import { glossary } from './glossary';
+import { guide } from './guide';
+import { homebrew } from './homebrew';
+import { library } from './library';
+import { notes } from './notes';
+import { quantities } from './quantities';
+import { reading } from './reading';
+import { reference } from './reference';
+import { review } from './review';
+import { shell } from './shell';
+import { terms } from './terms';
+import { words } from './words';
+
+export const catalogue: Sections = {
+  bases,
+  builder,
+  card,
+  casting,
+  cli,
+  conversion,
+  effects,
+  exports: exportSection,
+  finder,
+  forms,
+  glossary,
+  guide,
+  homebrew,
+  library,
+  notes,
+  quantities,
+  reading,
+  reference,
+  review,
+  shell,
+  terms,
+  words,
+};

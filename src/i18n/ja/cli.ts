@@ -1,0 +1,71 @@
+import type { Sections } from '../sections';
+import { anyOf } from './phrasing';
+
+export const cli: Sections['cli'] = {
+  help: {
+    program: '力の言葉の呪文を設計、検証します。コマンドを省くと、このコンピューターでアプリを配信します。',
+    port: '配信するポート。0なら空いているものを選ぶ',
+    check: '各呪文のカード、または問題点を表示する',
+    inputs: '引用符で囲んだ呪文名、リンク、テキストかJSONのファイル、または標準入力を表す -',
+    find: '指定したクラスとレベルの適正な呪文を、優れた順に一覧する',
+    finder: {
+      class: '術者のクラス',
+      level: 'スロットのレベル',
+      target: '目標語のID',
+      maxWords: '1つの呪文に入れる効果語の最大数',
+      limit: '一覧する呪文の最大数',
+      include: '必ず含める効果語のID（カンマ区切り）',
+      exclude: '除く効果語のID',
+      school: '必要な系統',
+      damage: '与えるダメージの種類、または none',
+      save: 'セーヴの種類、または none',
+      condition: '与える状態',
+      noResistance: '呪文抵抗を無視する呪文に限る',
+      boosts: '増強も試す',
+      metamagic: '特技かメタ語も1つ試す',
+      order: 'damage または fewest-words',
+    },
+    language: 'カードとメッセージの言語：en、zh、ja',
+    json: '呪文ごとに1項目のJSON配列を出力する',
+    rules: 'ルールの指定がない呪文に使うルール',
+    casterLevel: (usual) => `術者レベル（既定：リンクの値、なければ${usual}）`,
+    class: '術者のクラス、または any（既定：リンクの値、なければ any）',
+    modifier: (usual) => `関連能力値の修正値（既定：リンクの値、なければ${usual}）`,
+    edition: (editions, usual) => `${anyOf(editions)}（既定：リンクの値、なければ${usual}。公式ルールでは pathfinder）`,
+    baseUrl: 'リンク先のサイト',
+    exitStatus: '終了ステータスは、すべて適正で申告どおりなら0、そうでなければ1、読み取れないものがあれば2です。',
+  },
+
+  needsWholeNumber: (min, max) => `${min}から${max}までの整数を指定してください。`,
+  needsOneOf: (choices) => `${anyOf(choices)}を指定してください。`,
+  stoppedAtLimit: (limit) =>
+    `上限の${limit}件で打ち切りました。続きを見るには、条件を絞るか --limit を増やしてください。`,
+  needsWebAddress: 'https://example.org/wordspell/ のような完全なアドレスを指定してください。',
+  unknownCommand: (name) =>
+    `Wordspellに「${name}」というコマンドはありません。呪文を検証するには次を実行します：wordspell check "円錐・火炎撃"`,
+
+  serving: (url) => `Wordspellを ${url} で配信しています。\nCtrl+Cで停止します。`,
+  portTaken: (port, url) =>
+    `ポート${port}は使用中です。Wordspellがすでに起動しているなら ${url} を開いてください。\nそうでなければ --port で別のポートを指定してください。ブラウザの下書きはポートごとに別々に保存されます。`,
+  cannotServe: (port, cause) => `ポート${port}で配信できません（${cause}）。--port で別のポートを指定してください。`,
+
+  noSuchFile: 'ファイルが見つかりません。名前とフォルダーを確認してください。',
+  isFolder: 'これはフォルダーです。中のファイルを指定してください。',
+  cannotOpen: (cause) => `ファイルを開けません（${cause}）。`,
+  quoteTheName: (words) => `引数はそれぞれ別の呪文として扱われます。1つの呪文なら引用符で囲んでください："${words}"`,
+  standardInput: '標準入力',
+  place: (file, line) => `${file}:${line}`,
+  unreadable: (input, reason) => `「${input}」を読み取れません。\n${reason}`,
+  skipped: (line) => `呪文ではないためスキップしました：${line}`,
+
+  claimHolds: (className, level) => `申告：${className}${level}は正しいです。`,
+  claimDiffers: (className, level, actual) =>
+    `申告：${className}${level}は誤りです。正しくは${className}${actual}です。`,
+  claimUncastable: (className, level) =>
+    `申告：${className}${level}は誤りです。そのクラスではこの呪文を発動できません。`,
+  link: (link) => `リンク：${link}`,
+  loopbackLinks:
+    'これらのリンクはこのコンピューターを指すため、ほかの人は自分のWordspellに貼り付ける必要があります。公開サイトにリンクするには --base-url を使ってください。',
+  summary: (count) =>
+    `問題なし${count.fine}件、ルール違反または申告違い${count.faulty}件、読み取り不可${count.unreadable}件。`,
+};

@@ -1,0 +1,107 @@
+import type { Limited } from '../reading';
+import type { Sections } from '../sections';
+import { anyOf, grouped, quoted } from './phrasing';
+
+const SPLIT = '小さく分けてください。';
+
+const tooLarge: Record<Limited, (limit: number) => string> = {
+  link: (bytes) => `リンクが${bytes / 2 ** 10} kBを超えています。送り主に短いリンクかファイルを頼んでください。`,
+  unpacked: (bytes) => `リンクを展開すると${bytes / 2 ** 10} kBを超えます。送り主にファイルで送ってもらってください。`,
+  input: (bytes) => `${bytes / 2 ** 20} MBを超えています。${SPLIT}`,
+  lines: (limit) => `${grouped(limit)}行を超えています。${SPLIT}`,
+  spells: (limit) => `呪文が${grouped(limit)}個を超えています。${SPLIT}`,
+  line: (limit) => `この行は${grouped(limit)}文字を超えています。呪文は1行に1つずつ書いてください。`,
+  effects: (limit) => `1つの呪文に入る効果語は${limit}個までです。いくつか外してください。`,
+  metamagic: (limit) => `1つの呪文に入る呪文修正語は${limit}個までです。いくつか外してください。`,
+  meta: (limit) => `1つの呪文に入るメタ語は${limit}個までです。いくつか外してください。`,
+  name: (limit) => `コロンの前の呪文名が${limit}文字を超えています。短くしてください。`,
+};
+
+const didYouMean = (suggestions: string[]) => `${anyOf(suggestions.map(quoted))}のことですか？`;
+
+export const reading: Sections['reading'] = {
+  failures: {
+    damaged: ({ source }) =>
+      source === 'link'
+        ? 'リンクが壊れているか、途中で切れています。全体をコピーし直すか、送り主に再送を頼んでください。'
+        : 'データが壊れていて読み込めません。別のコピーを試してください。',
+    'too-new': ({ source }) =>
+      source === 'link'
+        ? '新しいバージョンのWordspellで作られたリンクです。ページを再読み込みするかWordspellを更新してから、開き直してください。'
+        : '新しいバージョンのWordspellで保存されたデータです。開くには、ページを再読み込みするかWordspellを更新してください。',
+    'too-large': ({ what, limit }) => tooLarge[what](limit),
+    'other-link': () => 'このリンクの中身は呪文ではありません。最新のWordspellで開いてください。',
+    empty: () => '呪文が見つかりません。リンクか、「円錐・火炎撃」のような語の並びを入力してください。',
+    'not-text': () => 'プレーンテキストではありません。UTF-8のテキストファイルとして保存し直してください。',
+    'bad-json': () => 'JSONのようですが、形式が正しくありません。括弧、引用符、カンマの抜けを確認してください。',
+    'not-a-design': () =>
+      'この項目は呪文の設計ではありません。"target"と"effects"を持つオブジェクトとして書いてください。',
+    'unknown-field': ({ field }) => `設計に「${field}」というフィールドはありません。綴りを直すか、削除してください。`,
+    'bad-field': ({ field }) =>
+      `フィールド「${field}」がないか、値の型が違います。IDは文字列、数値は整数で書き、リストは角括弧で囲みます。`,
+    'field-not-among': ({ field, options }) =>
+      `フィールド「${field}」には${anyOf(options.map((id) => `"${id}"`))}を指定してください。`,
+    'field-too-big': ({ field, max, of }) =>
+      ({
+        value: `フィールド「${field}」は${grouped(max)}以下にしてください。`,
+        characters: `フィールド「${field}」は${grouped(max)}文字までです。短くしてください。`,
+        entries: `フィールド「${field}」は${grouped(max)}項目までです。減らしてください。`,
+      })[of],
+    'field-too-small': ({ field, min }) => `フィールド「${field}」は${min}以上にしてください。`,
+    'unknown-word': ({ text, suggestions }) =>
+      `「${text}」は力の言葉ではありません。${suggestions.length > 0 ? didYouMean(suggestions) : '表記を確認してください。自分で付けた呪文名なら、先頭に置いてコロンで区切ります。既存の呪文は「（基底：Fireball）」のように書きます。'}`,
+    'ambiguous-word': ({ text, suggestions }) =>
+      `「${text}」は${anyOf(suggestions.map(quoted))}のどれとも読めます。略さずに書いてください。`,
+    'unknown-base': ({ text, suggestions }) =>
+      `呪文リストに「${text}」はありません。${suggestions.length > 0 ? didYouMean(suggestions) : 'ほかの本の呪文は、自作データとして定義できます。'}`,
+    'two-bases': () => '基底は1つの呪文に1つだけです。1つに絞ってください。',
+    'typed-homebrew': () =>
+      '名前だけでは自作データの内容がわかりません。内容を含む、呪文のリンクか呪文書ファイルを使ってください。',
+    'stray-modifier': ({ text }) =>
+      `「${text}」がどの語にも掛かりません。その形を持つ語の直前に置くか、削除してください。`,
+    'two-targets': ({ first, second }) =>
+      `目標語は1つだけですが、「${first}」と「${second}」があります。どちらかにしてください。`,
+    'unknown-choice': ({ text }) =>
+      `「（${text}）」は直前の語の選択肢でも、「（ウィザード5）」のような申告でもありません。直すか、削除してください。`,
+    'no-boost': ({ word }) => `「${word}」に増強はありません。増強を削除するか、正しい語の後ろに移してください。`,
+    'bad-boost': ({ word, max }) =>
+      `「${word}」にあるのは${max === 1 ? '増強1だけ' : `増強1～${max}`}です。後ろの数字を直してください。`,
+    'which-boost': ({ word, boosts }) =>
+      `「${word}」のどの増強か、${anyOf(boosts.map((boost) => `「（増強：${boost}）」`))}で指定してください。`,
+    'bad-levels': ({ word, min, max }) =>
+      min === max
+        ? `「${word}」のコストは常に+${min}です。後ろの数字を削除してください。`
+        : `「${word}」で上がるのは${min}～${max}レベルです。この範囲の数字を後ろに付けてください。`,
+  },
+  glossDiffers: (gloss, words) =>
+    `括弧内の英語「${gloss}」が呪文名と一致しません。呪文名のほうを「${words}」として読み取りました。`,
+  typed: {
+    modifiers: ['下級', '上級'],
+    boosted: ['増強', 'ブースト'],
+    boostMarks: [],
+    save: ['セーヴ', 'セーブ'],
+    base: ['基底', 'ベース'],
+    homebrew: ['自作'],
+    official: ['公式', '公式ルール'],
+    house: ['ハウス', 'ハウスルール'],
+    dice: ['ダイス'],
+    level: ['レベル'],
+    fillers: ['と', 'および', '呪文'],
+    neverShort: [],
+    classAbbreviations: {
+      alchemist: ['アルケミ', '錬金術師'],
+      bard: ['吟遊詩人'],
+      cleric: ['クレ'],
+      druid: [],
+      inquisitor: ['インクイジター', 'インクィジタ'],
+      magus: ['マグス'],
+      oracle: [],
+      paladin: ['聖騎士'],
+      ranger: ['レインジャー'],
+      sorcerer: ['ソサ'],
+      summoner: ['サマナー'],
+      witch: ['ウイッチ'],
+      wizard: ['ウィズ', 'ウイザード'],
+    },
+  },
+};

@@ -1,0 +1,52 @@
+import type { Sections } from '../sections';
+
+export const shell: Sections['shell'] = {
+  screens: { builder: '作成', finder: '検索', spellbook: '呪文書', review: '審査', rules: 'ルール' },
+  actions: { cast: '発動', save: '保存', export: '出力' },
+  cancel: 'キャンセル',
+  loading: '読み込み中…',
+  linkTooLong: '1つのリンクに収まりません。メモや一部の呪文を省くか、ファイルに出力してください。',
+  navigation: '画面',
+  close: '閉じる',
+  done: '完了',
+  undo: '元に戻す',
+  caster: '術者',
+  settings: '設定',
+  draftReplaced: '下書きをこの呪文に置き換えました。',
+  storage: {
+    unsaved:
+      'ブラウザの保存領域が満杯か使用できないため、最後の変更を保存できませんでした。残すには、リンクをコピーするかファイルに出力してください。',
+    damaged: '保存済みの下書きか設定が壊れています。それには手を付けず、新しい変更は別に保存します。',
+    'too-new':
+      '保存済みの下書きか設定は、新しいWordspellのものです。そのまま残してあります。再読み込みして新しいバージョンにしてください。',
+  },
+  crashed: 'この画面を表示できませんでした',
+  nothingLost: '保存したものは失われていません。',
+  reload: '再読み込み',
+  newVersion: 'Wordspellの新しいバージョンがあります。下書きと呪文書は引き継がれます。',
+  update: '更新',
+  languageFailed: 'その言語を読み込めませんでした。接続を確認してください。',
+  notFound: 'ページが見つかりません',
+  notFoundHint: 'リンクから来た場合は、途中で切れているか、新しいWordspellで作られた可能性があります。',
+  toBuilder: '作成画面へ',
+  copyLink: 'リンクをコピー',
+  linkCopied: 'リンクをコピーしました。',
+  loopbackCopied:
+    'リンクをコピーしました。このコンピューターを指すリンクなので、ほかの人は自分のWordspellに貼り付ける必要があります。設定で公開サイトを指定できます。',
+  copyByHand: 'ブラウザがコピーを許可しませんでした。ここからコピーしてください：',
+  openInBuilder: '作成画面で開く',
+  why: (label) => `${label}の根拠`,
+  readRule: 'ルールを読む',
+  level: (level) => `レベル${level}`,
+  noLevel: 'レベル未定',
+  ladder: {
+    title: 'レベルの内訳',
+    forClass: 'クラス',
+    finalLevel: '最終レベル',
+    row: (level) => `表の${level}レベルの行：`,
+    tree: '4語以上：枠をそれぞれの行に従ってさらに分割します。',
+    over: '9レベルをどう分割しても、これらの語は収まりません。',
+    room: (level) => `${level}レベル${level === 0 ? '' : '以下'}の語をあと1つ、コストなしで追加できます。`,
+    minimum: (target, level) => `「${target}」には${level}レベル以上が必要です。これは下限で、加算ではありません。`,
+  },
+};
