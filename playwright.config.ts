@@ -20,6 +20,9 @@ export default defineConfig({
     baseURL,
     viewport: { width: 1440, height: 900 },
     screenshot: 'only-on-failure',
+    locale: 'en-US',
+    // Only the offline journeys wait for the whole site to be cached.
+    serviceWorkers: 'block',
     launchOptions: { executablePath: installedChromium() },
   },
   webServer: {

@@ -2,14 +2,23 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
+import { offline } from './scripts/offline-plugin.js';
+
 /** Bundled libraries ask that their notices travel with them. */
 const license = { fileName: 'third-party-licenses.txt' };
 
 const site: ViteUserConfig = {
   // Relative addresses let the site work from any sub-path of any host.
   base: './',
-  plugins: [react(), tailwindcss()],
-  build: { outDir: 'dist/web', emptyOutDir: true, license, cssTarget: ['chrome123', 'firefox120', 'safari17.5'] },
+  plugins: [react(), tailwindcss(), offline()],
+  build: {
+    outDir: 'dist/web',
+    emptyOutDir: true,
+    license,
+    // The lists of base spells are the one large file, and load only when needed.
+    chunkSizeWarningLimit: 700,
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+  },
   test: {
     include: ['src/**/*.test.ts'],
     // Only a guard against hangs: speed is the benchmark's business.

@@ -11,6 +11,7 @@ import { ErrorBoundary } from './ErrorBoundary';
 import { Header } from './Header';
 import { Panels } from './Panels';
 import { SCREENS } from './screens';
+import { UpdateNotice } from './UpdateNotice';
 
 export function App() {
   const t = useText(shellText);
@@ -31,6 +32,7 @@ export function App() {
       {screen?.tab && <title>{path ? `${t.screens[screen.tab.name]} · Wordspell` : 'Wordspell'}</title>}
       <Header path={address.split('/')[0] ?? ''} />
       {dialogs === 0 && <StorageNotice />}
+      <UpdateNotice />
       <Suspense fallback={<p className="loading">{t.loading}</p>}>
         <ErrorBoundary key={path}>
           <main className="relative min-h-0 flex-1 overflow-y-auto print:overflow-visible">

@@ -3,7 +3,10 @@ import { isLoopback } from '../formats/link';
 import { readSubmissions } from '../formats/submissions';
 import { cliText } from '../i18n/en/cli';
 import type { Language } from '../i18n/language';
+import { ENGLISH } from '../i18n/language';
+import { loadAllLanguages, readerFirst } from '../i18n/languages';
 import { failureMessage } from '../i18n/reading';
+import { hasUnspaced } from '../i18n/scripts';
 import { SPELL_LISTS } from '../rules/bases/spell-lists';
 import type { RulesetId } from '../rules/design';
 import { openInput } from './inputs';
@@ -26,7 +29,8 @@ async function outcomesOf(
   const t = language.text(cliText);
   const input = await openInput(argument, terminal.stdin, language);
   if ('error' in input) return [{ input: argument, error: input.error }];
-  const reading = readSubmissions(input.text, { ...flags, spells: SPELL_LISTS });
+  const languages = readerFirst(language, hasUnspaced(input.text) ? await loadAllLanguages() : [ENGLISH]);
+  const reading = readSubmissions(input.text, { ...flags, languages, spells: SPELL_LISTS });
   if (!reading.ok) return [{ input: argument, error: failureMessage(reading.failure, language) }];
 
   const outcomes: Outcome[] = [];

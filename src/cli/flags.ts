@@ -1,6 +1,8 @@
+import { parseArgs } from 'node:util';
 import { InvalidArgumentError } from 'commander';
 import { cliText } from '../i18n/en/cli';
-import type { Language } from '../i18n/language';
+import type { Language, LanguageId } from '../i18n/language';
+import { languageFor } from '../i18n/languages';
 
 /** Readers of flags' values, in the form that commander takes. */
 export function flagReaders(language: Language) {
@@ -26,4 +28,10 @@ export function flagReaders(language: Language) {
       throw new InvalidArgumentError(t.needsWebAddress);
     },
   };
+}
+
+/** `--lang` is read before the other flags, whose help and errors it words. */
+export function languageAskedFor(args: readonly string[]): LanguageId {
+  const { lang } = parseArgs({ args: [...args], options: { lang: { type: 'string' } }, strict: false }).values;
+  return languageFor([String(lang)]);
 }

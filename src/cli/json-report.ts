@@ -1,5 +1,6 @@
 import type { Language } from '../i18n/language';
 import { noteLine } from '../i18n/notes';
+import { glossNote } from '../i18n/reading';
 import { spellName } from '../i18n/spell-name';
 import { castingClasses } from '../rules/analyze';
 import { castingFigures } from '../rules/casting/figures';
@@ -8,7 +9,7 @@ import type { Outcome } from './outcome';
 /** Scripts and bots depend on these fields: add to them, but never rename or remove one. */
 function jsonEntry(outcome: Outcome, language: Language) {
   if ('error' in outcome) return { input: outcome.input, error: outcome.error };
-  const { analysis, claims, link } = outcome;
+  const { analysis, claims, link, gloss } = outcome;
   const { design, parts } = analysis.spell;
   return {
     name: spellName(design, language, analysis.caster.edition),
@@ -24,6 +25,7 @@ function jsonEntry(outcome: Outcome, language: Language) {
       ]),
     ),
     claims,
+    ...(gloss && { note: glossNote(gloss, design, language) }),
     ...(analysis.caster.class && { casting: castingFigures(analysis) }),
   };
 }

@@ -18,6 +18,7 @@ export interface Judged {
   analysis: Analysis;
   claims: CheckedClaim[];
   link: string;
+  gloss?: string;
   /** Whether the card works its formulas out for the caster. */
   numbers: boolean;
 }
@@ -41,7 +42,7 @@ export function casterFor(flags: JudgingFlags, rules: RulesetId, linked = anyCas
   };
 }
 
-export function judge(spell: SharedSpell & { claims: Claim[] }, flags: JudgingFlags): Judged {
+export function judge(spell: SharedSpell & { claims: Claim[]; gloss?: string }, flags: JudgingFlags): Judged {
   const { design } = spell;
   const caster = casterFor(flags, design.rules, spell.caster);
   const analysis = analyze(design, caster, { spells: SPELL_LISTS });
@@ -52,6 +53,7 @@ export function judge(spell: SharedSpell & { claims: Claim[] }, flags: JudgingFl
     claims: checkClaims(analysis, spell.claims),
     link: spellLink(hasCaster ? { design, caster } : { design }, flags.baseUrl),
     numbers,
+    gloss: spell.gloss,
   };
 }
 

@@ -1,7 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { cliText } from '../i18n/en/cli';
-import { ENGLISH } from '../i18n/language';
+import { LANGUAGE_IDS } from '../i18n/language';
+import { LANGUAGES } from '../i18n/languages';
 import { ANY_CASTER, DESIGN_LIMITS, EMPTY_DESIGN, RULESET_IDS } from '../rules/design';
 import { FINDER_LIMITS, ORDERS } from '../rules/finder/query';
 import {
@@ -16,7 +17,7 @@ import {
 import { type CheckFlags, check } from './check';
 import type { FindFlags } from './find';
 import { findSpells } from './find';
-import { flagReaders } from './flags';
+import { flagReaders, languageAskedFor } from './flags';
 import { DEFAULT_PORT, localUrl, type Site, serve } from './serve';
 import { EXIT, guarded, type Terminal } from './terminal';
 
@@ -26,7 +27,7 @@ const MOST_LISTED = 200_000;
 /** Runs the command with the arguments that follow its name, and answers with the exit status. */
 export async function run(args: string[], rawTerminal: Terminal, site: Site): Promise<number> {
   const terminal = guarded(rawTerminal);
-  const language = ENGLISH;
+  const language = await LANGUAGES[languageAskedFor(args)].load();
   const { help, unknownCommand } = language.text(cliText);
   const { wholeNumber, oneOf, webAddress } = flagReaders(language);
   let status: number = EXIT.fine;
@@ -39,6 +40,7 @@ export async function run(args: string[], rawTerminal: Terminal, site: Site): Pr
     .enablePositionalOptions()
     .helpCommand(true)
     .allowExcessArguments()
+    .option('--lang <id>', help.language, oneOf(LANGUAGE_IDS))
     .option('--port <n>', help.port, wholeNumber({ min: 0, max: 65_535 }), DEFAULT_PORT)
     .action(async ({ port }: { port: number }, command: Command) => {
       if (command.args[0] !== undefined) command.error(unknownCommand(command.args[0]));
@@ -49,6 +51,7 @@ export async function run(args: string[], rawTerminal: Terminal, site: Site): Pr
     program
       .command(name)
       .option('--json', help.json)
+      .option('--lang <id>', help.language, oneOf(LANGUAGE_IDS))
       .option('--rules <id>', help.rules, oneOf(RULESET_IDS), EMPTY_DESIGN.rules)
       .option('--cl <n>', help.casterLevel(ANY_CASTER.level), wholeNumber(DESIGN_LIMITS.casterLevel))
 

@@ -3,6 +3,7 @@ import { cliText } from '../i18n/en/cli';
 import { termText } from '../i18n/en/terms';
 import type { Language } from '../i18n/language';
 import { plainCard } from '../i18n/plain-card';
+import { glossNote } from '../i18n/reading';
 import type { CheckedClaim } from '../rules/claims';
 import { type Outcome, tally } from './outcome';
 
@@ -26,7 +27,10 @@ function textEntry(outcome: Outcome, language: Language): string {
   const t = language.text(cliText);
   if ('error' in outcome) return placed(outcome.place, t.unreadable(shortened(outcome.input), outcome.error), language);
   const card = plainCard(cardOf(outcome.analysis, language, outcome.numbers), language);
-  return [card, '', ...outcome.claims.map((claim) => claimLine(claim, language)), t.link(outcome.link)].join('\n');
+  const notes = outcome.gloss ? [glossNote(outcome.gloss, outcome.analysis.spell.design, language)] : [];
+  return [card, '', ...notes, ...outcome.claims.map((claim) => claimLine(claim, language)), t.link(outcome.link)].join(
+    '\n',
+  );
 }
 
 export function textReport(outcomes: readonly Outcome[], language: Language): string {

@@ -1,3 +1,4 @@
+import type { LanguageId } from '../i18n/language';
 import type { Caster, Design } from '../rules/design';
 import { ANY_CASTER } from '../rules/design';
 import type { WordRef } from '../rules/notes';
@@ -13,6 +14,8 @@ export interface PickedSpell {
 export interface Settings {
   caster: Caster;
   theme: (typeof THEMES)[number];
+  /** Without one, the browser's is used. */
+  language?: LanguageId;
   /** The public site that links lead to; empty for this one. */
   baseUrl: string;
   /** The words that the user's GM, or she as GM, has banned. */

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { LANGUAGE_IDS } from '../i18n/language';
 import type { Design } from '../rules/design';
 import { casterSchema, designSchema, picksSchema, wordRefSchema } from './design-schema';
 import { parseJson } from './parse-json';
@@ -34,6 +35,7 @@ const SLOT_FORMATS: { [Name in keyof Slots]: Format<Slots[Name]> } = {
     schema: z.object({
       caster: casterSchema,
       theme: z.enum(THEMES),
+      language: z.optional(z.enum(LANGUAGE_IDS)),
       baseUrl: z.string(),
       book: z.optional(z.string()),
       banned: z._default(z.array(wordRefSchema), []),

@@ -22,6 +22,8 @@ const submittedSchema = z.extend(judgementSchema, {
   design: designSchema,
   caster: casterSchema,
   claims: z.array(z.object({ class: z.enum(CLASS_IDS), level: z.number() })),
+  /** An English gloss that differed from the title. */
+  gloss: z.optional(z.string()),
   /** Who sent it, if that is known. */
   from: z.string(),
   decision: z.optional(z.enum(DECISIONS)),

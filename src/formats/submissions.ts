@@ -20,7 +20,9 @@ import { readTypedLine } from './typed/typed-name';
 
 export type Submission = Source &
   (
-    | ({ kind: 'spell'; caster?: Caster; claims: Claim[]; book?: string } & Partial<BookSpell> & { design: Design })
+    | ({ kind: 'spell'; caster?: Caster; claims: Claim[]; gloss?: string; book?: string } & Partial<BookSpell> & {
+          design: Design;
+        })
     | { kind: 'error'; failure: Failure }
     | { kind: 'skipped' }
   );
@@ -85,7 +87,7 @@ function* readLinks(source: Source, links: FoundLink[], options: TypedOptions): 
   const around = textsAround(source.input, links);
   const typedLength = around.reduce((sum, text) => sum + text.trim().length, 0);
   if (typedLength > INPUT_LIMITS.line) return yield submission(source, refused(pastLimit('line')));
-  const claims = claimsBeside(around, lexiconOf(options.rules).claims);
+  const claims = claimsBeside(around, lexiconOf(options.rules, options.languages).claims);
   for (const [i, { fragment, start, end }] of links.entries()) {
     const input = links.length === 1 ? source.input : source.input.slice(start, end);
     const book = fragment.startsWith('#/b') ? readBookLink(fragment) : null;

@@ -1,6 +1,4 @@
 import { type Analysis, castingClasses, classesInRange } from '../rules/analyze';
-import { castingAbility, classOf } from '../rules/classes';
-import type { Caster, Design } from '../rules/design';
 import { EMPTY_DESIGN } from '../rules/design';
 import { isLowerBound } from '../rules/level';
 import type { Note } from '../rules/notes';
@@ -12,14 +10,14 @@ import { aimRow, attackRow, rangeRow } from './card/aim-rows';
 import { baseRow } from './card/base-row';
 import { resistanceRow, saveRow } from './card/defence-rows';
 import { damageRow, durationRow, schoolRow } from './card/effect-rows';
-import { levelRow, levelText } from './card/level-row';
+import { levelRow } from './card/level-row';
 import { paragraphsOf } from './card/paragraphs';
 import type { Row, Writing } from './card/row';
 import { cardText } from './en/card';
 import type { Language } from './language';
-import { capitalized, namesIn, signed } from './names';
+import { namesIn } from './names';
 import { type Line, noteLine } from './notes';
-import { spellName } from './spell-name';
+import { casterLine, levelText, wordsTitle } from './titles';
 
 /** A spell's stat block in words, ready for a screen, a terminal or an export. */
 export interface Card {
@@ -41,29 +39,6 @@ export interface Card {
   warnings: Line[];
   rulings: Line[];
   notes: string | null;
-}
-
-/** The words and their boosts, without the picks that the stat block shows anyway. */
-export function wordsTitle({ save: _, base, ...design }: Design, language: Language): string {
-  const effects = design.effects.map(({ dice: _, ...choice }) => choice);
-  // With a base's edition left out, any one will do.
-  const plainBase =
-    base && ('custom' in base ? { custom: base.custom } : { spell: base.spell, edition: '3.5' as const });
-  return spellName({ ...design, effects, base: plainBase }, language);
-}
-
-/** The user's own name for the spell, or else its words. */
-export const titleOf = (design: Design, language: Language): string =>
-  design.name?.trim() || wordsTitle(design, language) || language.text(cardText).untitled;
-
-export function casterLine(caster: Caster, language: Language): string {
-  const n = namesIn(language);
-  const casterClass = classOf(caster);
-  if (!casterClass) return capitalized(n.anyClass);
-  const ability = n.abilities[castingAbility(casterClass, caster.edition)];
-  return language
-    .text(cardText)
-    .caster(capitalized(n.casterClass(casterClass)), caster.level, ability, signed(caster.modifier));
 }
 
 /** `numbers` works the formulas out for the caster's level; by default that needs a class. */

@@ -3,5 +3,5 @@ export const fold = (text: string) => text.normalize('NFKC').toLowerCase().repla
 
 export const searchTerms = (query: string) =>
   fold(query)
-    .split(/[\s,+/、]+/)
+    .split(/[\s,+/、・]+/)
     .filter(Boolean);

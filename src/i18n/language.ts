@@ -1,5 +1,8 @@
 import type { Sections } from './sections';
 
+export const LANGUAGE_IDS = ['en', 'zh', 'ja'] as const;
+export type LanguageId = (typeof LANGUAGE_IDS)[number];
+
 /** Messages are split into sections so that each screen's English loads with the screen. */
 export interface Section<Id extends keyof Sections> {
   id: Id;
@@ -7,8 +10,12 @@ export interface Section<Id extends keyof Sections> {
 }
 
 export interface Language {
-  id: 'en';
+  id: LanguageId;
+  /** For the page's `lang`, which picks the shapes of Han characters. */
+  tag: string;
   text<Id extends keyof Sections>(section: Section<Id>): Sections[Id];
+  /** Whether a search term spells a part of a name by its sound. */
+  soundsLike?(name: string, term: string): boolean;
 }
 
-export const ENGLISH: Language = { id: 'en', text: (section) => section.english };
+export const ENGLISH: Language = { id: 'en', tag: 'en', text: (section) => section.english };

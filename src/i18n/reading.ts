@@ -1,5 +1,8 @@
+import type { Design } from '../rules/design';
 import { readingText } from './en/reading';
 import type { Language } from './language';
+import { ENGLISH } from './language';
+import { spellName } from './spell-name';
 
 export type Limited =
   'link' | 'unpacked' | 'input' | 'lines' | 'spells' | 'line' | 'effects' | 'metamagic' | 'meta' | 'name';
@@ -38,3 +41,6 @@ export function failureMessage(failure: Failure, language: Language): string {
   const message = language.text(readingText).failures[failure.code] as (failure: Failure) => string;
   return message(failure);
 }
+
+export const glossNote = (gloss: string, design: Design, language: Language) =>
+  language.text(readingText).glossDiffers(gloss, spellName(design, ENGLISH));

@@ -1,10 +1,10 @@
 import type { Design } from '../rules/design';
 import type { Verdict } from '../rules/verdict';
-import { titleOf } from './card';
 import { reviewText } from './en/review';
 import type { Language } from './language';
 import { namesIn } from './names';
 import { spellName } from './spell-name';
+import { titleOf } from './titles';
 
 /** The decision, then what was judged and all that the GM added. */
 export function verdictLines(verdict: Verdict, language: Language): [string, ...string[]] {

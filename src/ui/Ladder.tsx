@@ -1,10 +1,11 @@
 import { Search } from 'lucide-react';
 import { useState } from 'react';
-import { levelText, rungsOf } from '../i18n/card/level-row';
+import { rungsOf } from '../i18n/card/level-row';
 import { builderText } from '../i18n/en/builder';
 import { shellText } from '../i18n/en/shell';
 import { capitalized, signed } from '../i18n/names';
 import { noteLine } from '../i18n/notes';
+import { levelText } from '../i18n/titles';
 import type { Analysis } from '../rules/analyze';
 import { combinationOf, freeRoom, raiseReasons } from '../rules/ladder';
 import { isLowerBound } from '../rules/level';

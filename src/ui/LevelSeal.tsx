@@ -1,4 +1,4 @@
-import { levelText } from '../i18n/card/level-row';
+import { levelText } from '../i18n/titles';
 import type { Analysis } from '../rules/analyze';
 import { isLowerBound } from '../rules/level';
 import { Seal } from './Seal';

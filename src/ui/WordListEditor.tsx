@@ -1,9 +1,10 @@
 import type { LucideIcon } from 'lucide-react';
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
-import { fold, searchTerms } from '../i18n/fold';
+import { searchTerms } from '../i18n/fold';
+import { isNamedBy } from '../i18n/word-search';
 import type { WordRef } from '../rules/notes';
-import { useNames } from '../state/language';
+import { useLanguagesFor, useNames } from '../state/language';
 import { isComposing } from './composing';
 
 interface Props {
@@ -22,10 +23,11 @@ export function WordListEditor({ words, onChange, offered, labels }: Props) {
   const n = useNames();
   const [query, setQuery] = useState('');
   const terms = searchTerms(query);
+  const languages = useLanguagesFor(query);
   const matches = terms.length
     ? offered
         .filter((word) => !words.some((other) => same(word, other)))
-        .filter((word) => terms.every((term) => fold(`${n.word(word)} ${word.id}`).includes(term)))
+        .filter((word) => terms.every((term) => word.id.includes(term) || isNamedBy(word, term, languages)))
         .sort((a, b) => n.word(a).length - n.word(b).length)
         .slice(0, MOST_MATCHES)
     : [];

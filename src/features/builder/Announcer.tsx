@@ -1,10 +1,9 @@
 import { memo } from 'react';
-import { wordsTitle } from '../../i18n/card';
-import { levelText } from '../../i18n/card/level-row';
 import { builderText } from '../../i18n/en/builder';
 import { cardText } from '../../i18n/en/card';
 import { shellText } from '../../i18n/en/shell';
 import { noteLine } from '../../i18n/notes';
+import { levelText, wordsTitle } from '../../i18n/titles';
 import type { Analysis } from '../../rules/analyze';
 import { isLowerBound } from '../../rules/level';
 import { useLanguage, useText } from '../../state/language';

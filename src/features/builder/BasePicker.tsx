@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react';
 import { VList } from 'virtua';
 import { baseText } from '../../i18n/en/bases';
 import { fold } from '../../i18n/fold';
+import { ENGLISH } from '../../i18n/language';
 import { capitalized } from '../../i18n/names';
 import type { Analysis } from '../../rules/analyze';
 import { listedLevel } from '../../rules/classes';
@@ -54,11 +55,11 @@ export default function BasePicker({ analysis, onClose }: { analysis: Analysis; 
         group: '',
         gist: [n.schools[school], range?.replace(/ \(.*/, '').toLowerCase(), aim?.text].filter(Boolean).join(' · '),
         glyph: { text: `${level ?? '–'}`, school },
-        searchable: [fold(name), fold(labels.join(' ')), fold(aim?.text ?? '')],
+        searchable: [fold(labels.join(' ')), fold(aim?.text ?? '')],
       };
     });
   }, [spells, homebrew, caster.edition, caster.class, n]);
-  const entries = searchEntries(all, query).filter((entry) => !level || entry.level === Number(level));
+  const entries = searchEntries(all, query, [ENGLISH]).filter((entry) => !level || entry.level === Number(level));
   const withLists = { ...analysis, context: { ...analysis.context, spells } };
 
   function pick({ word }: PaletteEntry) {

@@ -1,8 +1,9 @@
 import { lazy, memo, useEffect, useMemo, useRef } from 'react';
-import { cardOf } from '../../i18n/card';
 import { builderText } from '../../i18n/en/builder';
 import { shellText } from '../../i18n/en/shell';
+import { titleOf } from '../../i18n/titles';
 import { analyze } from '../../rules/analyze';
+import { hasWords } from '../../rules/design';
 import { useDraft } from '../../state/draft';
 import { useJudging } from '../../state/judging';
 import { useLanguage, useText } from '../../state/language';
@@ -10,16 +11,17 @@ import { useCaster } from '../../state/settings';
 import { needsSpellLists } from '../../state/spell-lists';
 import { Later } from '../../ui/Later';
 import { Segments } from '../../ui/Segments';
-import { Announcer } from './Announcer';
+import { useMedia } from '../../ui/use-media';
 import { Bench } from './Bench';
-import { CardPane } from './CardPane';
-import { Dock } from './Dock';
+import { DockFrame } from './DockFrame';
 import { enableDragging } from './drag';
 import { Palette } from './Palette';
 import { dropWord, pickedInPalette } from './place-word';
 import { onShortcut } from './shortcuts';
 import { useAfterPaint } from './use-after-paint';
+import { usePrefetchedSpellParts } from './use-spell-parts';
 import { usePane, useView } from './view';
+import { Welcome } from './Welcome';
 
 const WordDetails = lazy(() => import('./WordDetails'));
 
@@ -51,7 +53,10 @@ export function Builder() {
   const pane = usePane();
   const context = useJudging(needsSpellLists(design));
   const analysis = useMemo(() => analyze(design, caster, context), [design, caster, context]);
-  const card = useMemo(() => cardOf(analysis, language), [analysis, language]);
+  const started = hasWords(design);
+  const parts = usePrefetchedSpellParts(started);
+  // The dock is drawn only where the card is out of sight.
+  const docked = !useMedia('(width >= 73rem)');
   // The card is painted first; the chips' previews, an analysis each, follow. So does the bench, unless it was used.
   const previewed = useAfterPaint(analysis);
 
@@ -72,13 +77,16 @@ export function Builder() {
       <Palette analysis={previewed} />
       <div className="workbench">
         <Bench analysis={pickedInPalette(design) ? previewed : analysis} />
-        <div className="card-pane">
-          <CardPane analysis={analysis} card={card} />
-        </div>
+        <div className="card-pane">{parts && started ? <parts.DraftCard analysis={analysis} /> : <Welcome />}</div>
       </div>
       <Details />
-      <Dock analysis={analysis} card={card} />
-      <Announcer analysis={previewed} />
+      {docked &&
+        (parts && started ? (
+          <parts.Dock analysis={analysis} />
+        ) : (
+          <DockFrame level={null} title={titleOf(design, language)} status={language.text(builderText).dockHint} />
+        ))}
+      {parts && <parts.Announcer analysis={previewed} />}
     </div>
   );
 }

@@ -17,12 +17,12 @@ export const CardActions = memo(function CardActions() {
   const [naming, setNaming] = useState(false);
   const submission = useDraft(({ source }) => source?.of === 'submission' && source.id);
   return (
-    <div className="actions">
+    <div className="actions max-xl:*:flex-col max-xl:*:gap-0.5 max-xl:*:text-sm md:max-wide:*:flex-row md:max-wide:*:gap-1.5">
       <Later>{submission && <ProposeButton submission={submission} />}</Later>
       <SpellActions spell={currentSpell} primary={!submission} />
       <button type="button" className="btn" aria-label={t.nameAndNotes} onClick={() => setNaming(true)}>
         <PenLine />
-        <span className="max-md:hidden">{t.name}</span>
+        {t.name}
       </button>
       <Later>{naming && <NameDialog onClose={() => setNaming(false)} />}</Later>
     </div>

@@ -1,32 +1,35 @@
-import type { Card } from '../../i18n/card';
 import { builderText } from '../../i18n/en/builder';
+import { noteLine } from '../../i18n/notes';
+import { levelText, titleOf } from '../../i18n/titles';
 import type { Analysis } from '../../rules/analyze';
-import { hasWords } from '../../rules/design';
+import { isLowerBound } from '../../rules/level';
 import { isGap } from '../../rules/notes';
-import { useText } from '../../state/language';
-import { Seal } from '../../ui/Seal';
+import { useLanguage, useText } from '../../state/language';
+import { DockFrame } from './DockFrame';
 import { FixButtons } from './Fault';
 
-/** Where the card is out of sight, this keeps the level and the first problem in view, and takes dropped words. */
-export function Dock({ analysis, card }: { analysis: Analysis; card: Card }) {
+/** Where the card is out of sight, this keeps the level and the first problem in view. */
+export function Dock({ analysis }: { analysis: Analysis }) {
+  const language = useLanguage();
   const t = useText(builderText);
-  const started = hasWords(analysis.spell.design);
-  const problem = started ? analysis.problems[0] : undefined;
+  const {
+    spell,
+    shown,
+    problems: [problem],
+  } = analysis;
   const isFault = problem && !isGap(problem);
   return (
-    <div data-bench data-slot="any" tabIndex={-1} className="dock slot" data-faulty={problem && ''}>
-      <Seal level={card.level} legal={!isFault} className="size-11" />
-      <div className="min-w-0 flex-1 leading-tight">
-        <p className="truncate font-serif font-semibold">{card.title}</p>
-        <p className={`text-sm leading-tight ${isFault ? 'text-bad' : 'text-muted'}`}>
-          {started ? (card.problems[0]?.text ?? t.legal) : t.dockHint}
-        </p>
-      </div>
+    <DockFrame
+      level={shown && levelText(shown.level, isLowerBound(shown.steps))}
+      title={titleOf(spell.design, language)}
+      status={problem ? noteLine(problem, language).text : t.legal}
+      state={problem && (isFault ? 'faulty' : 'unfinished')}
+    >
       {isFault && (
         <span className="grid max-w-28">
           <FixButtons note={problem} analysis={analysis} most={1} />
         </span>
       )}
-    </div>
+    </DockFrame>
   );
 }

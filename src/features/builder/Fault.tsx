@@ -6,7 +6,8 @@ import { noteLine } from '../../i18n/notes';
 import type { Analysis } from '../../rules/analyze';
 import type { Edit } from '../../rules/edits';
 import { type Fix, fixesFor } from '../../rules/fixes';
-import { isGap, type Problem, type Warning } from '../../rules/notes';
+import { isGap, type Problem, problemKey, type Warning } from '../../rules/notes';
+import { warningsOf } from '../../rules/warnings';
 import { setDraft } from '../../state/draft';
 import { useLanguage } from '../../state/language';
 import { Callout } from '../../ui/Callout';
@@ -47,7 +48,7 @@ export function FixButtons({ note, analysis, most }: { note: Problem | Warning; 
 }
 
 /** A problem or a warning, with its one-click fixes. */
-export function Fault({ note, analysis }: { note: Problem | Warning; analysis: Analysis }) {
+function Fault({ note, analysis }: { note: Problem | Warning; analysis: Analysis }) {
   const language = useLanguage();
   const problem = analysis.problems.find((problem) => problem === note);
   return (
@@ -58,4 +59,13 @@ export function Fault({ note, analysis }: { note: Problem | Warning; analysis: A
       </div>
     </Callout>
   );
+}
+
+/** Hands out the spell's problems and warnings, so that each can stand beside the word at fault. */
+export function faultsIn(analysis: Analysis) {
+  const notes = new Map([...analysis.problems, ...warningsOf(analysis)].map((note) => [problemKey(note), note]));
+  return (belongs: (note: Problem | Warning) => boolean) =>
+    [...notes]
+      .filter(([, note]) => belongs(note))
+      .map(([key, note]) => <Fault key={key} note={note} analysis={analysis} />);
 }

@@ -1,10 +1,10 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import * as z from 'zod/mini';
-import { wordsTitle } from '../../i18n/card';
 import { builderText } from '../../i18n/en/builder';
 import { formText } from '../../i18n/en/forms';
 import { shellText } from '../../i18n/en/shell';
+import { wordsTitle } from '../../i18n/titles';
 import { DESIGN_LIMITS } from '../../rules/design';
 import { setDraft, useDraft } from '../../state/draft';
 import { useLanguage, useText } from '../../state/language';

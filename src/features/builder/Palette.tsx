@@ -5,7 +5,7 @@ import type { Analysis } from '../../rules/analyze';
 import { isKnown } from '../../rules/known-words';
 import { useHomebrew } from '../../state/homebrew-list';
 import { useKnownWords } from '../../state/known-words';
-import { useLanguage, useText } from '../../state/language';
+import { useLanguage, useLanguagesFor, useText } from '../../state/language';
 import { openPanel } from '../../state/panel';
 import { useFilterOptions } from '../../ui/filter-options';
 import { Segments } from '../../ui/Segments';
@@ -29,6 +29,7 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
   const known = useKnownWords(({ known }) => known);
   const [query, setQuery] = useState('');
   const [{ level, school, onlyFitting, onlyKnown }, setFilters] = useState(NO_FILTERS);
+  const languages = useLanguagesFor(query);
   const filter = (change: Partial<typeof NO_FILTERS>) => setFilters((filters) => ({ ...filters, ...change }));
   const showAll = useCallback(() => {
     setQuery('');
@@ -47,13 +48,13 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
   const listsEffects = kind === 'all' || kind === 'effect';
   const entries = useMemo(
     () =>
-      searchEntries(all, query).filter(
+      searchEntries(all, query, languages).filter(
         (entry) =>
           (kind === 'all' || kind === (entry.word.kind === 'meta' ? 'feat' : entry.word.kind)) &&
           (!onlyKnown || !known || isKnown(entry.word, known.words)) &&
           (!listsEffects || ((!level || entry.level === Number(level)) && (!school || entry.glyph.school === school))),
       ),
-    [all, query, kind, listsEffects, level, school, onlyKnown, known],
+    [all, query, languages, kind, listsEffects, level, school, onlyKnown, known],
   );
   const browsing = !query.trim();
 

@@ -1,7 +1,7 @@
 import { CornerDownLeft, Search } from 'lucide-react';
 import { type ClipboardEvent, type KeyboardEvent, useEffect, useState } from 'react';
-import { wordsTitle } from '../../i18n/card';
 import { builderText } from '../../i18n/en/builder';
+import { wordsTitle } from '../../i18n/titles';
 import type { RulesetId } from '../../rules/design';
 import { useLanguage, useNames, useText } from '../../state/language';
 import { openInBuilder } from '../../state/open-in-builder';
@@ -47,7 +47,7 @@ export function SearchBox({ query, rules, bestMatch, onQuery }: Props) {
     const spell = await readSpell(text, rules, language);
     if (!spell?.ok) return false;
     openInBuilder(spell, language);
-    if (spell.wrongClaims.length) showToast({ text: spell.wrongClaims.join(n.space), tone: 'bad' });
+    if (spell.doubts.length) showToast({ text: spell.doubts.join(n.space), tone: 'bad' });
     clear(text);
     return true;
   }

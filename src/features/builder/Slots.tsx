@@ -3,19 +3,18 @@ import { signed } from '../../i18n/names';
 import type { Analysis } from '../../rules/analyze';
 import { listedLevel } from '../../rules/classes';
 import { hasWords } from '../../rules/design';
-import { culpritOf, type Problem, problemKey, type Warning, type WordRef } from '../../rules/notes';
+import { culpritOf, type WordRef } from '../../rules/notes';
 import { pickedSave } from '../../rules/saves';
-import { warningsOf } from '../../rules/warnings';
 import { editDraft } from '../../state/draft';
 import { useNames, useText } from '../../state/language';
 import { FeatChoices } from '../../ui/FeatChoices';
 import { Segments } from '../../ui/Segments';
 import { BaseSlot } from './BaseSlot';
 import { BoostChoices } from './BoostChoices';
-import { Fault } from './Fault';
 import { MOVE_HELP_ID, PlacedWord } from './PlacedWord';
 import { Slot } from './Slot';
 import { TargetBoosts } from './TargetBoosts';
+import { useSpellParts } from './use-spell-parts';
 
 /** A key that follows a word when it is moved, and tells two copies of it apart. */
 const keyOf = (ids: string[], at: number) => `${ids[at]} ${ids.slice(0, at).filter((id) => id === ids[at]).length}`;
@@ -26,11 +25,8 @@ export function Slots({ analysis }: { analysis: Analysis }) {
   const n = useNames();
   const { spell, shown, caster } = analysis;
   const { design, ruleset, parts, feats, target } = spell;
-  const notes = hasWords(design)
-    ? [...new Map([...analysis.problems, ...warningsOf(analysis)].map((note) => [problemKey(note), note])).values()]
-    : [];
-  const faults = (belongs: (note: Problem | Warning) => boolean) =>
-    notes.filter(belongs).map((note) => <Fault key={problemKey(note)} note={note} analysis={analysis} />);
+  const spellParts = useSpellParts();
+  const faults = spellParts && hasWords(design) ? spellParts.faultsIn(analysis) : () => [];
   const faultsOf = ({ kind, id }: WordRef) =>
     faults((note) => culpritOf(note)?.kind === kind && culpritOf(note)?.id === id);
 

@@ -1,11 +1,10 @@
-import { useMemo } from 'react';
-import { cardOf } from '../../i18n/card';
 import { builderText } from '../../i18n/en/builder';
+import { titleOf } from '../../i18n/titles';
 import { analyze } from '../../rules/analyze';
 import { ANY_CASTER } from '../../rules/design';
 import { AUTHORS_EXAMPLES } from '../../rules/examples';
 import { setDraft } from '../../state/draft';
-import { useLanguage, useText } from '../../state/language';
+import { useLanguage, useNames, useText } from '../../state/language';
 import { Seal } from '../../ui/Seal';
 import { useView } from './view';
 
@@ -13,10 +12,8 @@ import { useView } from './view';
 export function Welcome() {
   const language = useLanguage();
   const t = useText(builderText);
-  const examples = useMemo(
-    () => AUTHORS_EXAMPLES.map((design) => ({ design, card: cardOf(analyze(design, ANY_CASTER), language) })),
-    [language],
-  );
+  const n = useNames();
+  const examples = AUTHORS_EXAMPLES.map((design) => analyze(design, ANY_CASTER, { onlyShown: true }));
   return (
     <section className="sheet grid gap-2 p-5 shadow-sheet">
       <h2 className="font-serif text-2xl font-semibold">{t.welcome}</h2>
@@ -29,18 +26,20 @@ export function Welcome() {
         {t.pickWords}
       </button>
       <h3 className="eyebrow mt-3">{t.examples}</h3>
-      {examples.map(({ design, card }) => (
+      {examples.map(({ spell: { design, parts }, shown, legal }) => (
         <button
-          key={card.title}
+          key={design.target}
           type="button"
           className="btn justify-between gap-3 py-2.5 text-left"
           onClick={() => setDraft(design)}
         >
           <span>
-            <span className="block font-serif text-lg leading-tight">{card.title}</span>{' '}
-            <span className="text-sm font-normal text-muted">{card.rows[0]?.value}</span>
+            <span className="block font-serif text-lg leading-tight">{titleOf(design, language)}</span>{' '}
+            <span className="text-sm font-normal text-muted">
+              {[...new Set(parts.map(({ word }) => n.schools[word.school]))].join(n.comma)}
+            </span>
           </span>
-          <Seal level={card.level} legal={card.legal} className="size-10 text-xl" />
+          <Seal level={`${shown?.level}`} legal={legal} className="size-10 text-xl" />
         </button>
       ))}
     </section>

@@ -1,9 +1,9 @@
-import { levelText } from '../../i18n/card/level-row';
 import { builderText } from '../../i18n/en/builder';
 import { shellText } from '../../i18n/en/shell';
 import type { Language } from '../../i18n/language';
 import { say } from '../../i18n/messages';
 import { namesIn } from '../../i18n/names';
+import { levelText } from '../../i18n/titles';
 import type { Analysis } from '../../rules/analyze';
 import type { NewWord } from '../../rules/edits';
 import { holds } from '../../rules/edits';

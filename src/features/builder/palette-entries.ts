@@ -4,6 +4,7 @@ import { builderText } from '../../i18n/en/builder';
 import { fold, searchTerms } from '../../i18n/fold';
 import type { Language } from '../../i18n/language';
 import { namesIn, signed } from '../../i18n/names';
+import { namesOf, soundsLike } from '../../i18n/word-search';
 import { listedLevel } from '../../rules/classes';
 import type { Caster } from '../../rules/design';
 import type { NewWord } from '../../rules/edits';
@@ -22,8 +23,8 @@ export interface PaletteEntry {
   offEdition?: boolean;
   /** Effect words only. */
   level?: number;
-  /** Lower case, from the most telling to the least: its name, its labels, all that it does. */
-  searchable: [string, string, string];
+  /** Lower case, the more telling first: its labels, and all that it does. */
+  searchable: [string, string];
 }
 
 export function paletteEntries(
@@ -46,7 +47,7 @@ export function paletteEntries(
       word,
       name,
       ...fields,
-      searchable: [fold(name), fold([fields.group, fields.gist, ...labels].join(' ')), fold(text)],
+      searchable: [fold([fields.group, fields.gist, ...labels].join(' ')), fold(text)],
     };
   };
   const targets = [...ruleset.targets.values()].map((target) => {
@@ -107,15 +108,24 @@ export function paletteEntries(
 }
 
 /** The entries that hold every term of the query, in any order, best match first. */
-export function searchEntries(entries: PaletteEntry[], query: string): PaletteEntry[] {
+export function searchEntries(entries: PaletteEntry[], query: string, languages: readonly Language[]): PaletteEntry[] {
   const terms = searchTerms(query);
   if (terms.length === 0) return entries.filter(({ offEdition }) => !offEdition);
-  const rank = ({ searchable }: PaletteEntry) => {
-    const [name] = searchable;
-    const places = terms.map((term) => searchable.findIndex((text) => text.includes(term)));
+  const whole = terms.join(' ');
+  const rank = ({ word, searchable }: PaletteEntry) => {
+    const names = namesOf(word, languages);
+    const places = terms.map((term) =>
+      [
+        names.some((name) => name.includes(term)),
+        soundsLike(word, term, languages),
+        ...searchable.map((text) => text.includes(term)),
+      ].indexOf(true),
+    );
     if (places.includes(-1)) return Infinity;
-    const whole = terms.join(' ');
-    return name === whole ? -2 : name.startsWith(whole) ? -1 : places.reduce((sum, place) => sum + place);
+    if (names.includes(whole)) return -2;
+    if (names.some((name) => name.startsWith(whole))) return -1;
+    // Of names that a sound fits, the shortest leaves the least unsaid.
+    return places.reduce((sum, place) => sum + place + (place === 1 ? (names[0]?.length ?? 0) / 100 : 0), 0);
   };
   return entries
     .map((entry) => ({ entry, rank: rank(entry) }))

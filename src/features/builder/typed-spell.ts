@@ -4,7 +4,7 @@ import { readSubmissions } from '../../formats/submissions';
 import { builderText } from '../../i18n/en/builder';
 import type { Language } from '../../i18n/language';
 import { namesIn } from '../../i18n/names';
-import { failureMessage } from '../../i18n/reading';
+import { failureMessage, glossNote } from '../../i18n/reading';
 import { analyze } from '../../rules/analyze';
 import { checkClaims } from '../../rules/claims';
 import { ANY_CASTER, type Caster, type Design, type RulesetId } from '../../rules/design';
@@ -12,7 +12,7 @@ import { readingOptions } from '../../state/reading-options';
 import { loadSpellLists, needsSpellLists } from '../../state/spell-lists';
 
 export type TypedSpell =
-  | { ok: true; design: Design; caster?: Caster; wrongClaims: string[] }
+  | { ok: true; design: Design; caster?: Caster; doubts: string[] }
   /** `certain`: the text was meant as a spell, so the message matters even if it also matches words. */
   | { ok: false; message: string; certain: boolean };
 
@@ -26,7 +26,7 @@ export async function readTypedSpell(text: string, rules: RulesetId, language: L
   if (spell?.kind === 'error') return { ok: false, message: failureMessage(spell.failure, language), certain };
   if (spell?.kind !== 'spell') return null;
 
-  const { design, caster, claims } = spell;
+  const { design, caster, claims, gloss } = spell;
   const wordCount =
     design.effects.length + design.metamagic.length + (design.meta?.length ?? 0) + (design.target ? 1 : 0);
   if (wordCount < 2 && !design.base && !certain && claims.length === 0 && !design.effects[0]?.boosts?.length)
@@ -38,5 +38,10 @@ export async function readTypedSpell(text: string, rules: RulesetId, language: L
     .map((claim) =>
       language.text(builderText).claimWrong(n.classLevel(n.classes[claim.class], claim.level), claim.actual),
     );
-  return { ok: true, design, caster, wrongClaims };
+  return {
+    ok: true,
+    design,
+    caster,
+    doubts: gloss ? [...wrongClaims, glossNote(gloss, design, language)] : wrongClaims,
+  };
 }

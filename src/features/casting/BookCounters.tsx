@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
-import { titleOf } from '../../i18n/card';
 import { castingText } from '../../i18n/en/casting';
 import { libraryText } from '../../i18n/en/library';
+import { titleOf } from '../../i18n/titles';
 import { analyze } from '../../rules/analyze';
 import type { Cast } from '../../rules/casting/cast';
 import { castOf } from '../../rules/casting/cast';

@@ -1,8 +1,8 @@
 import { ChevronDown } from 'lucide-react';
 import { useState } from 'react';
-import { casterLine, titleOf } from '../../i18n/card';
 import { castingText } from '../../i18n/en/casting';
 import { noteLine } from '../../i18n/notes';
+import { casterLine, titleOf } from '../../i18n/titles';
 import { analyze } from '../../rules/analyze';
 import { castOf, leastCaster } from '../../rules/casting/cast';
 import type { Caster } from '../../rules/design';

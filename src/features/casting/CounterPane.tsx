@@ -16,7 +16,7 @@ import type { Caster } from '../../rules/design';
 import { DESIGN_LIMITS } from '../../rules/design';
 import type { ClassId } from '../../rules/vocabulary';
 import { HIGHEST_SPELL_LEVEL, SCHOOLS, SPELL_LEVELS } from '../../rules/vocabulary';
-import { useLanguage, useNames, useText } from '../../state/language';
+import { useLanguage, useLanguagesFor, useNames, useText } from '../../state/language';
 import { useSpellLists } from '../../state/spell-lists';
 import { Field } from '../../ui/Field';
 import { useFilterOptions } from '../../ui/filter-options';
@@ -39,8 +39,9 @@ function ByWordspell({ cast, foe }: Props) {
   const [text, setText] = useState('');
   const spells = useSpellLists(true);
 
+  const languages = useLanguagesFor(text);
   const reading = text.trim()
-    ? readSubmissions(text, { rules: cast.analysis.spell.design.rules, edition: foe.edition, spells })
+    ? readSubmissions(text, { rules: cast.analysis.spell.design.rules, edition: foe.edition, spells, languages })
     : null;
   const read = reading?.ok ? reading.value.find(({ kind }) => kind !== 'skipped') : undefined;
   const failure = reading?.ok === false ? reading.failure : read?.kind === 'error' ? read.failure : null;

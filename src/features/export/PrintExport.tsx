@@ -1,7 +1,7 @@
 import { Printer } from 'lucide-react';
 import { useMemo } from 'react';
-import { casterLine } from '../../i18n/card';
 import { exportText } from '../../i18n/en/exports';
+import { casterLine } from '../../i18n/titles';
 import { useLanguage, useText } from '../../state/language';
 import { Callout } from '../../ui/Callout';
 import { Printable } from '../../ui/Printable';

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { Book } from '../../formats/book-format';
 import type { Exported } from '../../formats/exports/exported';
 import { exportedOf } from '../../formats/exports/exported';
-import { titleOf } from '../../i18n/card';
+import { titleOf } from '../../i18n/titles';
 import { analyze } from '../../rules/analyze';
 import { chargeOn } from '../../rules/verdict';
 import { useJudging } from '../../state/judging';

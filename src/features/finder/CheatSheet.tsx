@@ -1,12 +1,13 @@
 import { Printer } from 'lucide-react';
 import { useState } from 'react';
-import { cardOf, casterLine } from '../../i18n/card';
+import { cardOf } from '../../i18n/card';
 import type { RowId } from '../../i18n/card/row';
 import { effectEntry } from '../../i18n/descriptions';
 import { cardText } from '../../i18n/en/card';
 import { exportText } from '../../i18n/en/exports';
 import { finderText } from '../../i18n/en/finder';
 import { capitalized } from '../../i18n/names';
+import { casterLine } from '../../i18n/titles';
 import { analyze } from '../../rules/analyze';
 import type { Query } from '../../rules/finder/query';
 import { groupBy } from '../../rules/group-by';
@@ -56,7 +57,8 @@ export function CheatSheet({ caster, onClose }: { caster: Query['caster']; onClo
   );
   const heading = `${t.sheet} · ${casterLine(caster, language)}`;
   return (
-    <Dialog title={heading} onClose={onClose} width="44rem">
+    <Dialog title={t.sheet} onClose={onClose} width="44rem">
+      <p className="mb-3 font-semibold">{casterLine(caster, language)}</p>
       {entries.length === 0 && <p className="text-muted">{t.emptySheet}</p>}
       {bySlot(entries).map(([slot, spells]) => (
         <section key={slot} className="mb-4">

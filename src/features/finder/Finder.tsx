@@ -1,8 +1,8 @@
 import { Star } from 'lucide-react';
 import { useDeferredValue, useState } from 'react';
-import { titleOf } from '../../i18n/card';
 import { finderText } from '../../i18n/en/finder';
 import { shellText } from '../../i18n/en/shell';
+import { titleOf } from '../../i18n/titles';
 import { wordsKey } from '../../rules/same-spell';
 import { useLanguage, useText } from '../../state/language';
 import { useSettings } from '../../state/settings';

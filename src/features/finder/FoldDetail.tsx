@@ -1,6 +1,6 @@
 import { memo, useState } from 'react';
-import { titleOf } from '../../i18n/card';
 import { finderText } from '../../i18n/en/finder';
+import { titleOf } from '../../i18n/titles';
 import { analyze } from '../../rules/analyze';
 import type { Found } from '../../rules/finder/find';
 import type { Query } from '../../rules/finder/query';

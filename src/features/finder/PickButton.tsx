@@ -1,7 +1,7 @@
 import { Star } from 'lucide-react';
 import type { PickedSpell } from '../../formats/settings';
-import { titleOf } from '../../i18n/card';
 import { finderText } from '../../i18n/en/finder';
+import { titleOf } from '../../i18n/titles';
 import { sameWords } from '../../rules/same-spell';
 import { useLanguage, useText } from '../../state/language';
 import { useSettings } from '../../state/settings';

@@ -5,10 +5,12 @@ import * as z from 'zod/mini';
 import { text } from '../../formats/schema-parts';
 import type { Submitted } from '../../formats/stored-formats';
 import { EXTRA_LEVELS } from '../../formats/verdict-format';
-import { cardOf, wordsTitle } from '../../i18n/card';
+import { cardOf } from '../../i18n/card';
 import { formText } from '../../i18n/en/forms';
 import { reviewText } from '../../i18n/en/review';
 import { signed } from '../../i18n/names';
+import { glossNote } from '../../i18n/reading';
+import { wordsTitle } from '../../i18n/titles';
 import type { Context } from '../../rules/analyze';
 import { analyze } from '../../rules/analyze';
 import { DESIGN_LIMITS } from '../../rules/design';
@@ -18,6 +20,7 @@ import { useLanguage, useText } from '../../state/language';
 import { openInBuilder } from '../../state/open-in-builder';
 import { judgeSubmission } from '../../state/queue';
 import type { WithId } from '../../state/storage/collection';
+import { Callout } from '../../ui/Callout';
 import { isComposing } from '../../ui/composing';
 import { Field } from '../../ui/Field';
 import { useFilterOptions } from '../../ui/filter-options';
@@ -48,6 +51,7 @@ export function Judgement({ entry, context }: { entry: WithId<Submitted>; contex
 
   return (
     <>
+      {entry.gloss && <Callout tone="warn">{glossNote(entry.gloss, design, language)}</Callout>}
       <div className="sheet grid grid-cols-1 gap-3 p-3">
         <fieldset aria-label={t.decision} className="actions min-w-0">
           {DECISIONS.map((option) => (

@@ -1,8 +1,8 @@
 import type { Submitted } from '../../formats/stored-formats';
-import { titleOf, wordsTitle } from '../../i18n/card';
 import { reviewText } from '../../i18n/en/review';
 import { say } from '../../i18n/messages';
 import { noteLine } from '../../i18n/notes';
+import { titleOf, wordsTitle } from '../../i18n/titles';
 import type { Context } from '../../rules/analyze';
 import { analyze } from '../../rules/analyze';
 import { checkClaims } from '../../rules/claims';

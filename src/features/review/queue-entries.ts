@@ -27,9 +27,19 @@ export function queueEntryOf(submission: Submission, sender: Sender, language: L
   const input = submission.input.slice(0, LONGEST_QUOTE);
   if (submission.kind === 'skipped') return { kind: 'skipped', input };
   if (submission.kind === 'error') return { kind: 'error', input, cause: failureMessage(submission.failure, language) };
-  const { design, claims, book = '' } = submission;
+  const { design, claims, gloss, book = '' } = submission;
   const caster = casterFor(submission, sender.caster);
-  return { kind: 'spell', design, caster, claims, from: sender.from || book, comment: '', extraLevels: 0, time: 0 };
+  return {
+    kind: 'spell',
+    design,
+    caster,
+    claims,
+    gloss,
+    from: sender.from || book,
+    comment: '',
+    extraLevels: 0,
+    time: 0,
+  };
 }
 
 /** Equal for a spell that is pasted a second time. */

@@ -6,12 +6,16 @@ import { THEMES } from '../../formats/settings';
 import { builderText } from '../../i18n/en/builder';
 import { formText } from '../../i18n/en/forms';
 import { shellText } from '../../i18n/en/shell';
+import type { LanguageId } from '../../i18n/language';
+import { LANGUAGE_IDS } from '../../i18n/language';
+import { LANGUAGES } from '../../i18n/languages';
 import { useText } from '../../state/language';
 import { openPanel } from '../../state/panel';
 import { useSettings } from '../../state/settings';
 import { Dialog } from '../../ui/Dialog';
 import { Field } from '../../ui/Field';
 import { Segments } from '../../ui/Segments';
+import { Select } from '../../ui/Select';
 
 const schema = z.object({ baseUrl: z.union([z.literal(''), z.url({ protocol: /^https?$/, normalize: true })]) });
 
@@ -19,7 +23,7 @@ export default function SettingsDialog({ onClose }: { onClose(): void }) {
   const t = useText(formText);
   const shell = useText(shellText);
   const { homebrew } = useText(builderText);
-  const { theme, baseUrl } = useSettings();
+  const { theme, baseUrl, language } = useSettings();
   const { register, handleSubmit, formState } = useForm({ resolver: zodResolver(schema), defaultValues: { baseUrl } });
   const finish = handleSubmit((values) => {
     useSettings.setState(values);
@@ -28,6 +32,13 @@ export default function SettingsDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={shell.settings} onClose={finish}>
       <form className="grid gap-4" noValidate onSubmit={finish}>
+        <Select<LanguageId | ''>
+          labelled
+          label={t.language}
+          value={language ?? ''}
+          options={[['', t.browserLanguage], ...LANGUAGE_IDS.map((id) => [id, LANGUAGES[id].name] as const)]}
+          onChange={(id) => useSettings.setState({ language: id || undefined })}
+        />
         <div className="grid gap-1">
           <span className="text-sm font-semibold">{t.theme}</span>
           <Segments

@@ -1,9 +1,9 @@
 import type { LucideIcon } from 'lucide-react';
 import { FileUp, Pencil, Plus, Share2 } from 'lucide-react';
 import type { BookHead, BookSpell } from '../../formats/book-format';
-import { casterLine } from '../../i18n/card';
 import { libraryText } from '../../i18n/en/library';
 import { shellText } from '../../i18n/en/shell';
+import { casterLine } from '../../i18n/titles';
 import { useLanguage, useText } from '../../state/language';
 import { openPanel } from '../../state/panel';
 import { useSettings } from '../../state/settings';

@@ -3,7 +3,7 @@ import type { BookHead } from '../../formats/book-format';
 import { builderText } from '../../i18n/en/builder';
 import { libraryText } from '../../i18n/en/library';
 import { useJudging } from '../../state/judging';
-import { useLanguage, useText } from '../../state/language';
+import { useLanguage, useLanguagesFor, useText } from '../../state/language';
 import { needsSpellLists } from '../../state/spell-lists';
 import type { WithId } from '../../state/storage/collection';
 import { useStored } from '../../state/storage/database';
@@ -38,7 +38,8 @@ export function OpenBook({ book, books, onDialog }: Props) {
 
   const rowOf = useMemo(() => rowMaker(book.caster, context, language), [book.caster, context, language]);
   const sorted = useMemo(() => sortRows(spells.map(rowOf), sort, language), [spells, rowOf, sort, language]);
-  const rows = useMemo(() => filterRows(sorted, view), [sorted, view]);
+  const languages = useLanguagesFor(view.query);
+  const rows = useMemo(() => filterRows(sorted, view, languages), [sorted, view, languages]);
   const picked = useMemo(() => sorted.filter(({ id }) => pickedIds.has(id)), [sorted, pickedIds]);
   const tags = useMemo(() => [...new Set(spells.flatMap(({ tags }) => tags))].sort(), [spells]);
 

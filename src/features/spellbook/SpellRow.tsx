@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react';
-import { wordsTitle } from '../../i18n/card';
 import { libraryText } from '../../i18n/en/library';
+import { wordsTitle } from '../../i18n/titles';
 import { isCurrent } from '../../rules/verdict';
 import { useLanguage, useNames, useText } from '../../state/language';
 import { openPanel } from '../../state/panel';

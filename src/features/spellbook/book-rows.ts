@@ -1,11 +1,13 @@
 import type { SavedSpell } from '../../formats/stored-formats';
-import { titleOf, wordsTitle } from '../../i18n/card';
 import { fold, searchTerms } from '../../i18n/fold';
 import type { Language } from '../../i18n/language';
 import { namesIn } from '../../i18n/names';
+import { titleOf, wordsTitle } from '../../i18n/titles';
+import { isNamedBy } from '../../i18n/word-search';
 import type { Analysis, Context } from '../../rules/analyze';
 import { analyze } from '../../rules/analyze';
 import type { Caster } from '../../rules/design';
+import type { WordKind } from '../../rules/notes';
 import type { Part } from '../../rules/spell';
 import { chargeOn, DECISIONS, isCurrent } from '../../rules/verdict';
 import type { SpellInHand } from '../../state/panel';
@@ -88,11 +90,33 @@ function hasStatus({ analysis, spell: { verdict, design } }: BookRow, status: Bo
   return status === 'any' || status === (verdict && isCurrent(verdict, design) ? verdict.decision : 'unjudged');
 }
 
-export function filterRows(rows: BookRow[], { query, level, school, tag, status }: BookView): BookRow[] {
-  const terms = searchTerms(query);
+/** A large book repeats few words, so each is looked up once for a term. */
+function searchFor(term: string, languages: readonly Language[]): (row: BookRow) => boolean {
+  if (languages.length === 1) return ({ text }) => text.includes(term);
+  const named = new Map<string, boolean>();
+  function isNamed(kind: WordKind, id: string) {
+    if (!named.has(id)) named.set(id, isNamedBy({ kind, id }, term, languages));
+    return named.get(id);
+  }
+  return ({ text, analysis: { spell } }) =>
+    Boolean(
+      text.includes(term) ||
+        (spell.target && isNamed('target', spell.target.id)) ||
+        spell.parts.some(({ word }) => isNamed('effect', word.id)) ||
+        spell.feats.some(({ feat }) => isNamed('feat', feat.id)) ||
+        spell.metas.some(({ id }) => isNamed('meta', id)),
+    );
+}
+
+export function filterRows(
+  rows: BookRow[],
+  { query, level, school, tag, status }: BookView,
+  languages: readonly Language[],
+): BookRow[] {
+  const searches = searchTerms(query).map((term) => searchFor(term, languages));
   return rows.filter(
     (row) =>
-      terms.every((term) => row.text.includes(term)) &&
+      searches.every((matches) => matches(row)) &&
       (!level || row.level === Number(level)) &&
       (!school || row.analysis.spell.parts.some(({ word }) => word.school === school)) &&
       (!tag || row.spell.tags.includes(tag)) &&

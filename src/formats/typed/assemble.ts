@@ -4,7 +4,6 @@ import { type BaseOptions, readBase } from './base';
 import { effectChoices, featChoices, misfit } from './choices';
 import type { Lexicon, Word } from './lexicon';
 import type { Scan } from './scan';
-import { tokenize } from './tokens';
 
 /** Turns scanned words into a design. A repeated effect word or feat is kept, for the rules to judge. */
 export function assemble(found: Scan, lexicon: Lexicon, options: BaseOptions): Reading<Design> {
@@ -40,7 +39,9 @@ function targetOf({ chosen, modifiers }: Scan, lexicon: Lexicon): Reading<Word |
   if (target && second) return refused({ code: 'two-targets', first: target.name, second: second.name });
 
   for (const { text } of modifiers) {
-    target = target && lexicon.words.match(tokenize(`${text} ${target.name}`), 0)?.meanings[0];
+    target = target?.names
+      .map((name) => lexicon.words.match(lexicon.tokenize(`${text} ${name}`), 0)?.meanings[0])
+      .find(Boolean);
     if (target?.kind !== 'target') return refused({ code: 'stray-modifier', text });
   }
   return read(target);

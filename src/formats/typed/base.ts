@@ -1,4 +1,8 @@
 import { publishedName } from '../../i18n/base-name';
+import { termText } from '../../i18n/en/terms';
+import type { Language } from '../../i18n/language';
+import { ENGLISH } from '../../i18n/language';
+import { UNSPACED } from '../../i18n/scripts';
 import { type BaseChoice, type Classing, REACHES, SPEEDS, type SpellLists } from '../../rules/bases/base-spell';
 import { EDITIONS, type Edition, FAMILIES } from '../../rules/vocabulary';
 import { CHOICE_LIMITS } from '../design-schema';
@@ -10,6 +14,8 @@ import { keysOf } from './tokens';
 export interface BaseOptions {
   edition?: Edition;
   spells?: SpellLists;
+  /** The reader's own comes first. By default, English alone. */
+  languages?: readonly Language[];
 }
 
 const EDITION_KEYS: Record<string, Edition> = {
@@ -19,6 +25,7 @@ const EDITION_KEYS: Record<string, Edition> = {
   'd d 3 5': '3.5',
 };
 
+const KEYWORD = new RegExp(String.raw`^\s*(?:base|[${UNSPACED}]+)\s*:?`, 'iu');
 const SIZES = ['greater', 'lesser', 'mass'];
 
 /** "Greater Magic Weapon" and "Magic Weapon, Greater" are one spell, filed under the second. */
@@ -27,11 +34,16 @@ function idOf(name: string): string {
   return (SIZES.includes(first) && rest.length ? [...rest, first] : [first, ...rest]).join('-');
 }
 
-function choiceIn(text: string): Partial<Classing & { edition: Edition; dice: number }> | undefined {
+function choiceIn(
+  text: string,
+  languages: readonly Language[],
+): Partial<Classing & { edition: Edition; dice: number }> | undefined {
   const keys = keysOf(text);
   const [field, value] = keys;
   const among = <T extends string>(options: readonly T[]) => options.find((option) => option === value);
-  const edition = new Map(Object.entries(EDITION_KEYS)).get(keys.join(' '));
+  const isNamed = (id: Edition) =>
+    languages.some((language) => keysOf(language.text(termText).editions[id]).join() === keys.join());
+  const edition = EDITIONS.find(isNamed) ?? new Map(Object.entries(EDITION_KEYS)).get(keys.join(' '));
   if (edition) return { edition };
   if (keys.length !== 2) return undefined;
   if (value === 'd' && Number(field) <= CHOICE_LIMITS.dice.max) return { dice: Number(field) };
@@ -51,13 +63,14 @@ function nearestSpells(name: string, spells: SpellLists): string[] {
 }
 
 /** Reads what the brackets of "(base: Fireball; Pathfinder; reach multiple)" hold. */
-export function readBase(text: string, { edition: preferred = '3.5', spells }: BaseOptions): Reading<BaseChoice> {
-  const [name = '', ...rest] = text
-    .replace(/^\s*(?:base|基底)\s*:?/iu, '')
-    .split(/;|,(?=\s*(?:pf|pathfinder|3\.5)\s*$)/i);
+export function readBase(
+  text: string,
+  { edition: preferred = '3.5', spells, languages = [ENGLISH] }: BaseOptions,
+): Reading<BaseChoice> {
+  const [name = '', ...rest] = text.replace(KEYWORD, '').split(/;|,(?=\s*(?:pf|pathfinder|3\.5)\s*$)/i);
   let choices: ReturnType<typeof choiceIn> = {};
   for (const part of rest) {
-    const choice = choiceIn(part);
+    const choice = choiceIn(part, languages);
     if (!choice) return refused({ code: 'unknown-choice', text: part.trim() });
     choices = { ...choices, ...choice };
   }

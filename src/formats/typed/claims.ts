@@ -1,6 +1,7 @@
 import { readingText } from '../../i18n/en/reading';
 import { termText } from '../../i18n/en/terms';
 import type { Language } from '../../i18n/language';
+import { hasUnspaced } from '../../i18n/scripts';
 import type { Claim } from '../../rules/claims';
 import { CLASS_IDS, type ClassId } from '../../rules/vocabulary';
 
@@ -20,12 +21,19 @@ export function claimReader(languages: readonly Language[]): ClaimReader {
     for (const short of typed.flatMap((text) => text.classAbbreviations[id])) classes.set(short, id);
   }
 
-  const anyOf = (options: Iterable<string>) => `(?:${[...options].join('|')})`;
+  const anyOf = (options: Iterable<string>) => `(?:${[...options].sort((a, b) => b.length - a.length).join('|')})`;
   const oneClass = `(?<![a-z])${anyOf(classes.keys())}(?![a-z])`;
   const filler = anyOf(typed.flatMap((text) => text.fillers));
-  const classList = `${oneClass}(?: ?(?:[/,&]|${filler}) ?${oneClass}){0,${CLASS_IDS.length}}`;
+  const classList = `${oneClass}(?: ?(?:[/,&、・]|${filler}) ?${oneClass}){0,${CLASS_IDS.length}}`;
   const level = `(?<![a-z])${anyOf(typed.flatMap((text) => text.level))}\\.? ?`;
-  const claim = new RegExp(`${classList}[ .:]{0,2}(?:${level})?\\d\\d?(?![\\da-z])|${level}\\d\\d? ${classList}`, 'gi');
+  // As in 法师5环 and 5环法师.
+  const counters = typed.flatMap((text) => text.level).filter(hasUnspaced);
+  const forms = [
+    `${classList}[ .:]{0,2}(?:${level})?\\d\\d?(?![\\da-z])${anyOf(counters)}?`,
+    ...(counters.length ? [`(?<![\\d+])\\d${anyOf(counters)}${classList}(?!\\d)`] : []),
+    `${level}\\d\\d? ${classList}`,
+  ];
+  const claim = new RegExp(forms.join('|'), 'gi');
   const className = new RegExp(oneClass, 'gi');
   const gapBetweenClaims = new RegExp(`^[^\\p{L}\\p{N}]*(?:${filler}[^\\p{L}\\p{N}]*)?$`, 'iu');
 

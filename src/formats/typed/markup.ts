@@ -6,7 +6,8 @@ const EMPHASIS =
   /(?<=^|[ ([:"“_])(\*{1,3}|_{1,3}|`{1,3})(?=[^ *])((?:(?![ ([:"“]\1[^ *]).)+?)(?<! )\1(?![*\p{L}\p{N}])/gu;
 
 /** One space between words, and ordinary letters and punctuation for full-width ones. */
-export const evenSpacing = (text: string) => text.normalize('NFKC').replace(/\s+/g, ' ').trim();
+export const evenSpacing = (text: string) =>
+  text.normalize('NFKC').replaceAll('【', '[').replaceAll('】', ']').replace(/\s+/g, ' ').trim();
 
 /** A line without its bullet, number and emphasis. */
 export function stripMarkup(line: string): string {

@@ -116,6 +116,9 @@ function takeBrackets(found: Scan, text: string, inside: readonly Token[], lexic
   if (last && takeChoice(last, inside, lexicon)) return;
 
   const more = scan(inside, lexicon);
+  // The same word again, in another language.
+  if (!more.failure && more.chosen.length === 1 && more.chosen[0]?.word === last?.word && more.modifiers.length === 0)
+    return;
   if (!more.failure && more.wordlike > 0) {
     found.chosen.push(...more.chosen);
     found.modifiers.push(...more.modifiers);

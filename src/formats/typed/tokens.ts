@@ -1,3 +1,5 @@
+import { UNSPACED } from '../../i18n/scripts';
+
 /** A run of letters, a number, a star, or a pair of brackets with all that it holds. */
 export interface Token {
   /** What is compared with the lexicon: lower case, without apostrophes. */
@@ -10,9 +12,12 @@ export interface Token {
 
 export const STAR = '*';
 
-const TOKEN = /[([]([^()[\]]*)[)\]]?|(\p{L}[\p{L}\p{M}'’‘]*|\d+|\*)|[,+/&:;|]/gu;
+const TOKEN = new RegExp(
+  String.raw`[([]([^()[\]]*)[)\]]?|([${UNSPACED}]+|\p{L}(?:(?![${UNSPACED}])[\p{L}\p{M}'’‘])*|\d+|\*)|[,+/&:;|、・]`,
+  'gu',
+);
 
-/** The one place that decides where the parts of a name begin and end. Other punctuation counts as a space. */
+/** Decides where the parts of a name begin and end, but leaves a run of Chinese or Japanese whole. Other punctuation counts as a space. */
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
   let separated = false;

@@ -1,5 +1,7 @@
+import { hasUnspaced } from '../../i18n/scripts';
 import type { Claim } from '../../rules/claims';
 import { DESIGN_LIMITS, type Design, RULESET_IDS, type RulesetId } from '../../rules/design';
+import { wordsKey } from '../../rules/same-spell';
 import { INPUT_LIMITS, pastLimit } from '../limits';
 import { type Reading, read, refused } from '../reading';
 import { assemble } from './assemble';
@@ -7,7 +9,6 @@ import type { BaseOptions } from './base';
 import { type Lexicon, lexiconOf, type Word } from './lexicon';
 import { stripMarkup } from './markup';
 import { type Scan, scan } from './scan';
-import { tokenize } from './tokens';
 
 export interface TypedOptions extends BaseOptions {
   rules: RulesetId;
@@ -16,6 +17,8 @@ export interface TypedOptions extends BaseOptions {
 export interface TypedSpell {
   design: Design;
   claims: Claim[];
+  /** An English gloss that names other words than the title that it follows. */
+  gloss?: string;
 }
 
 /** Reads one spell's name, with any title before it and any claims after it. */
@@ -30,10 +33,10 @@ export function readTypedLine(
 ): { reading: Reading<TypedSpell>; isChat: boolean } {
   if (text.length > INPUT_LIMITS.line) return { reading: refused(pastLimit('line')), isChat: false };
 
-  const marked = rulesetMark(stripMarkup(text), lexiconOf(rules));
-  const lexicon = lexiconOf(marked.rules ?? rules);
+  const marked = rulesetMark(stripMarkup(text), lexiconOf(rules, options.languages));
+  const lexicon = lexiconOf(marked.rules ?? rules, options.languages);
   const { before, claims: trailing } = lexicon.claims.trailing(marked.text);
-  const { title, found } = splitTitle(before, lexicon);
+  const { title, found, gloss } = splitGloss(before, lexicon);
   const { name, claims: leading } = readTitle(title, lexicon);
   const claims = [...leading, ...trailing];
   const design = assemble(found, lexicon, options);
@@ -44,7 +47,10 @@ export function readTypedLine(
   if (name.length > DESIGN_LIMITS.name) {
     return { reading: refused({ code: 'too-large', what: 'name', limit: DESIGN_LIMITS.name }), isChat };
   }
-  return { reading: read({ design: { ...design.value, ...(name && { name }) }, claims }), isChat };
+  return {
+    reading: read({ design: { ...design.value, ...(name && { name }) }, claims, ...(gloss && { gloss }) }),
+    isChat,
+  };
 }
 
 /** "(official)" or "(house)" anywhere in the line sets its rules. */
@@ -60,9 +66,26 @@ const isMostlyWords = ({ wordlike, other }: Scan) => wordlike >= 2 && wordlike >
 
 const holds = ({ chosen }: Scan, kind: Word['kind']) => chosen.some(({ word }) => word.kind === kind);
 
+/** Chinese and Japanese titles are often followed by their English in brackets, which is only compared with them. */
+function splitGloss(text: string, lexicon: Lexicon): { title: string; found: Scan; gloss?: string } {
+  const whole = splitTitle(text, lexicon);
+  const [, head = '', gloss = ''] = /^(.*)[([]([^()[\]]*)[)\]] ?$/.exec(text) ?? [];
+  if (!hasUnspaced(head.slice(whole.title.length)) || hasUnspaced(gloss) || !/[a-z]{3}/i.test(gloss)) return whole;
+  const bare = splitTitle(head, lexicon);
+  const isChoice = !whole.found.failure && whole.found.chosen.length === bare.found.chosen.length;
+  if (isChoice || bare.found.chosen.length === 0 || lexicon.is('homebrew', gloss.toLowerCase())) return whole;
+  const wordsOf = (found: Scan) => {
+    const design = assemble(found, lexicon, {});
+    return design.ok && wordsKey({ ...design.value, effects: design.value.effects.map(({ word }) => ({ word })) });
+  };
+  return wordsOf(scan(lexicon.tokenize(gloss), lexicon)) === wordsOf(bare.found)
+    ? bare
+    : { ...bare, gloss: gloss.trim() };
+}
+
 /** A colon ends a title, as in "Inferno: Cone Fire Blast", unless it only parts words, as in "Cone: Fire Blast". */
 function splitTitle(text: string, lexicon: Lexicon): { title: string; found: Scan } {
-  const scanOf = (pieces: string[]) => scan(tokenize(pieces.join(':')), lexicon);
+  const scanOf = (pieces: string[]) => scan(lexicon.tokenize(pieces.join(':')), lexicon);
   const pieces = splitAtColons(text);
   let start = pieces.length - 1;
   let found = scanOf(pieces.slice(start));

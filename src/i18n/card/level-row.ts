@@ -6,11 +6,8 @@ import type { Language } from '../language';
 import { say } from '../messages';
 import { type Names, namesIn, signed } from '../names';
 import { noteLine } from '../notes';
+import { levelText } from '../titles';
 import type { Row, Writing } from './row';
-
-export function levelText(level: number, atLeast: boolean): string {
-  return atLeast ? `${level}+` : `${level}`;
-}
 
 export interface Rung {
   step: Step;

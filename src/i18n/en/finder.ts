@@ -35,7 +35,7 @@ export const finderText = {
     variant: 'Variant',
     pick: (title: string) => `Put ${title} on the cheat sheet`,
     unpick: (title: string) => `Take ${title} off the cheat sheet`,
-    onSheet: 'On the cheat sheet',
+    onSheet: 'Keep on the cheat sheet',
     sheet: 'Cheat sheet',
     emptySheet: 'Star the spells that you like, slot by slot. They are listed here, ready to print.',
     slotHeading: (level: number) => `Level ${level} slots`,

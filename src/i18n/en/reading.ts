@@ -90,7 +90,7 @@ export const readingText = {
   english: {
     failures,
     glossDiffers: (gloss: string, words: string) =>
-      `The English in brackets, “${gloss}”, differs from the title. The title was read, as ${words}.`,
+      `The English in brackets, “${gloss}”, differs from the title. The title counts, and reads as ${words}.`,
     /** What people type around the names of words. */
     typed: {
       modifiers: ['lesser', 'greater'],

@@ -46,7 +46,7 @@ export const learningTopics: ReferenceTopic[] = [
       },
       {
         head: 'Learning from a book or scroll',
-        text: 'Study, then roll Spellcraft (DC 15 + spell level, +2 in your specialty). Success blanks a scroll.',
+        text: 'Study, then roll Spellcraft (DC 15 + spell level), with +2 on the roll in your specialty. Success blanks a scroll.',
         pathfinder: 'Study for an hour. (SRD skill: an hour per spell level.) Try again after a week.',
         '3.5':
           'Study for a day. (SRD skill: 8 hours.) No prohibited schools. Try again after gaining a rank of Spellcraft.',

@@ -1,16 +1,17 @@
-import type { Card } from '../../i18n/card';
+import { useMemo } from 'react';
+import { cardOf } from '../../i18n/card';
 import type { Analysis } from '../../rules/analyze';
 import { damageParts, shareDice } from '../../rules/damage';
-import { hasWords } from '../../rules/design';
 import { editDraft } from '../../state/draft';
+import { useLanguage } from '../../state/language';
 import { DiceSplit } from '../../ui/DiceSplit';
 import { SpellCard } from '../../ui/SpellCard';
 import { CardActions } from './CardActions';
-import { Welcome } from './Welcome';
 
-export function CardPane({ analysis, card }: { analysis: Analysis; card: Card }) {
+export function DraftCard({ analysis }: { analysis: Analysis }) {
+  const language = useLanguage();
+  const card = useMemo(() => cardOf(analysis, language), [analysis, language]);
   const { spell, caster, shown } = analysis;
-  if (!hasWords(spell.design)) return <Welcome />;
   const capBites = caster.class && shown?.dice.why.length;
   return (
     <>

@@ -1,0 +1,44 @@
+import { hasUnspaced } from '../../i18n/scripts';
+import type { Token } from './tokens';
+import { keysOf } from './tokens';
+
+/** Cuts runs of Chinese and Japanese into the given words, leaving as little unknown as it can, in as few pieces. */
+export function segmenter(words: readonly string[]): (tokens: Token[]) => Token[] {
+  const vocabulary = new Set(words.flatMap(keysOf).filter(hasUnspaced));
+  const longest = Math.max(0, ...Array.from(vocabulary, ({ length }) => length));
+
+  function pieces(run: string): string[] {
+    // For each place, the best way to cut the rest. An unknown letter costs more than any number of pieces.
+    const best: { cost: number; length: number }[] = [];
+    for (let at = run.length - 1; at >= 0; at--) {
+      let way = { cost: run.length + 1 + (best[at + 1]?.cost ?? 0), length: 0 };
+      for (let length = 1; length <= Math.min(longest, run.length - at); length++) {
+        const cost = 1 + (best[at + length]?.cost ?? 0);
+        if (cost <= way.cost && vocabulary.has(run.slice(at, at + length))) way = { cost, length };
+      }
+      best[at] = way;
+    }
+    const cut: string[] = [];
+    for (let at = 0, end = 0; at < run.length; at = end) {
+      end = at + (best[at]?.length ?? 0);
+      if (end === at) while (best[end]?.length === 0) end++;
+      cut.push(run.slice(at, end));
+    }
+    return cut;
+  }
+
+  return (tokens) => {
+    // A space inside such a run means nothing.
+    const joined: Token[] = [];
+    for (const token of tokens) {
+      const last = joined.at(-1);
+      if (last && !token.separated && hasUnspaced(last.key) && hasUnspaced(token.key)) last.key += token.key;
+      else joined.push({ ...token });
+    }
+    return joined.flatMap((token) =>
+      hasUnspaced(token.key)
+        ? pieces(token.key).map((key, i) => ({ key, text: key, separated: token.separated && i === 0 }))
+        : token,
+    );
+  };
+}

@@ -1,0 +1,58 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { analyze } from '../rules/analyze';
+import { anyCaster, anyDesign, anyOfficialDesign, SEEDED } from '../rules/designs.testing';
+import { cardOf } from './card';
+import { CHINESE } from './chinese';
+import { castingText } from './en/casting';
+import { effectText } from './en/effects';
+import { guideText } from './en/guide';
+import { referenceText } from './en/reference';
+import { JAPANESE } from './japanese';
+import { ENGLISH } from './language';
+import { languageFor } from './languages';
+import { plainCard } from './plain-card';
+import { isNamedBy } from './word-search';
+
+const placeholdersIn = (entry) => [...new Set(JSON.stringify(entry).match(/\{\w+\}/g))].sort();
+
+/** The keys of a catalogue, and the length of each list whose entries are translated one for one. */
+const shapeOf = (value) =>
+  typeof value === 'object'
+    ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, shapeOf(item)]))
+    : typeof value;
+
+describe.each([CHINESE, JAPANESE])('$id', (language) => {
+  // The type checker covers the sections whose keys it knows.
+  test.each([effectText, referenceText, guideText, castingText])('has all of the section $id', (section) => {
+    expect(shapeOf(language.text(section))).toEqual(shapeOf(section.english));
+  });
+
+  test('shows the same numbers in each description', () => {
+    for (const [id, entry] of Object.entries(effectText.english))
+      expect(placeholdersIn(language.text(effectText)[id]), id).toEqual(placeholdersIn(entry));
+  });
+
+  test('leaves no English on a card', () => {
+    fc.assert(
+      fc.property(fc.oneof(anyDesign, anyOfficialDesign), anyCaster, (design, caster) => {
+        const card = cardOf(analyze(design, caster), language);
+        expect([plainCard(card, language), ...card.rows.flatMap(({ why }) => why())].join('\n')).not.toMatch(
+          /[a-z]{4,} [a-z]{2,}|undefined|NaN|[{}]/,
+        );
+      }),
+      SEEDED,
+    );
+  });
+});
+
+test.each(['火焰', 'huoyanchongji', 'hycj', 'huoyanc', 'blast'])('“%s” finds Fire Blast in Chinese', (term) => {
+  expect(['fire-blast', 'spark'].map((id) => isNamedBy({ kind: 'effect', id }, term, [CHINESE, ENGLISH]))).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test('the browser’s first language that we speak is used', () => {
+  expect([['zh-TW', 'en'], ['de', 'ja-JP'], ['fr']].map(languageFor)).toEqual(['zh', 'ja', 'en']);
+});

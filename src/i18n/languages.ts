@@ -1,0 +1,20 @@
+import type { Language, LanguageId } from './language';
+import { ENGLISH, LANGUAGE_IDS } from './language';
+
+/** Each goes by its own name, so that a reader finds hers in any other. */
+export const LANGUAGES: Record<LanguageId, { name: string; load(): Promise<Language> }> = {
+  en: { name: 'English', load: async () => ENGLISH },
+  zh: { name: '简体中文', load: async () => (await import('./chinese')).CHINESE },
+  ja: { name: '日本語', load: async () => (await import('./japanese')).JAPANESE },
+};
+
+export const loadAllLanguages = () => Promise.all(LANGUAGE_IDS.map((id) => LANGUAGES[id].load()));
+
+/** The first of the browser's preferences that we speak. */
+export const languageFor = (tags: readonly string[]): LanguageId =>
+  tags.flatMap((tag) => LANGUAGE_IDS.filter((id) => id === tag.toLowerCase().split('-')[0]))[0] ?? 'en';
+
+export const readerFirst = (reader: Language, languages: readonly Language[]) => [
+  reader,
+  ...languages.filter(({ id }) => id !== reader.id),
+];
