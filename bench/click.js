@@ -6,7 +6,7 @@ import { median, percentile } from './statistics.js';
 const SLOWDOWN = 4;
 const WARM_UP_CLICKS = 6;
 const CLICKS = 60;
-const MOST_TIMES_BARE = 2;
+const MOST_TIMES_BARE = 1.5;
 const MOST_PREVIEW_FRAMES = 3;
 
 const STARTING_WORDS = ['cone', 'fire-blast'];
@@ -19,7 +19,7 @@ const chip = (word) => `button[data-word="${word}"]`;
  * Runs in the page. Times the next click from the event's timestamp to the end of the first frame in which the text of
  * `changing` differs, and then counts the frames until the text of `following` has stopped changing.
  */
-function watchNextClick({ changing, following }) {
+function watchNextClick({ changing, body, following }) {
   const QUIET_FRAMES = 15;
   const GIVE_UP_FRAMES = 120;
   const textOf = (selector) => Array.from(document.querySelectorAll(selector), (node) => node.textContent).join('|');
@@ -31,14 +31,14 @@ function watchNextClick({ changing, following }) {
         scheduler.postTask(() => resolve({ text, end: performance.now() }), { priority: 'user-blocking' });
       }),
     );
-  const before = { changing: textOf(changing), following: following && textOf(following) };
+  const before = { changing: textOf(changing), body: body && textOf(body), following: following && textOf(following) };
 
-  async function firstChange() {
+  async function firstChange(selector, before) {
     for (let count = 0; count < GIVE_UP_FRAMES; count++) {
-      const frame = await nextFrame(changing);
-      if (frame.text !== before.changing) return frame.end;
+      const frame = await nextFrame(selector);
+      if (frame.text !== before) return frame.end;
     }
-    throw new Error(`The click did not change ${changing}.`);
+    throw new Error(`The click did not change ${selector}.`);
   }
 
   async function lastChange(painted) {
@@ -53,8 +53,10 @@ function watchNextClick({ changing, following }) {
 
   const clicked = new Promise((resolve) => addEventListener('click', resolve, { capture: true, once: true }));
   window.clickTiming = clicked.then(async ({ timeStamp }) => {
-    const painted = await firstChange();
-    return { ms: painted - timeStamp, ...(following && (await lastChange(painted))) };
+    const bodyPainted = body && firstChange(body, before.body);
+    const painted = await firstChange(changing, before.changing);
+    const followed = following && (await lastChange(painted));
+    return { ms: painted - timeStamp, bodyMs: (await bodyPainted) - timeStamp, ...followed };
   });
 }
 
@@ -91,7 +93,7 @@ export const measure = () =>
       const card = await timeClick(
         builder,
         chip(word),
-        { changing: 'article[data-card] h2', following: '[data-preview]' },
+        { changing: 'article[data-card] h2', body: '.card-body', following: '[data-preview]' },
         turn,
       );
       const count = await timeClick(counter, 'button', { changing: 'output' }, turn);
@@ -102,7 +104,10 @@ export const measure = () =>
     const ratio = median(all('ms')) / median(all('bareMs'));
     const frames = median(all('followFrames'));
     return [
-      { name: `Click to the painted card, CPU slowed ${SLOWDOWN}x, median of ${CLICKS}`, result: spread(all('ms')) },
+      {
+        name: `Click to the painted name and level, CPU slowed ${SLOWDOWN}x, median of ${CLICKS}`,
+        result: spread(all('ms')),
+      },
       { name: '  a bare React counter', result: spread(all('bareMs')) },
       {
         name: '  ratio',
@@ -110,6 +115,7 @@ export const measure = () =>
         target: `at most ${MOST_TIMES_BARE}x`,
         met: ratio <= MOST_TIMES_BARE,
       },
+      { name: '  click to the rest of the card', result: spread(all('bodyMs')) },
       {
         name: '  further frames painted until the previews are done',
         result: `${frames} (at worst ${Math.max(...all('followFrames'))})`,

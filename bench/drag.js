@@ -20,10 +20,9 @@ function stopRecording() {
   return window.frameTimes;
 }
 
-async function drag(page, word) {
-  await page.locator(`button[data-word="${word}"]`).hover();
-  const from = await page.locator(`button[data-word="${word}"]`).boundingBox();
-  const to = await page.locator('[data-slot="effect"]').boundingBox();
+/** The length in frames of each frame, from the press until the pointer has arrived. */
+async function drag(page, from, to) {
+  await page.mouse.move(from.x + 20, from.y + 20);
   await sleep(300);
   await page.evaluate(recordFrames);
   await page.mouse.down();
@@ -33,23 +32,33 @@ async function drag(page, word) {
   }
   const times = await page.evaluate(stopRecording);
   await page.mouse.up();
-  await page.locator(`[data-placed="${word}"]`).waitFor();
   return times.slice(1).map((time, i) => Math.round((time - times[i]) / FRAME_MS));
 }
 
+const droppedIn = (gaps) => gaps.reduce((sum, frames) => sum + Math.max(0, frames - 1), 0);
+const share = (gaps) => `${droppedIn(gaps)} of ${gaps.length + droppedIn(gaps)}`;
+
 export const measure = () =>
-  withSites(async ({ wordspell: { page, url } }) => {
+  withSites(async ({ wordspell: { page, url }, bare }) => {
+    await bare.page.goto(bare.url);
     await page.goto(url, { waitUntil: 'networkidle' });
     for (const word of ['cone', 'fire-blast']) await page.locator(`button[data-word="${word}"]`).click();
-    const gaps = [];
-    for (const word of WORDS) gaps.push(...(await drag(page, word)));
-    const dropped = gaps.reduce((sum, frames) => sum + Math.max(0, frames - 1), 0);
+    const [gaps, bareGaps] = [[], []];
+    for (const word of WORDS) {
+      const chip = page.locator(`button[data-word="${word}"]`);
+      await chip.hover();
+      const path = [await chip.boundingBox(), await page.locator('[data-slot="effect"]').boundingBox()];
+      gaps.push(...(await drag(page, ...path)));
+      await page.locator(`[data-placed="${word}"]`).waitFor();
+      bareGaps.push(...(await drag(bare.page, ...path)));
+    }
     return [
       {
         name: `Frames dropped in ${WORDS.length} drags`,
-        result: `${dropped} of ${gaps.length + dropped}`,
+        result: share(gaps),
         target: 'none',
-        met: dropped === 0,
+        met: droppedIn(gaps) === 0,
       },
+      { name: '  the same movements on a bare React page', result: share(bareGaps) },
     ];
   });

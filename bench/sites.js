@@ -17,7 +17,12 @@ export async function withSites(measure) {
     const [wordspell, bare] = await Promise.all(
       servers.map(async (server) => ({
         url: server.resolvedUrls.local[0],
-        page: await browser.newPage({ viewport: { width: 1440, height: 900 } }),
+        // The service worker's copy of the whole site is fetched in the background, and no screen waits for it.
+        page: await browser.newPage({
+          viewport: { width: 1440, height: 900 },
+          locale: 'en-US',
+          serviceWorkers: 'block',
+        }),
       })),
     );
     return await measure({ wordspell, bare });

@@ -17,11 +17,9 @@ import { cardText } from './en/card';
 import type { Language } from './language';
 import { namesIn } from './names';
 import { type Line, noteLine } from './notes';
-import { casterLine, levelText, wordsTitle } from './titles';
+import { casterLine, levelText, titleOf, wordsTitle } from './titles';
 
-/** A spell's stat block in words, ready for a screen, a terminal or an export. */
-export interface Card {
-  analysis: Analysis;
+export interface CardHead {
   /** The user's own name for the spell, or else its words. */
   title: string;
   /** Its words, when the title is the user's own. */
@@ -29,6 +27,11 @@ export interface Card {
   level: string | null;
   legal: boolean;
   schools: School[];
+}
+
+/** A spell's stat block in words, ready for a screen, a terminal or an export. */
+export interface Card extends CardHead {
+  analysis: Analysis;
   /** The rules, and whom the numbers are for. */
   caster: string | null;
   rows: Row[];
@@ -39,6 +42,16 @@ export interface Card {
   warnings: Line[];
   rulings: Line[];
   notes: string | null;
+}
+
+export function cardHeadOf({ spell: { design, parts }, shown, legal }: Analysis, language: Language): CardHead {
+  return {
+    title: titleOf(design, language),
+    subtitle: design.name?.trim() ? wordsTitle(design, language) : null,
+    level: shown && levelText(shown.level, isLowerBound(shown.steps)),
+    legal,
+    schools: [...new Set(parts.map(({ word }) => word.school))].sort(),
+  };
 }
 
 /** `numbers` works the formulas out for the caster's level; by default that needs a class. */
@@ -92,17 +105,11 @@ export function cardOf(analysis: Analysis, language: Language, numbers = analysi
     damageRow(writing, effects, damage, casting),
   ];
 
-  const words = wordsTitle(spell.design, language);
-  const ownName = spell.design.name?.trim();
   const levelsDiffer = casting.some(({ level }) => level !== shown?.level);
   const shownFor = shown && levelsDiffer ? t.shownFor(shown.casterClass.id, n) : null;
   return {
     analysis,
-    title: ownName || words || t.untitled,
-    subtitle: ownName ? words : null,
-    level: shown && levelText(shown.level, isLowerBound(shown.steps)),
-    legal: analysis.legal,
-    schools: [...new Set(spell.parts.map(({ word }) => word.school))].sort(),
+    ...cardHeadOf(analysis, language),
     // The default rules go without saying.
     caster:
       [

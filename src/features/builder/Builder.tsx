@@ -57,8 +57,10 @@ export function Builder() {
   const parts = usePrefetchedSpellParts(started);
   // The dock is drawn only where the card is out of sight.
   const docked = !useMedia('(width >= 73rem)');
-  // The card is painted first; the chips' previews, an analysis each, follow. So does the bench, unless it was used.
-  const previewed = useAfterPaint(analysis);
+  // A click in the palette paints the name and the level first, then the rest of the card, then the bench and the previews.
+  const painted = useAfterPaint(analysis);
+  const settled = pickedInPalette(design) && hasWords(painted.spell.design) ? painted : analysis;
+  const previewed = useAfterPaint(settled);
 
   const root = useRef<HTMLDivElement>(null);
   useEffect(
@@ -77,7 +79,9 @@ export function Builder() {
       <Palette analysis={previewed} />
       <div className="workbench">
         <Bench analysis={pickedInPalette(design) ? previewed : analysis} />
-        <div className="card-pane">{parts && started ? <parts.DraftCard analysis={analysis} /> : <Welcome />}</div>
+        <div className="card-pane">
+          {parts && started ? <parts.DraftCard analysis={analysis} settled={settled} /> : <Welcome />}
+        </div>
       </div>
       <Details />
       {docked &&

@@ -1,5 +1,5 @@
-import { useMemo } from 'react';
-import { cardOf } from '../../i18n/card';
+import { memo, useMemo } from 'react';
+import { cardHeadOf, cardOf } from '../../i18n/card';
 import type { Analysis } from '../../rules/analyze';
 import { damageParts, shareDice } from '../../rules/damage';
 import { editDraft } from '../../state/draft';
@@ -8,22 +8,26 @@ import { DiceSplit } from '../../ui/DiceSplit';
 import { SpellCard } from '../../ui/SpellCard';
 import { CardActions } from './CardActions';
 
-export function DraftCard({ analysis }: { analysis: Analysis }) {
+/** `settled` is the analysis that the card's body shows, which may be a frame behind its head. */
+export const DraftCard = memo(function DraftCard({ analysis, settled }: { analysis: Analysis; settled: Analysis }) {
   const language = useLanguage();
-  const card = useMemo(() => cardOf(analysis, language), [analysis, language]);
-  const { spell, caster, shown } = analysis;
-  const capBites = caster.class && shown?.dice.why.length;
+  const card = useMemo(() => cardOf(settled, language), [settled, language]);
+  const split = useMemo(() => {
+    const { spell, caster, shown } = settled;
+    if (!caster.class || !shown?.dice.why.length) return null;
+    return (
+      <DiceSplit
+        shares={shareDice(damageParts(spell), caster.level, shown.diceCap.value)}
+        onChange={(dice) => editDraft({ code: 'keep-dice', dice })}
+      />
+    );
+  }, [settled]);
   return (
     <>
       <CardActions />
-      <SpellCard card={card} showProblems={false}>
-        {capBites ? (
-          <DiceSplit
-            shares={shareDice(damageParts(spell), caster.level, shown.diceCap.value)}
-            onChange={(dice) => editDraft({ code: 'keep-dice', dice })}
-          />
-        ) : null}
+      <SpellCard head={cardHeadOf(analysis, language)} card={card} showProblems={false}>
+        {split}
       </SpellCard>
     </>
   );
-}
+});

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 
 /**
  * The value as it was until the next frame is painted. `useDeferredValue` would slice the work that follows into
@@ -7,7 +8,7 @@ import { useEffect, useState } from 'react';
 export function useAfterPaint<T>(value: T): T {
   const [painted, setPainted] = useState(value);
   useEffect(() => {
-    const frame = requestAnimationFrame(() => setTimeout(() => setPainted(value)));
+    const frame = requestAnimationFrame(() => setTimeout(() => flushSync(() => setPainted(value))));
     return () => cancelAnimationFrame(frame);
   }, [value]);
   return painted;
