@@ -62,7 +62,7 @@ function afterSave(spell: Spell, part: Part, roll: Roll, full: number, die: Die)
 export const savedTotal = (parts: { saved: number | null }[]) =>
   parts.reduce<number | null>((sum, { saved }) => (sum === null || saved === null ? null : sum + saved), 0);
 
-export function totalsByType(damage: WordDamage[]): TypeTotal[] {
+function totalsByType(damage: WordDamage[]): TypeTotal[] {
   return [...groupBy(damage, ({ roll }) => `${roll.type} ${roll.nonlethal}`).values()].map((alike) => ({
     type: alike[0]?.roll.type ?? 'untyped',
     nonlethal: alike[0]?.roll.nonlethal,
