@@ -14,7 +14,8 @@ export function Header({ path }: { path: string }) {
     <header className="flex items-center gap-1 border-b border-line pr-1 pl-3 md:px-4 md:py-1 print:hidden">
       <a href="#/" className="flex min-h-11 flex-none items-center gap-2 font-serif text-xl font-bold md:mr-4">
         <img src="./icon.svg" alt="" className="size-7" />
-        <span className="md:max-lg:sr-only">Wordspell</span>
+        {/* The caster's line is longer in Chinese and Japanese, and matters more than the name. */}
+        <span className="md:max-lg:sr-only max-sm:not-[:lang(en)]:sr-only">Wordspell</span>
       </a>
       <nav aria-label={t.navigation} className="screen-tabs">
         {SCREENS.map(

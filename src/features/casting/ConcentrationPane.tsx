@@ -60,7 +60,7 @@ export function ConcentrationPane({ cast }: { cast: Cast }) {
         <thead>
           <tr>
             <th scope="col">{t.columns.situation}</th>
-            <th scope="col" className="text-right">
+            <th scope="col" className="text-right whitespace-nowrap">
               {t.columns.dc}
             </th>
             <th scope="col" className="text-right whitespace-nowrap">

@@ -67,7 +67,10 @@ export function Rolls({ analysis, formula }: { analysis: Analysis; formula: stri
       word.damage?.flatMap(({ printed }) => (printed ? t.rollYourself(n.effect(word.id), printed) : [])) ?? [],
   );
   const line = (word: string, what: string, { faces, total }: Rolled) =>
-    `${n.labelled(n.effect(word), what)} → ${faces.length > 1 ? n.aside(`${total}`, faces.join(' ')) : total}`;
+    n.labelled(
+      n.effect(word),
+      faces.length ? `${what} → ${faces.length > 1 ? n.aside(`${total}`, faces.join(' ')) : total}` : what,
+    );
   const lines = roll && [
     ...roll.damage.map((rolled) => {
       const what = quantityLine(rolled.quantity, language, damageLabel(rolled.roll, 'shortDamage', language));
