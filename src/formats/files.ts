@@ -3,6 +3,7 @@ import type { Book, ReadBook } from './book-format';
 import { BOOK_FORMAT, looseBookSchema, withSpellsRead } from './book-format';
 import { designSchema, picksSchema, wordRefSchema } from './design-schema';
 import { homebrewEntrySchema } from './homebrew-format';
+import { failureOf } from './json-design';
 import { INPUT_LIMITS, pastLimit } from './limits';
 import type { Reading } from './reading';
 import { read, refused } from './reading';
@@ -51,7 +52,11 @@ export function readParcel(json: unknown): Reading<Parcel> | undefined {
   const format = (json as { format?: unknown } | null)?.format;
   if (format === 'wordspell-book') {
     const book = readVersioned(BOOK_FORMAT, json);
-    if (!book.ok) return book;
+    if (!book.ok) {
+      // A book file may have been edited by hand, so a wrong field is named.
+      const issue = book.failure.code === 'damaged' && looseBookSchema.safeParse(json).error?.issues[0];
+      return issue ? refused(failureOf(issue)) : book;
+    }
     if (book.value.spells.length > INPUT_LIMITS.spells) return refused(pastLimit('spells'));
     return read({ books: [withSpellsRead(book.value)] });
   }

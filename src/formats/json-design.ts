@@ -13,7 +13,7 @@ export function readJsonDesign(entry: unknown, rules: RulesetId): Reading<Design
   return refused(issue ? failureOf(issue) : { code: 'not-a-design' });
 }
 
-function failureOf(issue: z.core.$ZodIssue): Failure {
+export function failureOf(issue: z.core.$ZodIssue): Failure {
   const field = fieldAt(issue.path);
   switch (issue.code) {
     case 'unrecognized_keys':

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, it, test } from 'vitest';
 import { ENGLISH } from '../i18n/language';
 import { failureMessage } from '../i18n/reading';
 import { casterOf, designOf, SEEDED } from '../rules/designs.testing';
@@ -125,4 +125,22 @@ test('no input makes a reader throw, and every failure has a message', () => {
     }),
     { ...SEEDED, numRuns: 1000, examples: [[deeplyNested, null]] },
   );
+});
+
+it('names a remark after a claim, rather than skip the spell as chat', () => {
+  const post =
+    'Burst Fire Blast\nCone Fire Blast (wizard 3) if that is all right with you\nmy character (wizard 5) is ready';
+  expect(readSubmissions(post, { rules: 'house' }).value).toMatchObject([
+    { kind: 'spell' },
+    { kind: 'error', failure: { code: 'after-claim', text: 'if that is all right with you' } },
+    { kind: 'skipped' },
+  ]);
+});
+
+it('names the wrong field of a book file', () => {
+  const book = { format: 'wordspell-book', version: 1, caster: { level: '9' }, spells: [] };
+  expect(readSubmissions(JSON.stringify(book), { rules: 'house' }).failure).toEqual({
+    code: 'bad-field',
+    field: 'caster.level',
+  });
 });

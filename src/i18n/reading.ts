@@ -26,6 +26,7 @@ export type Failure =
   | { code: 'ambiguous-word'; text: string; suggestions: string[] }
   | { code: 'unknown-base'; text: string; suggestions: string[] }
   | { code: 'two-bases' }
+  | { code: 'after-claim'; text: string }
   | { code: 'typed-homebrew' }
   | { code: 'stray-modifier'; text: string }
   | { code: 'two-targets'; first: string; second: string }

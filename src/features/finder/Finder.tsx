@@ -58,18 +58,13 @@ export default function Finder() {
           ? {
               title: t.result,
               content: (
-                <FoldDetail
-                  key={wordsKey(shown.variants[0].design)}
-                  fold={shown}
-                  size={shown.variants.length}
-                  caster={caster}
-                />
+                <FoldDetail key={wordsKey(shown.variants[0].design)} fold={shown} size={shown.variants.length} />
               ),
             }
           : null
       }
     >
-      {({ id, variants: [best, ...others] }, index) => (
+      {({ id, caster, variants: [best, ...others] }, index) => (
         <div className="list-row">
           <RowButton current={index === current} onClick={() => setChosen({ id, opened: true })}>
             <span className="min-w-0">

@@ -3,7 +3,6 @@ import { finderText } from '../../i18n/en/finder';
 import { titleOf } from '../../i18n/titles';
 import { analyze } from '../../rules/analyze';
 import type { Found } from '../../rules/finder/find';
-import type { Query } from '../../rules/finder/query';
 import { useLanguage, useNames, useText } from '../../state/language';
 import { Select } from '../../ui/Select';
 import { SpellView } from '../../ui/SpellView';
@@ -14,10 +13,9 @@ interface Props {
   fold: Fold;
   /** A fold grows in place while results stream in, so its size is what tells a change. */
   size: number;
-  caster: Query['caster'];
 }
 
-export const FoldDetail = memo(function FoldDetail({ fold: { variants }, size, caster }: Props) {
+export const FoldDetail = memo(function FoldDetail({ fold: { variants, caster }, size }: Props) {
   const language = useLanguage();
   const t = useText(finderText);
   const n = useNames();

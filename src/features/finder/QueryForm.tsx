@@ -1,143 +1,19 @@
 import { builderText } from '../../i18n/en/builder';
 import { finderText } from '../../i18n/en/finder';
 import { formText } from '../../i18n/en/forms';
-import { libraryText } from '../../i18n/en/library';
 import { capitalized } from '../../i18n/names';
 import { classOf } from '../../rules/classes';
 import { DESIGN_LIMITS, RULESET_IDS } from '../../rules/design';
 import type { Query } from '../../rules/finder/query';
-import { mostWordsFor, ORDERS } from '../../rules/finder/query';
-import { rulesetOf } from '../../rules/rulesets/by-id';
-import type { ClassId, DamageType, SaveType } from '../../rules/vocabulary';
-import {
-  CLASS_IDS,
-  CONDITIONS,
-  DAMAGE_TYPES,
-  HIGHEST_SPELL_LEVEL,
-  SAVE_TYPES,
-  SCHOOLS,
-  SPELL_LEVELS,
-} from '../../rules/vocabulary';
-import { useKnownWords } from '../../state/known-words';
+import { mostWordsFor } from '../../rules/finder/query';
+import type { ClassId } from '../../rules/vocabulary';
+import { CLASS_IDS, HIGHEST_SPELL_LEVEL, SPELL_LEVELS } from '../../rules/vocabulary';
 import { useNames, useText } from '../../state/language';
 import { NumberField } from '../../ui/NumberField';
 import { Segments } from '../../ui/Segments';
 import { Select } from '../../ui/Select';
-import { WordListEditor } from '../../ui/WordListEditor';
-import type { Filters } from './filters';
-import { clearFilters, NARROWING, useFilters } from './filters';
-
-const set = (change: Filters) => useFilters.setState(change);
-
-function Choice<Id extends string>({
-  label,
-  value,
-  options,
-  onChange,
-}: {
-  label: string;
-  value: Id | undefined;
-  options: (readonly [Id, string])[];
-  onChange(id: Id | undefined): void;
-}) {
-  const { any } = useText(finderText);
-  return (
-    <Select<Id | ''>
-      labelled
-      label={label}
-      value={value ?? ''}
-      options={[['', any], ...options.map(([id, text]) => [id, capitalized(text)] as const)]}
-      onChange={(id) => onChange(id || undefined)}
-    />
-  );
-}
-
-function MoreFilters({ query }: { query: Query }) {
-  const t = useText(finderText);
-  const builder = useText(builderText);
-  const { add, remove } = useText(libraryText).known;
-  const n = useNames();
-  const filters = useFilters();
-  const known = useKnownWords(({ known }) => known);
-  const ruleset = rulesetOf(query.rules);
-  const refs = (ids: Iterable<string> = []) => Array.from(ids, (id) => ({ kind: 'effect' as const, id }));
-  const active = NARROWING.filter((name) => [filters[name]].flat().some(Boolean)).length;
-  const flag = (name: 'noResistance' | 'boosts' | 'metamagic' | 'onlyKnown', label: string) => (
-    <label className="check">
-      <input
-        type="checkbox"
-        checked={filters[name] ?? false}
-        onChange={({ target }) => set({ [name]: target.checked })}
-      />
-      {label}
-    </label>
-  );
-  const words = (name: 'include' | 'exclude') => (
-    <WordListEditor
-      words={refs(query[name])}
-      offered={refs(ruleset.effects.keys())}
-      labels={{ none: '', search: t[name], add, remove }}
-      onChange={(words) => set({ [name]: words.map(({ id }) => id) })}
-    />
-  );
-  return (
-    <details className="rounded-lg bg-well/60 px-3">
-      <summary className="py-2.5 font-semibold">{active ? t.activeFilters(active) : t.filters}</summary>
-      <div className="grid grid-cols-2 gap-x-3 gap-y-2 sm:grid-cols-3">
-        <Choice
-          label={t.target}
-          value={query.target}
-          options={[...ruleset.targets.keys()].map((id) => [id, n.target(id)])}
-          onChange={(target) => set({ target })}
-        />
-        <Choice
-          label={builder.school}
-          value={query.school}
-          options={SCHOOLS.filter((id) => id !== 'universal').map((id) => [id, n.schools[id]])}
-          onChange={(school) => set({ school })}
-        />
-        <Choice<DamageType | 'none'>
-          label={t.damage}
-          value={query.damage}
-          options={[['none', t.noDamage], ...DAMAGE_TYPES.map((id) => [id, n.damageTypes[id]] as const)]}
-          onChange={(damage) => set({ damage })}
-        />
-        <Choice<SaveType | 'none'>
-          label={t.save}
-          value={query.save}
-          options={[['none', t.noSave], ...SAVE_TYPES.map((id) => [id, n.saves[id]] as const)]}
-          onChange={(save) => set({ save })}
-        />
-        <Choice
-          label={t.condition}
-          value={query.condition}
-          options={CONDITIONS.map((id) => [id, n.conditions[id]])}
-          onChange={(condition) => set({ condition })}
-        />
-        <Select
-          labelled
-          label={t.order}
-          value={query.order ?? 'damage'}
-          options={ORDERS.map((id) => [id, t.orders[id]])}
-          onChange={(order) => set({ order })}
-        />
-      </div>
-      <div className="mt-3 grid items-end gap-x-3 gap-y-2 sm:grid-cols-2">
-        {words('include')}
-        {words('exclude')}
-      </div>
-      <div className="flex flex-wrap gap-x-5 py-2">
-        {flag('noResistance', t.noResistance)}
-        {flag('boosts', t.boosts)}
-        {flag('metamagic', t.metamagic)}
-        {known && flag('onlyKnown', builder.knownOnly(known.book))}
-        <button type="button" className="btn btn-quiet ml-auto" disabled={!active} onClick={clearFilters}>
-          {t.reset}
-        </button>
-      </div>
-    </details>
-  );
-}
+import { setFilters } from './filters';
+import { MoreFilters } from './MoreFilters';
 
 export function QueryForm({ query }: { query: Query }) {
   const t = useText(finderText);
@@ -154,7 +30,7 @@ export function QueryForm({ query }: { query: Query }) {
         label={rules}
         value={query.rules}
         options={RULESET_IDS.map((id) => [id, n.rulesets[id]])}
-        onChange={(rules) => set({ rules })}
+        onChange={(rules) => setFilters({ rules })}
       />
       <div className="grid grid-cols-2 gap-x-3 gap-y-2 sm:grid-cols-4">
         <Select
@@ -162,27 +38,27 @@ export function QueryForm({ query }: { query: Query }) {
           label={forms.class}
           value={caster.class}
           options={CLASS_IDS.map((id) => [id, className(id)])}
-          onChange={(id) => set({ class: id })}
+          onChange={(id) => setFilters({ class: id })}
         />
         <NumberField
           label={forms.casterLevel}
           value={caster.level}
           {...DESIGN_LIMITS.casterLevel}
-          onChange={(casterLevel) => set({ casterLevel })}
+          onChange={(casterLevel) => setFilters({ casterLevel })}
         />
         <Select
           labelled
           label={t.slot}
           value={query.level}
           options={SPELL_LEVELS.slice(0, highest + 1).map((level) => [level, `${level}`])}
-          onChange={(level) => set({ level })}
+          onChange={(level) => setFilters({ level })}
         />
         <Select
           labelled
           label={t.maxWords}
           value={query.maxWords}
           options={SPELL_LEVELS.slice(1, mostWordsFor(query.rules) + 1).map((count) => [count, t.upTo(count)])}
-          onChange={(maxWords) => set({ maxWords })}
+          onChange={(maxWords) => setFilters({ maxWords })}
         />
       </div>
       <MoreFilters query={query} />

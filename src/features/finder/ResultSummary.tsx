@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { effectEntry } from '../../i18n/descriptions';
 import { finderText } from '../../i18n/en/finder';
 import { analyze } from '../../rules/analyze';
@@ -6,7 +7,7 @@ import type { Found } from '../../rules/finder/find';
 import { useLanguage, useNames, useText } from '../../state/language';
 
 /** One line that tells results apart: what they deal or do, and how they are resisted. */
-export function ResultSummary({
+export const ResultSummary = memo(function ResultSummary({
   found: { design, damage },
   caster,
   variants,
@@ -27,4 +28,4 @@ export function ResultSummary({
       {variants > 0 && <span className="tag">{t.variants(variants)}</span>}
     </span>
   );
-}
+});

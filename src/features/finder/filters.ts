@@ -82,3 +82,5 @@ export function useQuery(): Query {
     };
   }, [filters, own, banned, known, draftRules]);
 }
+
+export const setFilters = (change: Filters) => useFilters.setState(change);

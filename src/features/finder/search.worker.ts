@@ -11,7 +11,7 @@ export interface Batch {
 }
 
 /** A small first batch is on the screen sooner. */
-const FIRST_BATCH = 60;
+const FIRST_BATCH = 30;
 const SLICE_MS = 30;
 
 let newest = 0;

@@ -9,6 +9,8 @@ import type { Batch } from './search.worker';
 export interface Fold {
   id: string;
   variants: [Found, ...Found[]];
+  /** Whom they were found for. The last query's folds stay in view for a moment after it has changed. */
+  caster: Query['caster'];
 }
 
 export interface Results {
@@ -37,7 +39,7 @@ export function useSearch(query: Query, spells?: SpellLists): Results {
       if (batch.id !== id) return;
       for (const found of batch.found) {
         const key = foldKey(found.design);
-        if (!folds.get(key)?.variants.push(found)) folds.set(key, { id: key, variants: [found] });
+        if (!folds.get(key)?.variants.push(found)) folds.set(key, { id: key, variants: [found], caster: query.caster });
       }
       count += batch.found.length;
       setResults({ folds: [...folds.values()], count, progress: batch.progress, end: batch.end });

@@ -43,6 +43,8 @@ export function readTypedLine(
   const isChat =
     claims.length === 0 && found.base === undefined && (design.ok ? found.chosen.length < 2 : !isMostlyWords(found));
 
+  const remark = !design.ok && remarkAfterClaim(before, lexicon);
+  if (remark) return { reading: refused({ code: 'after-claim', text: remark }), isChat: false };
   if (!design.ok) return { reading: design, isChat };
   if (name.length > DESIGN_LIMITS.name) {
     return { reading: refused({ code: 'too-large', what: 'name', limit: DESIGN_LIMITS.name }), isChat };
@@ -60,6 +62,14 @@ function rulesetMark(line: string, lexicon: Lexicon): { text: string; rules?: Ru
     if (rules) return { text: line.replace(mark, ' ').trim(), rules };
   }
   return { text: line };
+}
+
+/** In "Cone Fire Blast (wizard 3) if that is fine", what follows the claim. Such a line must not pass for chat. */
+function remarkAfterClaim(text: string, lexicon: Lexicon): string | undefined {
+  const claim = [...text.matchAll(/\([^()]*\)/g)].findLast(([brackets]) => lexicon.claims.within(brackets).length > 0);
+  const remark = claim && text.slice(claim.index + claim[0].length).trim();
+  if (!claim || remark?.includes(':')) return undefined;
+  return scan(lexicon.tokenize(text.slice(0, claim.index)), lexicon).chosen.length > 0 ? remark : undefined;
 }
 
 const isMostlyWords = ({ wordlike, other }: Scan) => wordlike >= 2 && wordlike > other;

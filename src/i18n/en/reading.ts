@@ -50,6 +50,8 @@ const failures: FailureMessages = {
   'ambiguous-word': ({ text, suggestions }) => `“${text}” could be ${anyOf(suggestions)}. Write it out in full.`,
   'unknown-base': ({ text, suggestions }) =>
     `The spell lists have no “${text}”. ${suggestions.length > 0 ? `Did you mean ${anyOf(suggestions)}?` : 'A spell from another book can be defined as homebrew.'}`,
+  'after-claim': ({ text }) =>
+    `A claimed level must end its line, but “${text}” follows it. Move that to a line of its own.`,
   'two-bases': () => 'A spell can have only one base. Keep one.',
   'typed-homebrew': () =>
     'A name cannot say what its homebrew does. Use the spell’s link or a book file, which carry it.',

@@ -1,0 +1,52 @@
+import { useState } from 'react';
+import { readSubmissions } from '../../formats/submissions';
+import { castingText } from '../../i18n/en/casting';
+import { noteLine } from '../../i18n/notes';
+import { failureMessage } from '../../i18n/reading';
+import { analyze } from '../../rules/analyze';
+import type { Cast } from '../../rules/casting/cast';
+import { castOf } from '../../rules/casting/cast';
+import { contenderOf, counterOf } from '../../rules/casting/counterspell';
+import type { Caster } from '../../rules/design';
+import { useLanguage, useLanguagesFor, useText } from '../../state/language';
+import { useSpellLists } from '../../state/spell-lists';
+import { Field } from '../../ui/Field';
+import { CounterVerdict } from './CounterVerdict';
+
+/** `foe` is whoever tries to counter. */
+export function ByWordspell({ cast, foe }: { cast: Cast; foe: Caster }) {
+  const language = useLanguage();
+  const t = useText(castingText).counter;
+  const [text, setText] = useState('');
+  const spells = useSpellLists(true);
+
+  const languages = useLanguagesFor(text);
+  const reading = text.trim()
+    ? readSubmissions(text, { rules: cast.analysis.spell.design.rules, edition: foe.edition, spells, languages })
+    : null;
+  const read = reading?.ok ? reading.value.find(({ kind }) => kind !== 'skipped') : undefined;
+  const failure = reading?.ok === false ? reading.failure : read?.kind === 'error' ? read.failure : null;
+  const analysis = read?.kind === 'spell' ? analyze(read.design, foe, { spells }) : null;
+  const other = analysis?.problems.every(({ code }) => code === 'no-target') ? castOf(analysis) : null;
+  const fault =
+    analysis && !other
+      ? [t.notCastable, ...analysis.problems.slice(0, 1).map((problem) => noteLine(problem, language).text)].join(' ')
+      : null;
+  return (
+    <>
+      <Field label={t.wordspell} hint={failure ? failureMessage(failure, language) : (fault ?? undefined)}>
+        {(field) => (
+          <input
+            {...field}
+            value={text}
+            placeholder={t.example}
+            autoComplete="off"
+            spellCheck={false}
+            onChange={({ target }) => setText(target.value)}
+          />
+        )}
+      </Field>
+      <div role="status">{other && <CounterVerdict counter={counterOf(cast, contenderOf(other))} />}</div>
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import { builderText } from '../../i18n/en/builder';
+import { finderText } from '../../i18n/en/finder';
+import { libraryText } from '../../i18n/en/library';
+import { capitalized } from '../../i18n/names';
+import type { Query } from '../../rules/finder/query';
+import { ORDERS } from '../../rules/finder/query';
+import { rulesetOf } from '../../rules/rulesets/by-id';
+import type { DamageType, SaveType } from '../../rules/vocabulary';
+import { CONDITIONS, DAMAGE_TYPES, SAVE_TYPES, SCHOOLS } from '../../rules/vocabulary';
+import { useKnownWords } from '../../state/known-words';
+import { useNames, useText } from '../../state/language';
+import { Select } from '../../ui/Select';
+import { WordListEditor } from '../../ui/WordListEditor';
+import { clearFilters, NARROWING, setFilters, useFilters } from './filters';
+
+function Choice<Id extends string>({
+  label,
+  value,
+  options,
+  onChange,
+}: {
+  label: string;
+  value: Id | undefined;
+  options: (readonly [Id, string])[];
+  onChange(id: Id | undefined): void;
+}) {
+  const { any } = useText(finderText);
+  return (
+    <Select<Id | ''>
+      labelled
+      label={label}
+      value={value ?? ''}
+      options={[['', any], ...options.map(([id, text]) => [id, capitalized(text)] as const)]}
+      onChange={(id) => onChange(id || undefined)}
+    />
+  );
+}
+
+export function MoreFilters({ query }: { query: Query }) {
+  const t = useText(finderText);
+  const builder = useText(builderText);
+  const { add, remove } = useText(libraryText).known;
+  const n = useNames();
+  const filters = useFilters();
+  const known = useKnownWords(({ known }) => known);
+  const ruleset = rulesetOf(query.rules);
+  const refs = (ids: Iterable<string> = []) => Array.from(ids, (id) => ({ kind: 'effect' as const, id }));
+  const active = NARROWING.filter((name) => [filters[name]].flat().some(Boolean)).length;
+  const flag = (name: 'noResistance' | 'boosts' | 'metamagic' | 'onlyKnown', label: string) => (
+    <label className="check">
+      <input
+        type="checkbox"
+        checked={filters[name] ?? false}
+        onChange={({ target }) => setFilters({ [name]: target.checked })}
+      />
+      {label}
+    </label>
+  );
+  const words = (name: 'include' | 'exclude') => (
+    <WordListEditor
+      words={refs(query[name])}
+      offered={refs(ruleset.effects.keys())}
+      labels={{ none: '', search: t[name], add, remove }}
+      onChange={(words) => setFilters({ [name]: words.map(({ id }) => id) })}
+    />
+  );
+  return (
+    <details className="rounded-lg bg-well/60 px-3">
+      <summary className="py-2.5 font-semibold">{active ? t.activeFilters(active) : t.filters}</summary>
+      <div className="grid grid-cols-2 gap-x-3 gap-y-2 sm:grid-cols-3">
+        <Choice
+          label={t.target}
+          value={query.target}
+          options={[...ruleset.targets.keys()].map((id) => [id, n.target(id)])}
+          onChange={(target) => setFilters({ target })}
+        />
+        <Choice
+          label={builder.school}
+          value={query.school}
+          options={SCHOOLS.filter((id) => id !== 'universal').map((id) => [id, n.schools[id]])}
+          onChange={(school) => setFilters({ school })}
+        />
+        <Choice<DamageType | 'none'>
+          label={t.damage}
+          value={query.damage}
+          options={[['none', t.noDamage], ...DAMAGE_TYPES.map((id) => [id, n.damageTypes[id]] as const)]}
+          onChange={(damage) => setFilters({ damage })}
+        />
+        <Choice<SaveType | 'none'>
+          label={t.save}
+          value={query.save}
+          options={[['none', t.noSave], ...SAVE_TYPES.map((id) => [id, n.saves[id]] as const)]}
+          onChange={(save) => setFilters({ save })}
+        />
+        <Choice
+          label={t.condition}
+          value={query.condition}
+          options={CONDITIONS.map((id) => [id, n.conditions[id]])}
+          onChange={(condition) => setFilters({ condition })}
+        />
+        <Select
+          labelled
+          label={t.order}
+          value={query.order ?? 'damage'}
+          options={ORDERS.map((id) => [id, t.orders[id]])}
+          onChange={(order) => setFilters({ order })}
+        />
+      </div>
+      <div className="mt-3 grid items-end gap-x-3 gap-y-2 sm:grid-cols-2">
+        {words('include')}
+        {words('exclude')}
+      </div>
+      <div className="flex flex-wrap gap-x-5 py-2">
+        {flag('noResistance', t.noResistance)}
+        {flag('boosts', t.boosts)}
+        {flag('metamagic', t.metamagic)}
+        {known && flag('onlyKnown', builder.knownOnly(known.book))}
+        <button type="button" className="btn btn-quiet ml-auto" disabled={!active} onClick={clearFilters}>
+          {t.reset}
+        </button>
+      </div>
+    </details>
+  );
+}
