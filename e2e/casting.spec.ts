@@ -55,3 +55,15 @@ test('a card explains its terms, and the reference can be searched', async ({ pa
   await page.getByLabel('Search the reference').fill('borrowed');
   await expect(page.locator('#rules-reference dt')).toHaveText(['A borrowed book']);
 });
+
+test('the arrow keys browse the further feats, and apply only one', async ({ page }) => {
+  await page.goto('./');
+  await typeSpell(page, 'Burst Fire Blast');
+  await button(page, 'Cast').click();
+  const lists = page.getByLabel('Apply a further feat');
+  await lists.focus();
+  for (let step = 0; step < 2; step++) await page.keyboard.press('ArrowDown');
+  await expect(lists).toHaveCount(2);
+  await expect(lists.first()).toHaveValue('enlarge');
+  await expect(lists.first()).toBeFocused();
+});

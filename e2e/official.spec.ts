@@ -30,3 +30,12 @@ test('switching the rules converts the spell, says how, and can be undone', asyn
   await button(toast(page), 'Undo').click();
   await expect(cardTitle(page)).toHaveText('Greater Burst Fire Blast Spark');
 });
+
+test('the offer to undo a switch ends at the next edit, which it would lose', async ({ page }) => {
+  await page.goto('./');
+  await typeSpell(page, 'Greater Burst Fire Blast');
+  await button(page, 'Official rules').click();
+  await expect(toast(page)).toBeVisible();
+  await chip(page, 'spark').click();
+  await expect(toast(page)).toHaveCount(0, { timeout: 2000 });
+});

@@ -35,7 +35,7 @@ export function App() {
       <UpdateNotice />
       <Suspense fallback={<p className="loading">{t.loading}</p>}>
         <ErrorBoundary key={path}>
-          <main className="relative min-h-0 flex-1 overflow-y-auto print:overflow-visible">
+          <main tabIndex={-1} className="outline-none relative min-h-0 flex-1 overflow-y-auto print:overflow-visible">
             <ShownFragment value={fragment}>
               {screen ? <screen.View /> : <DeadEnd title={t.notFound} lines={[t.notFoundHint]} />}
             </ShownFragment>

@@ -26,6 +26,8 @@ export type Failure =
   | { code: 'ambiguous-word'; text: string; suggestions: string[] }
   | { code: 'unknown-base'; text: string; suggestions: string[] }
   | { code: 'two-bases' }
+  /** `mark` is the keyword of the rules under which the name does read. */
+  | { code: 'other-rules'; text: string; mark: string }
   | { code: 'after-claim'; text: string }
   | { code: 'typed-homebrew' }
   | { code: 'stray-modifier'; text: string }

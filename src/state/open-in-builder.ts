@@ -5,9 +5,9 @@ import type { Caster } from '../rules/design';
 import { hasWords } from '../rules/design';
 import { designKey } from '../rules/same-spell';
 import { useDraft } from './draft';
+import { offerDraftUndo } from './draft-undo';
 import { goTo } from './route';
 import { useSettings } from './settings';
-import { showToast } from './toast';
 
 interface Opened extends Draft {
   caster?: Caster;
@@ -28,6 +28,6 @@ export function openInBuilder({ design, caster, source }: Opened, language: Lang
     useSettings.setState({ caster: ownCaster });
   };
   if (hasWords(before.design) && designKey(before.design) !== designKey(design))
-    showToast({ text: t.draftReplaced, action: { label: t.undo, run: undo } });
+    offerDraftUndo(t.draftReplaced, undo, language);
   goTo('');
 }

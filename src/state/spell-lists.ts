@@ -1,15 +1,12 @@
 import { use } from 'react';
 import type { SpellLists } from '../rules/bases/base-spell';
 import type { Design } from '../rules/design';
+import { readableByReact } from './readable-by-react';
 
 let loading: Promise<SpellLists> | undefined;
-let loaded: SpellLists | undefined;
 
 export function loadSpellLists(): Promise<SpellLists> {
-  loading ??= import('../rules/bases/spell-lists').then(({ SPELL_LISTS }) => {
-    loaded = SPELL_LISTS;
-    return loaded;
-  });
+  loading ??= readableByReact(import('../rules/bases/spell-lists').then(({ SPELL_LISTS }) => SPELL_LISTS));
   return loading;
 }
 
@@ -17,5 +14,5 @@ export const needsSpellLists = ({ base }: Design) => base !== undefined && 'spel
 
 /** The published spells, for `analyze`. It suspends to fetch them, but only when they are `needed`. */
 export function useSpellLists(needed: boolean): SpellLists | undefined {
-  return needed ? (loaded ?? use(loadSpellLists())) : undefined;
+  return needed ? use(loadSpellLists()) : undefined;
 }

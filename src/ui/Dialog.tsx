@@ -3,6 +3,7 @@ import { type CSSProperties, type ReactNode, useEffect, useId, useRef } from 're
 import { shellText } from '../i18n/en/shell';
 import { useText } from '../state/language';
 import { useToast } from '../state/toast';
+import { focusScreen } from './focus-screen';
 import { StorageNotice } from './StorageNotice';
 import { Toaster } from './Toaster';
 
@@ -27,7 +28,8 @@ export function Dialog({ title, onClose, width = '28rem', children }: Props) {
     useToast.setState(({ dialogs, toast }) => ({ dialogs: dialogs + 1, toast: toast?.action ? toast : null }));
     return () => {
       useToast.setState(({ dialogs }) => ({ dialogs: dialogs - 1 }));
-      if (opener instanceof HTMLElement) opener.focus();
+      if (opener instanceof HTMLElement && opener.isConnected) opener.focus();
+      else focusScreen();
     };
   }, []);
 

@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { shellText } from '../i18n/en/shell';
 import { useText } from '../state/language';
 import { showToast, useToast } from '../state/toast';
+import { focusScreen } from './focus-screen';
 
 const dismiss = () => showToast(null);
 
@@ -20,7 +21,7 @@ export function Toaster({ inDialog = false }: { inDialog?: boolean }) {
   return (
     <div
       role="status"
-      className="pointer-events-none fixed inset-x-3 bottom-32 z-30 flex justify-center md:bottom-6 print:hidden"
+      className={`pointer-events-none fixed inset-x-3 z-30 flex justify-center print:hidden ${inDialog ? 'bottom-3' : 'bottom-15 md:bottom-6 max-md:[@media(height>=36rem)]:bottom-32'}`}
     >
       {toast && (
         <div className="toast" data-tone={toast.tone}>
@@ -31,6 +32,7 @@ export function Toaster({ inDialog = false }: { inDialog?: boolean }) {
               onClick={() => {
                 dismiss();
                 toast.action?.run();
+                if (!inDialog) focusScreen();
               }}
             >
               {toast.action.label}

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { Plus, X } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { searchTerms } from '../i18n/fold';
 import { isNamedBy } from '../i18n/word-search';
 import type { WordRef } from '../rules/notes';
@@ -22,6 +22,7 @@ const same = (a: WordRef, b: WordRef) => a.kind === b.kind && a.id === b.id;
 export function WordListEditor({ words, onChange, offered, labels }: Props) {
   const n = useNames();
   const [query, setQuery] = useState('');
+  const search = useRef<HTMLInputElement>(null);
   const terms = searchTerms(query);
   const languages = useLanguagesFor(query);
   const matches = terms.length
@@ -43,7 +44,11 @@ export function WordListEditor({ words, onChange, offered, labels }: Props) {
       type="button"
       className="btn px-2"
       aria-label={label(n.word(word))}
-      onClick={onClick}
+      onClick={({ detail }) => {
+        // The button goes away. Only a keyboard is sent to the search box, as on a phone that would cover the list.
+        if (detail === 0) search.current?.focus();
+        onClick();
+      }}
     >
       {n.word(word)}
       <Icon className="text-muted" />
@@ -57,6 +62,7 @@ export function WordListEditor({ words, onChange, offered, labels }: Props) {
       </div>
       {words.length === 0 && labels.none && <p className="text-muted">{labels.none}</p>}
       <input
+        ref={search}
         type="search"
         className="field"
         aria-label={labels.search}

@@ -1,5 +1,4 @@
 import { conversionText } from '../../i18n/en/conversion';
-import { shellText } from '../../i18n/en/shell';
 import type { Language } from '../../i18n/language';
 import { say } from '../../i18n/messages';
 import { namesIn } from '../../i18n/names';
@@ -10,9 +9,9 @@ import type { RulesetId } from '../../rules/design';
 import { hasWords } from '../../rules/design';
 import { rulesetOf } from '../../rules/rulesets/by-id';
 import { setDraft, useDraft } from '../../state/draft';
+import { offerDraftUndo } from '../../state/draft-undo';
 import { setCaster, useSettings } from '../../state/settings';
 import { loadSpellLists, needsSpellLists } from '../../state/spell-lists';
-import { showToast } from '../../state/toast';
 
 /** Converts the draft to other rules, and says what changed. */
 export async function switchRules(rules: RulesetId, language: Language): Promise<void> {
@@ -31,8 +30,5 @@ export async function switchRules(rules: RulesetId, language: Language): Promise
     setCaster(caster);
   };
   const lines = changes.length ? changes.map((change) => say<Conversion, string>(t.changes, change, n)) : [t.unchanged];
-  showToast({
-    text: [t.switched(n.rulesets[rules]), ...lines].join(n.space),
-    action: { label: language.text(shellText).undo, run: undo },
-  });
+  offerDraftUndo([t.switched(n.rulesets[rules]), ...lines].join(n.space), undo, language);
 }

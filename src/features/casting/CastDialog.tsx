@@ -66,7 +66,11 @@ export default function CastDialog({ spell, onClose }: { spell: SpellInHand; onC
           <CounterPane cast={cast} />
         </Later>
       ),
-      learn: <LearnPane key={plain.result.casterClass.learning} cast={plain} />,
+      learn: plain.analysis.legal ? (
+        <LearnPane key={plain.result.casterClass.learning} cast={plain} />
+      ) : (
+        <p className="text-muted">{t.items.bars.illegal({ code: 'illegal' }, n)}</p>
+      ),
       items: <ItemsPane cast={plain} />,
     };
   const faults = (plain?.analysis ?? analysis).problems.map((problem) => noteLine(problem, language).text);
@@ -85,7 +89,7 @@ export default function CastDialog({ spell, onClose }: { spell: SpellInHand; onC
             {casterLine(caster, language)} · {n.editions[caster.edition]}
             <ChevronDown className={editing ? 'rotate-180' : ''} />
           </button>
-          {!given.class && caster.class && <p className="text-sm text-muted">{t.assumed}</p>}
+          {!given.class && plain?.analysis.legal && <p className="text-sm text-muted">{t.assumed}</p>}
         </div>
         {editing && <CasterForm caster={caster} onChange={setChanged} />}
         {[...new Set(faults)].map((text) => (

@@ -1,8 +1,8 @@
-import { X } from 'lucide-react';
 import { builderText } from '../../i18n/en/builder';
 import { castingText } from '../../i18n/en/casting';
 import { signed } from '../../i18n/names';
 import type { Analysis } from '../../rules/analyze';
+import { analyze } from '../../rules/analyze';
 import { furtherFeats } from '../../rules/casting/cast';
 import type { FeatChoice } from '../../rules/design';
 import { EMPTY_DESIGN } from '../../rules/design';
@@ -18,37 +18,34 @@ interface Props {
   onChange(feats: readonly FeatChoice[]): void;
 }
 
-/** Feats that are applied to this casting only. */
-export function FurtherFeats({ analysis, added, onChange }: Props) {
+/** Feats that are applied to this casting only: a list for each, and one more for the next. */
+export function FurtherFeats({ analysis: { spell, caster, context }, added, onChange }: Props) {
   const t = useText(castingText).cast;
   const { remove } = useText(builderText);
   const n = useNames();
   const edit = (edit: Edit) => onChange(applyEdit({ ...EMPTY_DESIGN, metamagic: [...added] }, edit).metamagic);
-  const offered = furtherFeats(analysis).map(({ id, levels }) => [id, n.aside(n.feat(id), signed(levels))] as const);
+
+  function place(at: number) {
+    const chosen = spell.feats.findLast(({ feat }) => feat.id === added[at]?.feat);
+    const offered = furtherFeats(analyze(spell.design, caster, { ...context, addedFeats: added.toSpliced(at, 1) }));
+    const options = new Map(
+      [...offered, ...(chosen ? [chosen.feat] : [])].map(({ id, levels }) => [id, n.aside(n.feat(id), signed(levels))]),
+    );
+    return (
+      <div key={at} className="flex items-center gap-1.5">
+        <Select
+          label={t.addFeat}
+          className={chosen && 'border-accent bg-accent-wash font-semibold'}
+          value={chosen?.feat.id ?? ''}
+          options={[['', chosen ? remove(n.feat(chosen.feat.id)) : t.addFeat], ...options]}
+          onChange={(feat) => onChange(feat ? added.toSpliced(at, 1, { feat }) : added.toSpliced(at, 1))}
+        />
+        {chosen && <FeatChoices chosen={chosen} onEdit={edit} />}
+      </div>
+    );
+  }
+
   return (
-    <div className="grid grid-cols-1 gap-1.5">
-      {analysis.spell.feats
-        .filter(({ feat }) => added.some((choice) => choice.feat === feat.id))
-        .map((chosen) => (
-          <div key={chosen.feat.id} className="flex items-center gap-1 rounded-lg bg-accent-wash pl-3">
-            <b className="flex-1">{n.feat(chosen.feat.id)}</b>
-            <FeatChoices chosen={chosen} onEdit={edit} />
-            <button
-              type="button"
-              className="btn btn-quiet"
-              aria-label={remove(n.feat(chosen.feat.id))}
-              onClick={() => edit({ code: 'remove', word: { kind: 'feat', id: chosen.feat.id } })}
-            >
-              <X />
-            </button>
-          </div>
-        ))}
-      <Select
-        label={t.addFeat}
-        value=""
-        options={[['', t.addFeat], ...offered]}
-        onChange={(id: string) => id && edit({ code: 'add', word: { kind: 'feat', id } })}
-      />
-    </div>
+    <div className="grid grid-cols-1 gap-1.5">{Array.from({ length: added.length + 1 }, (_, at) => place(at))}</div>
   );
 }

@@ -21,7 +21,7 @@ export function LearnPane({ cast }: { cast: Cast }) {
         onChange={setLearning}
       />
       <Facts<LearningFact> facts={learningFacts(cast, learning)} messages={t.learning} />
-      {learning === 'spellbook' && (
+      {learning === 'spellbook' && !cast.analysis.spell.ruleset.learnsWords && (
         <>
           <h3 className="eyebrow -mb-2">{t.inBook}</h3>
           <Facts<WritingFact> facts={writingFacts(cast)} messages={t.writing} />

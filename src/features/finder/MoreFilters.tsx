@@ -115,7 +115,12 @@ export function MoreFilters({ query }: { query: Query }) {
         {flag('boosts', t.boosts)}
         {flag('metamagic', t.metamagic)}
         {known && flag('onlyKnown', builder.knownOnly(known.book))}
-        <button type="button" className="btn btn-quiet ml-auto" disabled={!active} onClick={clearFilters}>
+        <button
+          type="button"
+          className="btn btn-quiet ml-auto aria-disabled:opacity-45"
+          aria-disabled={!active}
+          onClick={clearFilters}
+        >
           {t.reset}
         </button>
       </div>

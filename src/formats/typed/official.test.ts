@@ -29,3 +29,10 @@ test.each(['Boosted Burst Fire Blast', 'burst* + fire blast', 'Fire Blast, Burst
 test('a boost that the target word lacks is refused', () => {
   expect(readTypedName('Selected (boost 2) Spark', 'official').failure).toMatchObject({ code: 'bad-boost', max: 1 });
 });
+
+test.each([
+  ['Distant Burst Fire Blast', 'house', { text: 'Distant', mark: 'official' }],
+  ['Lesser Cone Spark', 'official', { text: 'Lesser', mark: 'house' }],
+])('“%s” under %s rules points to the others', (text, rules, hint) => {
+  expect(readTypedName(text, rules).failure).toEqual({ code: 'other-rules', ...hint });
+});

@@ -1,3 +1,6 @@
+import { readingText } from '../../i18n/en/reading';
+import { ENGLISH } from '../../i18n/language';
+import type { Failure } from '../../i18n/reading';
 import { hasUnspaced } from '../../i18n/scripts';
 import type { Claim } from '../../rules/claims';
 import { DESIGN_LIMITS, type Design, RULESET_IDS, type RulesetId } from '../../rules/design';
@@ -45,7 +48,8 @@ export function readTypedLine(
 
   const remark = !design.ok && remarkAfterClaim(before, lexicon);
   if (remark) return { reading: refused({ code: 'after-claim', text: remark }), isChat: false };
-  if (!design.ok) return { reading: design, isChat };
+  if (!design.ok)
+    return { reading: isChat ? design : refused(underOtherRules(design.failure, before, lexicon, options)), isChat };
   if (name.length > DESIGN_LIMITS.name) {
     return { reading: refused({ code: 'too-large', what: 'name', limit: DESIGN_LIMITS.name }), isChat };
   }
@@ -70,6 +74,17 @@ function remarkAfterClaim(text: string, lexicon: Lexicon): string | undefined {
   const remark = claim && text.slice(claim.index + claim[0].length).trim();
   if (!claim || remark?.includes(':')) return undefined;
   return scan(lexicon.tokenize(text.slice(0, claim.index)), lexicon).chosen.length > 0 ? remark : undefined;
+}
+
+/** A better account of a failure, if the name would read under another ruleset. */
+function underOtherRules(failure: Failure, name: string, { rules }: Lexicon, options: BaseOptions): Failure {
+  if (failure.code !== 'unknown-word' && failure.code !== 'stray-modifier') return failure;
+  const fitting = RULESET_IDS.find((id) => {
+    const lexicon = lexiconOf(id, options.languages);
+    return id !== rules && assemble(splitTitle(name, lexicon).found, lexicon, options).ok;
+  });
+  const [mark] = fitting ? (options.languages?.[0] ?? ENGLISH).text(readingText).typed[fitting] : [];
+  return mark ? { code: 'other-rules', text: failure.text, mark } : failure;
 }
 
 const isMostlyWords = ({ wordlike, other }: Scan) => wordlike >= 2 && wordlike > other;

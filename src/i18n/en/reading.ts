@@ -52,6 +52,8 @@ const failures: FailureMessages = {
     `The spell lists have no “${text}”. ${suggestions.length > 0 ? `Did you mean ${anyOf(suggestions)}?` : 'A spell from another book can be defined as homebrew.'}`,
   'after-claim': ({ text }) =>
     `A claimed level must end its line, but “${text}” follows it. Move that to a line of its own.`,
+  'other-rules': ({ text, mark }) =>
+    `“${text}” belongs to the other rules. Switch to those, or put “(${mark})” after the name.`,
   'two-bases': () => 'A spell can have only one base. Keep one.',
   'typed-homebrew': () =>
     'A name cannot say what its homebrew does. Use the spell’s link or a book file, which carry it.',
