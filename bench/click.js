@@ -53,8 +53,9 @@ function watchNextClick({ changing, body, following }) {
 
   const clicked = new Promise((resolve) => addEventListener('click', resolve, { capture: true, once: true }));
   window.clickTiming = clicked.then(async ({ timeStamp }) => {
-    const bodyPainted = body && firstChange(body, before.body);
     const painted = await firstChange(changing, before.changing);
+    // Looked at only now, so that reading it is no part of the time above.
+    const bodyPainted = body && (textOf(body) === before.body ? firstChange(body, before.body) : painted);
     const followed = following && (await lastChange(painted));
     return { ms: painted - timeStamp, bodyMs: (await bodyPainted) - timeStamp, ...followed };
   });

@@ -13,6 +13,8 @@ export interface Batch {
 /** A small first batch is on the screen sooner. */
 const FIRST_BATCH = 30;
 const SLICE_MS = 30;
+/** After the first batch the processor is left to the page for a moment, so that it is painted at once. */
+const FIRST_PAINT_MS = 40;
 
 let newest = 0;
 
@@ -39,7 +41,7 @@ addEventListener(
       if (batch.end || (!isFirst && performance.now() - sentAt < SLICE_MS)) continue;
       postMessage(batch);
       batch.found = [];
-      await pause();
+      await (isFirst ? new Promise((resolve) => setTimeout(resolve, FIRST_PAINT_MS)) : pause());
       if (newest !== id) return;
       sentAt = performance.now();
     }

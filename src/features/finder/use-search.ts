@@ -42,7 +42,10 @@ export function useSearch(query: Query, spells?: SpellLists): Results {
         if (!folds.get(key)?.variants.push(found)) folds.set(key, { id: key, variants: [found], caster: query.caster });
       }
       count += batch.found.length;
-      setResults({ folds: [...folds.values()], count, progress: batch.progress, end: batch.end });
+      const { progress, end } = batch;
+      // The old rows stay until the first new ones come, which spares a flash of nothing.
+      const fresh = count > 0 || end ? [...folds.values()] : null;
+      setResults((old) => ({ folds: fresh ?? old.folds, count, progress, end }));
     }
     function fail() {
       worker = undefined;
@@ -51,7 +54,6 @@ export function useSearch(query: Query, spells?: SpellLists): Results {
     worker.addEventListener('message', receive, stop);
     worker.addEventListener('error', fail, stop);
     worker.postMessage({ id, query, spells });
-    // The old rows stay until the first new ones come, which spares a flash of nothing.
     setResults(({ folds }) => ({ ...NOT_YET, folds }));
     return () => {
       stop.abort();

@@ -98,12 +98,13 @@ export function startsOf(query: Query): Design[] {
 
 /** Every list of up to `most` of the levels, in any order but once. */
 function levelLists(levels: number[], most: number): number[][] {
-  return [
-    [],
-    ...(most > 0
-      ? levels.flatMap((level, i) => levelLists(levels.slice(i), most - 1).map((rest) => [level, ...rest]))
-      : []),
-  ];
+  const lists: number[][] = [];
+  function extend(list: number[], from: number) {
+    lists.push(list);
+    if (list.length < most) for (let i = from; i < levels.length; i++) extend([...list, levels[i] ?? 0], i);
+  }
+  extend([], 0);
+  return lists;
 }
 
 /** The level table is asked once for each list of levels, and never for the many words that share them. */
