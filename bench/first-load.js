@@ -12,8 +12,11 @@ async function firstVisit({ page, url }, readySelector) {
   await page.goto(url, { waitUntil: 'networkidle' });
   await page.locator(readySelector).first().waitFor();
   const inline = await page.locator('script:not([src])').allTextContents();
-  const scripts = [...(await Promise.all(fetched)), ...inline];
-  return { files: fetched.length, bytes: scripts.reduce((sum, script) => sum + gzipSync(script).length, 0) };
+  const total = async () => {
+    const scripts = [...(await Promise.all(fetched)), ...inline];
+    return { files: fetched.length, bytes: scripts.reduce((sum, script) => sum + gzipSync(script).length, 0) };
+  };
+  return { ...(await total()), total };
 }
 
 const size = ({ files, bytes }) => `${(bytes / 1000).toFixed(1)} kB in ${files} ${files === 1 ? 'file' : 'files'}`;
@@ -22,6 +25,8 @@ export const measure = () =>
   withSites(async (sites) => {
     const wordspell = await firstVisit(sites.wordspell, 'button[data-word]');
     const bare = await firstVisit(sites.bare, 'button');
+    await sites.wordspell.page.getByRole('button', { name: /^Cone Lightning Blast/ }).click();
+    await sites.wordspell.page.locator('article[data-card]').waitFor();
     const ratio = wordspell.bytes / bare.bytes;
     return [
       { name: 'First-load JavaScript, gzipped', result: size(wordspell) },
@@ -32,5 +37,6 @@ export const measure = () =>
         target: `at most ${MOST_TIMES_BARE}x`,
         met: ratio <= MOST_TIMES_BARE,
       },
+      { name: '  with what the first card then needs', result: size(await wordspell.total()) },
     ];
   });
