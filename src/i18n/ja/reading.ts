@@ -54,6 +54,10 @@ export const reading: Sections['reading'] = {
       `「${text}」は${anyOf(suggestions.map(quoted))}のどれとも読めます。略さずに書いてください。`,
     'unknown-base': ({ text, suggestions }) =>
       `呪文リストに「${text}」はありません。${suggestions.length > 0 ? didYouMean(suggestions) : 'ほかの本の呪文は、自作データとして定義できます。'}`,
+    'after-claim': ({ text }) =>
+      `レベルの申告は行末に置きますが、その後に「${text}」があります。別の行に移してください。`,
+    'other-rules': ({ text, mark }) =>
+      `「${text}」はもう一方のルールのものです。ルールを切り替えるか、名前の後に「（${mark}）」を付けてください。`,
     'two-bases': () => '基底は1つの呪文に1つだけです。1つに絞ってください。',
     'typed-homebrew': () =>
       '名前だけでは自作データの内容がわかりません。内容を含む、呪文のリンクか呪文書ファイルを使ってください。',

@@ -48,6 +48,8 @@ export const reading: Sections['reading'] = {
     'ambiguous-word': ({ text, suggestions }) => `“${text}”可能是${anyOf(suggestions)}，请写出全名。`,
     'unknown-base': ({ text, suggestions }) =>
       `法术列表中没有“${text}”。${suggestions.length > 0 ? `你要写的是${anyOf(suggestions)}吗？` : '其他书中的法术可以添加为自制内容。'}`,
+    'after-claim': ({ text }) => `环位标注必须位于行末，但它后面还有“${text}”。请把这部分另起一行。`,
+    'other-rules': ({ text, mark }) => `“${text}”属于另一套规则。请切换规则，或在法术名后加上“（${mark}）”。`,
     'two-bases': () => '一道法术只能有一个基底，请只留一个。',
     'typed-homebrew': () => '单凭名称无法得知自制内容的效果。请改用法术链接或法术书文件，其中带有完整定义。',
     'stray-modifier': ({ text }) => `“${text}”配不上这里的任何咒字。请把它紧放在有此形式的咒字之前，或将其删除。`,
