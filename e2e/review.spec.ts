@@ -37,7 +37,8 @@ test('the player submits, the GM reviews, and the player sees the verdict', asyn
   await button(gm, 'Edit a counter-proposal').click();
   await chip(gm, 'lesser-selected').click();
   await button(gm, 'Use as the counter-proposal').click();
-  await rows(gm).first().click();
+  // By name, because the list draws its current row a frame before the others.
+  await rows(gm).filter({ hasText: 'Cone Lightning Blast' }).click();
   await button(gm, 'Charge one level more').click();
   await expect(gm.getByRole('region', { name: 'Level ladder' })).toContainText('Charged by the GM+1');
   await gm.reload();
