@@ -47,7 +47,7 @@ export const measure = () =>
     for (const word of WORDS) {
       const chip = page.locator(`button[data-word="${word}"]`);
       await chip.hover();
-      const path = [await chip.boundingBox(), await page.locator('[data-slot="effect"]').boundingBox()];
+      const path = [await chip.boundingBox(), await page.locator('[data-tray="effect"]').boundingBox()];
       gaps.push(...(await drag(page, ...path)));
       await page.locator(`[data-placed="${word}"]`).waitFor();
       bareGaps.push(...(await drag(bare.page, ...path)));

@@ -39,7 +39,7 @@ test('Greater Magic Weapon is level 5 as Selected and 6 as Greater Selected', as
 test('Feather Fall is refused with the reason', async ({ page }) => {
   await page.goto('./');
   await pickBase(page, 'feather fall');
-  await expect(page.locator('[data-slot="base"]')).toContainText('cast faster than a swift action');
+  await expect(page.locator('[data-tray="base"]')).toContainText('cast faster than a swift action');
 });
 
 test('Swift Fly, defined as homebrew, is level 6 for whoever opens its link', async ({ page, browser }) => {

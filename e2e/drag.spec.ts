@@ -34,7 +34,7 @@ async function swipe(page: Page, from: Locator, to: { x: number; y: number }, ho
 
 test('a spell is built, reordered and trimmed by mouse drag', async ({ page }) => {
   await page.goto('./');
-  const slot = (kind: string) => page.locator(`[data-slot="${kind}"]`);
+  const slot = (kind: string) => page.locator(`[data-tray="${kind}"]`);
   await mouseDrag(page, chip(page, 'line'), await centre(slot('effect')), async () => {
     await expect(slot('target')).toHaveAttribute('data-takes');
     await expect(slot('effect')).not.toHaveAttribute('data-takes');

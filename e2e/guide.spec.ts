@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
-import { RULINGS } from '../src/rules/notes';
-import type { Topic } from '../src/ui/RuleLink';
+import { RULINGS } from '../src/rules/analysis/notes';
+import type { Topic } from '../src/ui/spell/card/RuleLink';
 import { cardTitle, expectNoAxeViolation, expectNoSidewaysScroll, PHONE } from './support';
 
 const CHAPTERS: Record<Exclude<Topic, (typeof RULINGS)[number]> | 'about', string> = {

@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import { shellText } from '../i18n/en/shell';
 import { useText } from '../state/language';
-import { DeadEnd } from '../ui/DeadEnd';
+import { DeadEnd } from '../ui/kit/DeadEnd';
 
 function Crashed() {
   const t = useText(shellText);

@@ -1,6 +1,6 @@
 import { ChevronDown, Settings2 } from 'lucide-react';
 import { shellText } from '../i18n/en/shell';
-import { casterLine } from '../i18n/titles';
+import { casterLine } from '../present/titles';
 import { useLanguage, useText } from '../state/language';
 import { openPanel } from '../state/panel';
 import { useCaster } from '../state/settings';

@@ -1,7 +1,7 @@
 import { shellText } from '../i18n/en/shell';
 import { useText } from '../state/language';
 import { useUpdate } from '../state/updates';
-import { Callout } from '../ui/Callout';
+import { Callout } from '../ui/kit/Callout';
 
 export function UpdateNotice() {
   const t = useText(shellText);

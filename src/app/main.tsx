@@ -1,7 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { loadSpellParts } from '../features/builder/use-spell-parts';
-import { hasWords } from '../rules/design';
+import { hasWords } from '../rules/design/design';
 import { restoreDraft, useDraft } from '../state/draft';
 import { followLanguage } from '../state/language';
 import { restoreSettings } from '../state/settings';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readSpellLink, spellLink } from '../formats/link';
-import { casterOf, designOf } from '../rules/designs.testing';
+import { readSpellLink, spellLink } from '../formats/links/spell-link';
+import { casterOf, designOf } from '../rules/design/designs.testing';
 import { checkJson, folderWith, wordspell } from './program.testing';
 
 const NAME = 'Cone Lightning Blast Fire Blast';

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
-import { isLoopback } from '../formats/link';
-import { readSubmissions } from '../formats/submissions';
+import { readSubmissions } from '../formats/files/submissions';
+import { isLoopback } from '../formats/links/spell-link';
 import { cliText } from '../i18n/en/cli';
 import type { Language } from '../i18n/language';
 import { ENGLISH } from '../i18n/language';
 import { loadAllLanguages, readerFirst } from '../i18n/languages';
-import { failureMessage } from '../i18n/reading';
 import { hasUnspaced } from '../i18n/scripts';
+import { failureMessage } from '../present/reading';
 import { SPELL_LISTS } from '../rules/bases/spell-lists';
-import type { RulesetId } from '../rules/design';
+import type { RulesetId } from '../rules/design/design';
 import { openInput } from './inputs';
 import { jsonReport } from './json-report';
 import { type JudgingFlags, judge, type Outcome, tally } from './outcome';

@@ -2,7 +2,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { INPUT_LIMITS, pastLimit } from '../formats/limits';
 import { cliText } from '../i18n/en/cli';
 import type { Language } from '../i18n/language';
-import { failureMessage } from '../i18n/reading';
+import { failureMessage } from '../present/reading';
 import type { Terminal } from './terminal';
 
 /** What an argument stands for. `file` is null when the argument is itself the text. */

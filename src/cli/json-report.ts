@@ -1,8 +1,8 @@
 import type { Language } from '../i18n/language';
-import { noteLine } from '../i18n/notes';
-import { glossNote } from '../i18n/reading';
-import { spellName } from '../i18n/spell-name';
-import { castingClasses } from '../rules/analyze';
+import { noteLine } from '../present/notes';
+import { glossNote } from '../present/reading';
+import { spellName } from '../present/spell-name';
+import { castingClasses } from '../rules/analysis/analyze';
 import { castingFigures } from '../rules/casting/figures';
 import type { Outcome } from './outcome';
 

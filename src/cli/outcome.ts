@@ -1,8 +1,8 @@
-import { type SharedSpell, spellLink } from '../formats/link';
-import { type Analysis, analyze } from '../rules/analyze';
+import { type SharedSpell, spellLink } from '../formats/links/spell-link';
+import { type Analysis, analyze } from '../rules/analysis/analyze';
 import { SPELL_LISTS } from '../rules/bases/spell-lists';
-import { type CheckedClaim, type Claim, checkClaims } from '../rules/claims';
-import type { Caster, RulesetId } from '../rules/design';
+import type { Caster, RulesetId } from '../rules/design/design';
+import { type CheckedClaim, type Claim, checkClaims } from '../rules/review/claims';
 import { anyCasterFor } from '../rules/rulesets/by-id';
 import type { ClassId, Edition } from '../rules/vocabulary';
 

@@ -3,7 +3,7 @@ import { version } from '../../package.json';
 import { cliText } from '../i18n/en/cli';
 import { LANGUAGE_IDS } from '../i18n/language';
 import { LANGUAGES } from '../i18n/languages';
-import { ANY_CASTER, DESIGN_LIMITS, EMPTY_DESIGN, RULESET_IDS } from '../rules/design';
+import { ANY_CASTER, DESIGN_LIMITS, EMPTY_DESIGN, RULESET_IDS } from '../rules/design/design';
 import { FINDER_LIMITS, ORDERS } from '../rules/finder/query';
 import {
   CLASS_IDS,

@@ -1,10 +1,10 @@
-import { cardOf } from '../i18n/card';
 import { cliText } from '../i18n/en/cli';
 import { termText } from '../i18n/en/terms';
 import type { Language } from '../i18n/language';
-import { plainCard } from '../i18n/plain-card';
-import { glossNote } from '../i18n/reading';
-import type { CheckedClaim } from '../rules/claims';
+import { cardOf } from '../present/card/card';
+import { plainCard } from '../present/card/plain-card';
+import { glossNote } from '../present/reading';
+import type { CheckedClaim } from '../rules/review/claims';
 import { type Outcome, tally } from './outcome';
 
 const DIVIDER = `\n\n${'-'.repeat(40)}\n\n`;

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { BAN_LINK } from './ban-link';
-import { readBookLink } from './book-format';
-import { readParcel } from './files';
+import { readBookLink } from './files/book';
+import { readParcel } from './files/parcel';
 // What a released version wrote must open whole in every later one. Add samples to the file, and never edit one.
 import samples from './frozen-samples.json';
-import { readSpellLink } from './link';
-import { readLink } from './link-envelope';
+import { BAN_LINK } from './links/ban-link';
+import { readLink } from './links/envelope';
+import { readSpellLink } from './links/spell-link';
+import { STORED_FORMATS } from './schema/records';
+import { VERDICT_LINK } from './schema/verdict';
+import { readVersioned } from './schema/versioned';
 import { readSlot } from './slot-formats';
-import { STORED_FORMATS } from './stored-formats';
-import { VERDICT_LINK } from './verdict-format';
-import { readVersioned } from './versioned';
 
 const plainBook = (book) => ({ ...book, spells: book.spells.map(({ value }) => value) });
 const entriesOf = (groups) => Object.entries(groups).flatMap(([name, list]) => list.map((sample) => [name, sample]));

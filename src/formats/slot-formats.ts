@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
 import { LANGUAGE_IDS } from '../i18n/language';
-import type { Design } from '../rules/design';
-import { casterSchema, designSchema, picksSchema, wordRefSchema } from './design-schema';
+import type { Design } from '../rules/design/design';
 import { parseJson } from './parse-json';
 import type { Reading } from './reading';
-import type { Settings } from './settings';
-import { THEMES } from './settings';
+import { casterSchema, designSchema, picksSchema, wordRefSchema } from './schema/design';
+import type { Settings } from './schema/settings';
+import { THEMES } from './schema/settings';
+import type { Format } from './schema/versioned';
+import { readVersioned } from './schema/versioned';
 import { SLOT_VERSIONS } from './slot-versions';
-import type { Format } from './versioned';
-import { readVersioned } from './versioned';
 
 export interface Draft {
   design: Design;

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { analyze } from '../rules/analyze';
-import { anyCaster, anyDesign, anyOfficialDesign, SEEDED } from '../rules/designs.testing';
-import { cardOf } from './card';
-import { CHINESE } from './chinese';
+import { cardOf } from '../present/card/card';
+import { plainCard } from '../present/card/plain-card';
+import { isNamedBy } from '../present/words/word-search';
+import { analyze } from '../rules/analysis/analyze';
+import { anyCaster, anyDesign, anyOfficialDesign, SEEDED } from '../rules/design/designs.testing';
 import { castingText } from './en/casting';
 import { effectText } from './en/effects';
 import { guideText } from './en/guide';
 import { referenceText } from './en/reference';
-import { JAPANESE } from './japanese';
+import { JAPANESE } from './ja/language';
 import { ENGLISH } from './language';
 import { languageFor } from './languages';
-import { plainCard } from './plain-card';
-import { isNamedBy } from './word-search';
+import { CHINESE } from './zh/language';
 
 const placeholdersIn = (entry) => [...new Set(JSON.stringify(entry).match(/\{\w+\}/g))].sort();
 

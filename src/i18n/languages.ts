@@ -4,8 +4,8 @@ import { ENGLISH, LANGUAGE_IDS } from './language';
 /** Each goes by its own name, so that a reader finds hers in any other. */
 export const LANGUAGES: Record<LanguageId, { name: string; load(): Promise<Language> }> = {
   en: { name: 'English', load: async () => ENGLISH },
-  zh: { name: '简体中文', load: async () => (await import('./chinese')).CHINESE },
-  ja: { name: '日本語', load: async () => (await import('./japanese')).JAPANESE },
+  zh: { name: '简体中文', load: async () => (await import('./zh/language')).CHINESE },
+  ja: { name: '日本語', load: async () => (await import('./ja/language')).JAPANESE },
 };
 
 export const loadAllLanguages = () => Promise.all(LANGUAGE_IDS.map((id) => LANGUAGES[id].load()));

@@ -1,4 +1,4 @@
-import type { Names } from './names';
+import type { Names } from '../present/names';
 
 /** A sentence for each code. A missing code or a wrong parameter does not compile. */
 export type Messages<Coded extends { code: string }, Text = string> = {

@@ -1,4 +1,4 @@
-import type { Caster } from './design';
+import type { Caster } from './design/design';
 import { type Ability, CLASS_IDS, type ClassId, type ClassLevels, type Edition } from './vocabulary';
 
 export const TRADITIONS = ['arcane', 'divine', 'alchemy'] as const;

@@ -1,11 +1,11 @@
-import type { Book } from '../formats/book-format';
-import type { Extras } from '../formats/files';
-import { backupFile } from '../formats/files';
-import { withoutDuplicates } from '../formats/import';
-import { COLLECTIONS } from '../formats/stored-formats';
-import { hasWords } from '../rules/design';
+import type { Book } from '../formats/files/book';
+import { withoutDuplicates } from '../formats/files/import';
+import type { Extras } from '../formats/files/parcel';
+import { backupFile } from '../formats/files/parcel';
+import { COLLECTIONS } from '../formats/schema/records';
+import { hasWords } from '../rules/design/design';
+import { canonical } from '../rules/design/same-spell';
 import { groupBy } from '../rules/group-by';
-import { canonical } from '../rules/same-spell';
 import { withStrays } from './books';
 import { setDraft, useDraft } from './draft';
 import { useSettings } from './settings';

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import type { BookHead, BookSpell } from '../formats/book-format';
+import type { BookHead, BookSpell } from '../formats/files/book';
 import { INPUT_LIMITS } from '../formats/limits';
-import type { SavedSpell } from '../formats/stored-formats';
-import { ANY_CASTER } from '../rules/design';
-import { designKey } from '../rules/same-spell';
+import type { SavedSpell } from '../formats/schema/records';
+import { ANY_CASTER } from '../rules/design/design';
+import { designKey } from '../rules/design/same-spell';
 import { useSettings } from './settings';
 import type { WithId } from './storage/collection';
 import { load, useStored, write } from './storage/database';

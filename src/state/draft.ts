@@ -1,8 +1,8 @@
 import { temporal } from 'zundo';
 import { create } from 'zustand';
 import type { Draft } from '../formats/slot-formats';
-import { type Design, EMPTY_DESIGN } from '../rules/design';
-import { applyEdit, type Edit } from '../rules/edits';
+import { type Design, EMPTY_DESIGN } from '../rules/design/design';
+import { applyEdit, type Edit } from '../rules/design/edits';
 import { keepInStep } from './storage/slots';
 
 export const useDraft = create(temporal<Draft>(() => ({ design: EMPTY_DESIGN, source: undefined }), { limit: 200 }));

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { HomebrewEntry } from '../formats/homebrew-format';
+import type { HomebrewEntry } from '../formats/schema/homebrew-entry';
 import type { WithId } from './storage/collection';
 
 /** The user's homebrew, for the palette. `homebrew.ts` fills it, and is loaded only if she has stored anything. */

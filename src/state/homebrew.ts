@@ -1,5 +1,5 @@
-import type { HomebrewEntry } from '../formats/homebrew-format';
-import { canonical } from '../rules/same-spell';
+import type { HomebrewEntry } from '../formats/schema/homebrew-entry';
+import { canonical } from '../rules/design/same-spell';
 import { useHomebrew } from './homebrew-list';
 import type { WithId } from './storage/collection';
 import { load, useDatabase, write } from './storage/database';

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Context } from '../rules/analyze';
+import type { Context } from '../rules/analysis/analyze';
 import { useSettings } from './settings';
 import { useSpellLists } from './spell-lists';
 

@@ -4,10 +4,10 @@ import { shellText } from '../i18n/en/shell';
 import type { Language, Section } from '../i18n/language';
 import { ENGLISH, LANGUAGE_IDS } from '../i18n/language';
 import { LANGUAGES, languageFor, loadAllLanguages, readerFirst } from '../i18n/languages';
-import type { Names } from '../i18n/names';
-import { namesIn } from '../i18n/names';
 import { hasUnspaced } from '../i18n/scripts';
 import type { Sections } from '../i18n/sections';
+import type { Names } from '../present/names';
+import { namesIn } from '../present/names';
 import { useSettings } from './settings';
 import { showToast } from './toast';
 

@@ -1,9 +1,9 @@
 import type { Draft } from '../formats/slot-formats';
 import { shellText } from '../i18n/en/shell';
 import type { Language } from '../i18n/language';
-import type { Caster } from '../rules/design';
-import { hasWords } from '../rules/design';
-import { designKey } from '../rules/same-spell';
+import type { Caster } from '../rules/design/design';
+import { hasWords } from '../rules/design/design';
+import { designKey } from '../rules/design/same-spell';
 import { useDraft } from './draft';
 import { offerDraftUndo } from './draft-undo';
 import { goTo } from './route';

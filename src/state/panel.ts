@@ -1,8 +1,8 @@
 import { create } from 'zustand';
-import type { Book } from '../formats/book-format';
-import type { HomebrewKind } from '../formats/homebrew-format';
+import type { Book } from '../formats/files/book';
+import type { HomebrewKind } from '../formats/schema/homebrew-entry';
 import type { Draft } from '../formats/slot-formats';
-import type { Caster, Design } from '../rules/design';
+import type { Caster, Design } from '../rules/design/design';
 
 /** A spell that a panel works on. `extraLevels` are those that a GM charged. */
 export interface SpellInHand {

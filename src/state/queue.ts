@@ -1,4 +1,4 @@
-import type { QueueEntry, Submitted } from '../formats/stored-formats';
+import type { QueueEntry, Submitted } from '../formats/schema/records';
 import { write } from './storage/database';
 
 export const addToQueue = (entries: readonly (QueueEntry & { id?: string })[]) =>

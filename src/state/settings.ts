@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import type { Settings } from '../formats/settings';
-import { DEFAULT_SETTINGS } from '../formats/settings';
-import type { Caster } from '../rules/design';
+import type { Settings } from '../formats/schema/settings';
+import { DEFAULT_SETTINGS } from '../formats/schema/settings';
+import type { Caster } from '../rules/design/design';
 import { keepInStep } from './storage/slots';
 
 export const useSettings = create<Settings>(() => DEFAULT_SETTINGS);

@@ -1,6 +1,6 @@
 import { use } from 'react';
 import type { SpellLists } from '../rules/bases/base-spell';
-import type { Design } from '../rules/design';
+import type { Design } from '../rules/design/design';
 import { readableByReact } from './readable-by-react';
 
 let loading: Promise<SpellLists> | undefined;

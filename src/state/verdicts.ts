@@ -1,7 +1,7 @@
-import type { Design } from '../rules/design';
-import { canonical } from '../rules/same-spell';
-import type { Verdict } from '../rules/verdict';
-import { verdictFinder } from '../rules/verdict';
+import type { Design } from '../rules/design/design';
+import { canonical } from '../rules/design/same-spell';
+import type { Verdict } from '../rules/review/verdict';
+import { verdictFinder } from '../rules/review/verdict';
 import { missingFrom } from './backup';
 import { write } from './storage/database';
 

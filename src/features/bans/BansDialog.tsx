@@ -1,19 +1,19 @@
 import { Link } from 'lucide-react';
 import { useMemo } from 'react';
-import { BAN_LINK } from '../../formats/ban-link';
-import { writeLink } from '../../formats/link-envelope';
+import { BAN_LINK } from '../../formats/links/ban-link';
+import { writeLink } from '../../formats/links/envelope';
 import { reviewText } from '../../i18n/en/review';
 import { shellText } from '../../i18n/en/shell';
-import { ALL_WORDS } from '../../rules/all-words';
-import { BASE } from '../../rules/homebrew';
-import type { WordRef } from '../../rules/notes';
+import type { WordRef } from '../../rules/analysis/notes';
+import { BASE } from '../../rules/design/homebrew';
 import { EDITIONS } from '../../rules/vocabulary';
+import { ALL_WORDS } from '../../rules/words/all-words';
 import { useLanguage, useText } from '../../state/language';
 import { linkBase, useSettings } from '../../state/settings';
 import { useSpellLists } from '../../state/spell-lists';
-import { copyLink } from '../../ui/copy-link';
-import { Dialog } from '../../ui/Dialog';
-import { WordListEditor } from '../../ui/WordListEditor';
+import { copyLink } from '../../ui/browser/copy-link';
+import { Dialog } from '../../ui/kit/Dialog';
+import { WordListEditor } from '../../ui/spell/fields/WordListEditor';
 
 export default function BansDialog({ onClose }: { onClose(): void }) {
   const language = useLanguage();

@@ -1,12 +1,12 @@
-import { BAN_LINK } from '../../formats/ban-link';
-import { readLink } from '../../formats/link-envelope';
+import { BAN_LINK } from '../../formats/links/ban-link';
+import { readLink } from '../../formats/links/envelope';
 import { reviewText } from '../../i18n/en/review';
 import { shellText } from '../../i18n/en/shell';
 import { useNames, useText } from '../../state/language';
 import { goTo, useLinked } from '../../state/route';
 import { useSettings } from '../../state/settings';
 import { showToast } from '../../state/toast';
-import { BadLink } from '../../ui/BadLink';
+import { BadLink } from '../../ui/spell/BadLink';
 
 const readBans = (fragment: string) => readLink(BAN_LINK, fragment);
 

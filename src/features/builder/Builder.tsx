@@ -1,29 +1,29 @@
 import { lazy, memo, useEffect, useMemo, useRef } from 'react';
 import { builderText } from '../../i18n/en/builder';
 import { shellText } from '../../i18n/en/shell';
-import { titleOf } from '../../i18n/titles';
-import { analyze } from '../../rules/analyze';
-import { hasWords } from '../../rules/design';
+import { titleOf } from '../../present/titles';
+import { analyze } from '../../rules/analysis/analyze';
+import { hasWords } from '../../rules/design/design';
 import { useDraft } from '../../state/draft';
 import { useJudging } from '../../state/judging';
 import { useLanguage, useText } from '../../state/language';
 import { useCaster } from '../../state/settings';
 import { needsSpellLists } from '../../state/spell-lists';
-import { Later } from '../../ui/Later';
-import { Segments } from '../../ui/Segments';
-import { useMedia } from '../../ui/use-media';
-import { Bench } from './Bench';
-import { DockFrame } from './DockFrame';
+import { useMedia } from '../../ui/browser/use-media';
+import { Later } from '../../ui/kit/Later';
+import { Segments } from '../../ui/kit/Segments';
+import { Bench } from './bench/Bench';
+import { DockFrame } from './card/DockFrame';
+import { Welcome } from './card/Welcome';
 import { enableDragging } from './drag';
-import { Palette } from './Palette';
+import { Palette } from './palette/Palette';
 import { dropWord, pickedInPalette } from './place-word';
 import { onShortcut } from './shortcuts';
 import { useAfterPaint } from './use-after-paint';
 import { usePrefetchedSpellParts } from './use-spell-parts';
 import { usePane, useView } from './view';
-import { Welcome } from './Welcome';
 
-const WordDetails = lazy(() => import('./WordDetails'));
+const WordDetails = lazy(() => import('./palette/WordDetails'));
 
 const PaneTabs = memo(function PaneTabs() {
   const { panes } = useText(builderText);

@@ -1,16 +1,16 @@
-import type { WordKind, WordRef } from '../../rules/notes';
+import type { WordKind, WordRef } from '../../rules/analysis/notes';
 
 /*
  * One pointer listener serves every chip, and a drag changes only attributes and a transform, so nothing is rendered
  * again until the drop. The page takes part through attributes: `data-drag` on a word (with `data-at` once it is
- * placed), `data-bench` on what takes words, and `data-slot` on the place for a kind of word.
+ * placed), `data-bench` on what takes words, and `data-tray` on the place for a kind of word.
  */
 
 export interface Drop {
   word: WordRef;
   /** Null for a word from the palette. */
   from: number | null;
-  /** The word that it now stands before, counted as the slot was; null when it was let go outside the spell. */
+  /** The word that it now stands before, counted as the tray was; null when it was let go outside the spell. */
   to: number | null;
 }
 
@@ -27,17 +27,17 @@ function overlay(className: string, text = ''): HTMLElement {
 }
 
 function lift(source: HTMLElement, wordKind: WordKind) {
-  const kind = source.closest<HTMLElement>('[data-slot]')?.dataset.slot ?? wordKind;
+  const kind = source.closest<HTMLElement>('[data-tray]')?.dataset.tray ?? wordKind;
   const shield = overlay('drag-shield');
   const ghost = overlay('drag-ghost', source.querySelector('[data-name]')?.textContent ?? '');
   const benches = all('[data-bench]');
-  const slots = all(`[data-slot="${kind}"], [data-slot="any"]`);
+  const trays = all(`[data-tray="${kind}"], [data-tray="any"]`);
   const placed =
     kind === 'target' || kind === 'base'
       ? []
-      : all(`[data-slot="${kind}"] [data-placed]`).filter((word) => word.offsetParent);
-  const marks = { takes: slots, lifted: [source], over: benches, insert: placed };
-  for (const slot of slots) slot.dataset.takes = '';
+      : all(`[data-tray="${kind}"] [data-placed]`).filter((word) => word.offsetParent);
+  const marks = { takes: trays, lifted: [source], over: benches, insert: placed };
+  for (const tray of trays) tray.dataset.takes = '';
   source.dataset.lifted = '';
 
   return {

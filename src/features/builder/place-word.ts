@@ -1,10 +1,10 @@
 import { builderText } from '../../i18n/en/builder';
 import type { Language } from '../../i18n/language';
-import { DESIGN_LIMITS, type Design } from '../../rules/design';
-import type { NewWord } from '../../rules/edits';
-import { holds } from '../../rules/edits';
-import { BASE, HOMEBREW } from '../../rules/homebrew';
-import type { WordRef } from '../../rules/notes';
+import type { WordRef } from '../../rules/analysis/notes';
+import { DESIGN_LIMITS, type Design } from '../../rules/design/design';
+import type { NewWord } from '../../rules/design/edits';
+import { holds } from '../../rules/design/edits';
+import { BASE, HOMEBREW } from '../../rules/design/homebrew';
 import { rulesetOf } from '../../rules/rulesets/by-id';
 import { editDraft, useDraft } from '../../state/draft';
 import { useHomebrew } from '../../state/homebrew-list';

@@ -1,6 +1,6 @@
 import { flushSync } from 'react-dom';
 import { redoDraft, undoDraft } from '../../state/draft';
-import { isComposing } from '../../ui/composing';
+import { isComposing } from '../../ui/browser/composing';
 import { SEARCH_ID, useView } from './view';
 
 /** Undo, redo and the way to the search box. A field with text in it keeps its own undo. */

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
-import { hasWords } from '../../rules/design';
-import type { NewWord } from '../../rules/edits';
-import type { WordKind } from '../../rules/notes';
+import type { WordKind } from '../../rules/analysis/notes';
+import { hasWords } from '../../rules/design/design';
+import type { NewWord } from '../../rules/design/edits';
 import { useDraft } from '../../state/draft';
 
 type Pane = 'words' | 'spell' | 'card';

@@ -1,17 +1,17 @@
 import { useMemo, useState } from 'react';
 import { castingText } from '../../i18n/en/casting';
 import { libraryText } from '../../i18n/en/library';
-import { titleOf } from '../../i18n/titles';
-import { analyze } from '../../rules/analyze';
+import { titleOf } from '../../present/titles';
+import { analyze } from '../../rules/analysis/analyze';
 import type { Cast } from '../../rules/casting/cast';
 import { castOf } from '../../rules/casting/cast';
 import { contenderOf, counterOf } from '../../rules/casting/counterspell';
-import { chargeOn } from '../../rules/verdict';
+import { chargeOn } from '../../rules/review/verdict';
 import { useBooks } from '../../state/books';
 import { useJudging } from '../../state/judging';
 import { useLanguage, useText } from '../../state/language';
 import { useStored } from '../../state/storage/database';
-import { Select } from '../../ui/Select';
+import { Select } from '../../ui/kit/Select';
 import { CounterVerdict } from './CounterVerdict';
 
 const MOST_LISTED = 30;

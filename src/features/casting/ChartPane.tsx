@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { publishedName } from '../../i18n/base-name';
 import { castingText } from '../../i18n/en/casting';
+import { publishedName } from '../../present/base-name';
 import type { Cast } from '../../rules/casting/cast';
 import { damageChart } from '../../rules/casting/chart';
 import { useText } from '../../state/language';
-import { Segments } from '../../ui/Segments';
+import { Segments } from '../../ui/kit/Segments';
 import { DamagePlot } from './DamagePlot';
 import { percent } from './dice';
 

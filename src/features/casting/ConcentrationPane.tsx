@@ -1,10 +1,10 @@
 import { castingText } from '../../i18n/en/casting';
-import { signed } from '../../i18n/names';
+import { signed } from '../../present/names';
 import type { Cast } from '../../rules/casting/cast';
 import type { ConcentrationCheck } from '../../rules/casting/concentration';
 import { concentrationBonus, concentrationChecks, usesSkill } from '../../rules/casting/concentration';
 import { useText } from '../../state/language';
-import { NumberField } from '../../ui/NumberField';
+import { NumberField } from '../../ui/kit/NumberField';
 import { percent } from './dice';
 import { useTable } from './table';
 

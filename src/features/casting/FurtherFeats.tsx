@@ -1,16 +1,16 @@
 import { builderText } from '../../i18n/en/builder';
 import { castingText } from '../../i18n/en/casting';
-import { signed } from '../../i18n/names';
-import type { Analysis } from '../../rules/analyze';
-import { analyze } from '../../rules/analyze';
+import { signed } from '../../present/names';
+import type { Analysis } from '../../rules/analysis/analyze';
+import { analyze } from '../../rules/analysis/analyze';
 import { furtherFeats } from '../../rules/casting/cast';
-import type { FeatChoice } from '../../rules/design';
-import { EMPTY_DESIGN } from '../../rules/design';
-import type { Edit } from '../../rules/edits';
-import { applyEdit } from '../../rules/edits';
+import type { FeatChoice } from '../../rules/design/design';
+import { EMPTY_DESIGN } from '../../rules/design/design';
+import type { Edit } from '../../rules/design/edits';
+import { applyEdit } from '../../rules/design/edits';
 import { useNames, useText } from '../../state/language';
-import { FeatChoices } from '../../ui/FeatChoices';
-import { Select } from '../../ui/Select';
+import { Select } from '../../ui/kit/Select';
+import { FeatChoices } from '../../ui/spell/fields/FeatChoices';
 
 interface Props {
   analysis: Analysis;

@@ -4,11 +4,11 @@ import { say } from '../../i18n/messages';
 import type { Cast } from '../../rules/casting/cast';
 import type { ItemBar, ItemFact, ItemKind } from '../../rules/casting/items';
 import { ITEM_KINDS, itemBars, itemFacts, leastItemLevel } from '../../rules/casting/items';
-import { DESIGN_LIMITS } from '../../rules/design';
+import { DESIGN_LIMITS } from '../../rules/design/design';
 import { useNames, useText } from '../../state/language';
-import { Callout } from '../../ui/Callout';
-import { Segments } from '../../ui/Segments';
-import { Stepper } from '../../ui/Stepper';
+import { Callout } from '../../ui/kit/Callout';
+import { Segments } from '../../ui/kit/Segments';
+import { Stepper } from '../../ui/kit/Stepper';
 import { Facts } from './Facts';
 
 export function ItemsPane({ cast }: { cast: Cast }) {

@@ -5,7 +5,7 @@ import type { LearningFact, WritingFact } from '../../rules/casting/learning';
 import { learningFacts, writingFacts } from '../../rules/casting/learning';
 import { LEARNINGS } from '../../rules/classes';
 import { useText } from '../../state/language';
-import { Select } from '../../ui/Select';
+import { Select } from '../../ui/kit/Select';
 import { Facts } from './Facts';
 
 export function LearnPane({ cast }: { cast: Cast }) {

@@ -1,13 +1,13 @@
 import { Dices } from 'lucide-react';
 import { useState } from 'react';
 import { castingText } from '../../i18n/en/casting';
-import type { Analysis } from '../../rules/analyze';
+import type { Analysis } from '../../rules/analysis/analyze';
 import { resistanceCheck, rollResistance } from '../../rules/casting/resistance';
 import type { WordDamage } from '../../rules/casting/roll';
 import { useNames, useText } from '../../state/language';
-import { Callout } from '../../ui/Callout';
-import { NumberField } from '../../ui/NumberField';
-import { Select } from '../../ui/Select';
+import { Callout } from '../../ui/kit/Callout';
+import { NumberField } from '../../ui/kit/NumberField';
+import { Select } from '../../ui/kit/Select';
 import { percent, rollDie } from './dice';
 import type { Table } from './table';
 import { useTable } from './table';

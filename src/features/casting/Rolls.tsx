@@ -1,12 +1,12 @@
 import { Dices } from 'lucide-react';
 import { useState } from 'react';
-import { damageLabel } from '../../i18n/effect-text';
 import { cardText } from '../../i18n/en/card';
 import { castingText } from '../../i18n/en/casting';
 import { quantityText } from '../../i18n/en/quantities';
-import { capitalized } from '../../i18n/names';
-import { quantityLine } from '../../i18n/quantity';
-import type { Analysis } from '../../rules/analyze';
+import { capitalized } from '../../present/names';
+import { quantityLine } from '../../present/quantity';
+import { damageLabel } from '../../present/words/effect-text';
+import type { Analysis } from '../../rules/analysis/analyze';
 import type { Rolled, SpellRoll, TypeTotal } from '../../rules/casting/roll';
 import { rollSpell, savedTotal } from '../../rules/casting/roll';
 import { useLanguage, useNames, useText } from '../../state/language';

@@ -1,9 +1,9 @@
 import { csvOf } from '../../formats/exports/csv';
 import { BBCODE, documentIn, MARKDOWN, PLAIN } from '../../formats/exports/markup';
-import { bookFile } from '../../formats/files';
+import { bookFile } from '../../formats/files/parcel';
 import { exportText } from '../../i18n/en/exports';
 import { useLanguage, useText } from '../../state/language';
-import { fileName } from '../../ui/download';
+import { fileName } from '../../ui/browser/download';
 import type { ExportJob } from './export-job';
 import { TextPreview } from './TextPreview';
 

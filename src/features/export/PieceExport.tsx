@@ -6,11 +6,11 @@ import { d35eItem, FOUNDRY_TARGETS, pf1Item } from '../../formats/exports/foundr
 import { roll20Macro } from '../../formats/exports/roll20';
 import { exportText } from '../../i18n/en/exports';
 import type { Language } from '../../i18n/language';
-import { titleOf } from '../../i18n/titles';
+import { titleOf } from '../../present/titles';
 import { useLanguage, useText } from '../../state/language';
-import { Callout } from '../../ui/Callout';
-import { download, fileName } from '../../ui/download';
-import { Select } from '../../ui/Select';
+import { download, fileName } from '../../ui/browser/download';
+import { Callout } from '../../ui/kit/Callout';
+import { Select } from '../../ui/kit/Select';
 import type { ExportJob } from './export-job';
 import { TextPreview } from './TextPreview';
 

@@ -1,11 +1,11 @@
 import { Printer } from 'lucide-react';
 import { useMemo } from 'react';
 import { exportText } from '../../i18n/en/exports';
-import { casterLine } from '../../i18n/titles';
+import { casterLine } from '../../present/titles';
 import { useLanguage, useText } from '../../state/language';
-import { Callout } from '../../ui/Callout';
-import { Printable } from '../../ui/Printable';
-import { PrintedCard } from '../../ui/PrintedCard';
+import { Callout } from '../../ui/kit/Callout';
+import { Printable } from '../../ui/kit/Printable';
+import { PrintedCard } from '../../ui/spell/card/PrintedCard';
 import type { ExportJob } from './export-job';
 
 const MOST_PRINTED = 1000;

@@ -1,16 +1,16 @@
 import { generate } from 'lean-qr';
 import { Download, Link } from 'lucide-react';
 import { useMemo } from 'react';
-import { bookLink } from '../../formats/book-format';
-import { isLoopback } from '../../formats/link';
-import { fitsInLink } from '../../formats/link-envelope';
+import { bookLink } from '../../formats/files/book';
+import { fitsInLink } from '../../formats/links/envelope';
+import { isLoopback } from '../../formats/links/spell-link';
 import { exportText } from '../../i18n/en/exports';
 import { shellText } from '../../i18n/en/shell';
 import { useLanguage, useText } from '../../state/language';
 import { linkBase } from '../../state/settings';
-import { Callout } from '../../ui/Callout';
-import { copyLink } from '../../ui/copy-link';
-import { fileName } from '../../ui/download';
+import { copyLink } from '../../ui/browser/copy-link';
+import { fileName } from '../../ui/browser/download';
+import { Callout } from '../../ui/kit/Callout';
 import type { ExportJob } from './export-job';
 
 /** What the largest QR code holds. */

@@ -2,8 +2,8 @@ import { Copy, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { exportText } from '../../i18n/en/exports';
 import { useLanguage, useText } from '../../state/language';
-import { copyText } from '../../ui/copy';
-import { download } from '../../ui/download';
+import { copyText } from '../../ui/browser/copy';
+import { download } from '../../ui/browser/download';
 
 interface Props {
   shown: string;

@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
-import type { Book } from '../../formats/book-format';
 import type { Exported } from '../../formats/exports/exported';
 import { exportedOf } from '../../formats/exports/exported';
-import { titleOf } from '../../i18n/titles';
-import { analyze } from '../../rules/analyze';
-import { chargeOn } from '../../rules/verdict';
+import type { Book } from '../../formats/files/book';
+import { titleOf } from '../../present/titles';
+import { analyze } from '../../rules/analysis/analyze';
+import { chargeOn } from '../../rules/review/verdict';
 import { useJudging } from '../../state/judging';
 import { useLanguage } from '../../state/language';
 import type { Panel } from '../../state/panel';

@@ -1,11 +1,11 @@
 import { memo, useState } from 'react';
 import { finderText } from '../../i18n/en/finder';
-import { titleOf } from '../../i18n/titles';
-import { analyze } from '../../rules/analyze';
+import { titleOf } from '../../present/titles';
+import { analyze } from '../../rules/analysis/analyze';
 import type { Found } from '../../rules/finder/find';
 import { useLanguage, useNames, useText } from '../../state/language';
-import { Select } from '../../ui/Select';
-import { SpellView } from '../../ui/SpellView';
+import { Select } from '../../ui/kit/Select';
+import { SpellView } from '../../ui/spell/SpellView';
 import { PickButton } from './PickButton';
 import type { Fold } from './use-search';
 

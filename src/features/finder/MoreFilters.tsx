@@ -1,7 +1,7 @@
 import { builderText } from '../../i18n/en/builder';
 import { finderText } from '../../i18n/en/finder';
 import { libraryText } from '../../i18n/en/library';
-import { capitalized } from '../../i18n/names';
+import { capitalized } from '../../present/names';
 import type { Query } from '../../rules/finder/query';
 import { ORDERS } from '../../rules/finder/query';
 import { rulesetOf } from '../../rules/rulesets/by-id';
@@ -9,8 +9,8 @@ import type { DamageType, SaveType } from '../../rules/vocabulary';
 import { CONDITIONS, DAMAGE_TYPES, SAVE_TYPES, SCHOOLS } from '../../rules/vocabulary';
 import { useKnownWords } from '../../state/known-words';
 import { useNames, useText } from '../../state/language';
-import { Select } from '../../ui/Select';
-import { WordListEditor } from '../../ui/WordListEditor';
+import { Select } from '../../ui/kit/Select';
+import { WordListEditor } from '../../ui/spell/fields/WordListEditor';
 import { clearFilters, NARROWING, setFilters, useFilters } from './filters';
 
 function Choice<Id extends string>({

@@ -1,8 +1,8 @@
 import { Star } from 'lucide-react';
-import type { PickedSpell } from '../../formats/settings';
+import type { PickedSpell } from '../../formats/schema/settings';
 import { finderText } from '../../i18n/en/finder';
-import { titleOf } from '../../i18n/titles';
-import { sameWords } from '../../rules/same-spell';
+import { titleOf } from '../../present/titles';
+import { sameWords } from '../../rules/design/same-spell';
 import { useLanguage, useText } from '../../state/language';
 import { useSettings } from '../../state/settings';
 

@@ -1,17 +1,17 @@
 import { builderText } from '../../i18n/en/builder';
 import { finderText } from '../../i18n/en/finder';
 import { formText } from '../../i18n/en/forms';
-import { capitalized } from '../../i18n/names';
+import { capitalized } from '../../present/names';
 import { classOf } from '../../rules/classes';
-import { DESIGN_LIMITS, RULESET_IDS } from '../../rules/design';
+import { DESIGN_LIMITS, RULESET_IDS } from '../../rules/design/design';
 import type { Query } from '../../rules/finder/query';
 import { mostWordsFor } from '../../rules/finder/query';
 import type { ClassId } from '../../rules/vocabulary';
 import { CLASS_IDS, HIGHEST_SPELL_LEVEL, SPELL_LEVELS } from '../../rules/vocabulary';
 import { useNames, useText } from '../../state/language';
-import { NumberField } from '../../ui/NumberField';
-import { Segments } from '../../ui/Segments';
-import { Select } from '../../ui/Select';
+import { NumberField } from '../../ui/kit/NumberField';
+import { Segments } from '../../ui/kit/Segments';
+import { Select } from '../../ui/kit/Select';
 import { setFilters } from './filters';
 import { MoreFilters } from './MoreFilters';
 

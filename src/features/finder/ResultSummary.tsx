@@ -1,8 +1,8 @@
 import { memo } from 'react';
-import { effectEntry } from '../../i18n/descriptions';
 import { finderText } from '../../i18n/en/finder';
-import { analyze } from '../../rules/analyze';
-import type { Caster } from '../../rules/design';
+import { effectEntry } from '../../present/words/descriptions';
+import { analyze } from '../../rules/analysis/analyze';
+import type { Caster } from '../../rules/design/design';
 import type { Found } from '../../rules/finder/find';
 import { useLanguage, useNames, useText } from '../../state/language';
 

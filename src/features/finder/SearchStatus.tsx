@@ -1,6 +1,6 @@
 import { finderText } from '../../i18n/en/finder';
 import { useNames, useText } from '../../state/language';
-import { Callout } from '../../ui/Callout';
+import { Callout } from '../../ui/kit/Callout';
 import type { Results } from './use-search';
 
 export function SearchStatus({

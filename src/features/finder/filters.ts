@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import { accessTo } from '../../rules/casting/progression';
+import { accessTo } from '../../rules/character/progression';
 import { CLASSES, classOf } from '../../rules/classes';
 import type { Query } from '../../rules/finder/query';
 import { FINDER_LIMITS, mostWordsFor } from '../../rules/finder/query';

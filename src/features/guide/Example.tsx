@@ -1,13 +1,13 @@
 import { ArrowRight } from 'lucide-react';
 import { useId } from 'react';
-import { cardOf } from '../../i18n/card';
-import type { RowId } from '../../i18n/card/row';
 import { shellText } from '../../i18n/en/shell';
-import { analyze } from '../../rules/analyze';
-import { ANY_CASTER, type Design } from '../../rules/design';
+import { cardOf } from '../../present/card/card';
+import type { RowId } from '../../present/card/row';
+import { analyze } from '../../rules/analysis/analyze';
+import { ANY_CASTER, type Design } from '../../rules/design/design';
 import { useLanguage, useNames, useText } from '../../state/language';
 import { openInBuilder } from '../../state/open-in-builder';
-import { Seal } from '../../ui/Seal';
+import { Seal } from '../../ui/spell/Seal';
 
 const SHOWN: readonly RowId[] = ['school', 'level', 'target', 'area', 'effect', 'save', 'damage'];
 

@@ -1,20 +1,20 @@
 import type { ComponentType } from 'react';
 import type { Sections } from '../../i18n/sections';
-import { AboutChapter } from './AboutChapter';
-import { BasesChapter } from './BasesChapter';
-import { DamageChapter } from './DamageChapter';
-import { DesignChapter } from './DesignChapter';
-import { DurationChapter } from './DurationChapter';
-import { LearningChapter } from './LearningChapter';
-import { LevelChapter } from './LevelChapter';
-import { MetamagicChapter } from './MetamagicChapter';
-import { OfficialChapter } from './OfficialChapter';
-import { ReferenceChapter } from './ReferenceChapter';
-import { RulingsChapter } from './RulingsChapter';
-import { SavesChapter } from './SavesChapter';
-import { SchoolsChapter } from './SchoolsChapter';
-import { SpecialWordsChapter } from './SpecialWordsChapter';
-import { TargetsChapter } from './TargetsChapter';
+import { AboutChapter } from './chapters/AboutChapter';
+import { BasesChapter } from './chapters/BasesChapter';
+import { DamageChapter } from './chapters/DamageChapter';
+import { DesignChapter } from './chapters/DesignChapter';
+import { DurationChapter } from './chapters/DurationChapter';
+import { LearningChapter } from './chapters/LearningChapter';
+import { LevelChapter } from './chapters/LevelChapter';
+import { MetamagicChapter } from './chapters/MetamagicChapter';
+import { OfficialChapter } from './chapters/OfficialChapter';
+import { ReferenceChapter } from './chapters/ReferenceChapter';
+import { RulingsChapter } from './chapters/RulingsChapter';
+import { SavesChapter } from './chapters/SavesChapter';
+import { SchoolsChapter } from './chapters/SchoolsChapter';
+import { SpecialWordsChapter } from './chapters/SpecialWordsChapter';
+import { TargetsChapter } from './chapters/TargetsChapter';
 
 /** In reading order. An id is the chapter's address, `#/rules/<id>`, and the key of its text. */
 export const CHAPTERS: readonly { id: keyof Sections['guide']['chapters']; Body: ComponentType }[] = [

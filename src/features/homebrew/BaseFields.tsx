@@ -2,7 +2,7 @@ import { baseText } from '../../i18n/en/bases';
 import { cardText } from '../../i18n/en/card';
 import { homebrewText } from '../../i18n/en/homebrew';
 import { useText } from '../../state/language';
-import { useClassingOptions } from '../../ui/classing-options';
+import { useClassingOptions } from '../../ui/spell/fields/classing-options';
 import { EffectFields } from './EffectFields';
 import { SelectField, TextField } from './fields';
 

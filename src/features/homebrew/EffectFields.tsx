@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
 import { useFormContext, useFormState, useWatch } from 'react-hook-form';
-import { HOMEBREW_LIMITS } from '../../formats/homebrew-schema';
+import { HOMEBREW_LIMITS } from '../../formats/schema/homebrew';
 import { cardText } from '../../i18n/en/card';
 import { homebrewText } from '../../i18n/en/homebrew';
-import { capitalized } from '../../i18n/names';
+import { capitalized } from '../../present/names';
 import { ALL_DAMAGE_TYPES, CLASS_IDS, DESCRIPTORS, SAVE_RESULTS, SAVE_TYPES, SCHOOLS } from '../../rules/vocabulary';
 import { useNames, useText } from '../../state/language';
 import { CheckField, CheckGroup, NumberField, SelectField } from './fields';

@@ -1,10 +1,10 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
-import type { HomebrewEntry, HomebrewKind } from '../../formats/homebrew-format';
+import type { HomebrewEntry, HomebrewKind } from '../../formats/schema/homebrew-entry';
 import { homebrewText } from '../../i18n/en/homebrew';
 import { shellText } from '../../i18n/en/shell';
-import { holds, type NewWord } from '../../rules/edits';
-import { baseId, HOMEBREW } from '../../rules/homebrew';
+import { holds, type NewWord } from '../../rules/design/edits';
+import { baseId, HOMEBREW } from '../../rules/design/homebrew';
 import { editDraft, useDraft } from '../../state/draft';
 import { removeHomebrew, saveHomebrew } from '../../state/homebrew';
 import { useHomebrew } from '../../state/homebrew-list';
@@ -12,7 +12,7 @@ import { useText } from '../../state/language';
 import { useSettings } from '../../state/settings';
 import type { WithId } from '../../state/storage/collection';
 import { showToast } from '../../state/toast';
-import { Dialog } from '../../ui/Dialog';
+import { Dialog } from '../../ui/kit/Dialog';
 import { HomebrewForm } from './HomebrewForm';
 
 const KINDS: HomebrewKind[] = ['base', 'word', 'feat', 'class'];

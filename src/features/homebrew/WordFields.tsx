@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { useEffect } from 'react';
 import { useFieldArray, useFormContext, useWatch } from 'react-hook-form';
-import { HOMEBREW_LIMITS } from '../../formats/homebrew-schema';
+import { HOMEBREW_LIMITS } from '../../formats/schema/homebrew';
 import { cardText } from '../../i18n/en/card';
 import { homebrewText } from '../../i18n/en/homebrew';
 import { FAMILIES, TIME_UNITS } from '../../rules/vocabulary';

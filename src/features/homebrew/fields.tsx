@@ -1,9 +1,9 @@
 import { useFormContext, useFormState } from 'react-hook-form';
 import { formText } from '../../i18n/en/forms';
 import { homebrewText } from '../../i18n/en/homebrew';
-import { DESIGN_LIMITS } from '../../rules/design';
+import { DESIGN_LIMITS } from '../../rules/design/design';
 import { useText } from '../../state/language';
-import { Field } from '../../ui/Field';
+import { Field } from '../../ui/kit/Field';
 
 interface Props {
   name: string;

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import type { HomebrewKind } from '../../formats/homebrew-format';
-import { HOMEBREW_LIMITS } from '../../formats/homebrew-schema';
-import { list, text, whole } from '../../formats/schema-parts';
+import { HOMEBREW_LIMITS } from '../../formats/schema/homebrew';
+import type { HomebrewKind } from '../../formats/schema/homebrew-entry';
+import { list, text, whole } from '../../formats/schema/parts';
 import { REACHES, SPEEDS } from '../../rules/bases/base-spell';
 import { LEARNINGS, TRADITIONS } from '../../rules/classes';
-import { DESIGN_LIMITS } from '../../rules/design';
+import { DESIGN_LIMITS } from '../../rules/design/design';
 import {
   ABILITIES,
   ALL_DAMAGE_TYPES,

@@ -1,4 +1,4 @@
-import { capitalized } from '../../i18n/names';
+import { capitalized } from '../../present/names';
 import type { Options } from './fields';
 
 export const optionsOf = <Id extends string>(ids: readonly Id[], names: Record<Id, string>): Options =>

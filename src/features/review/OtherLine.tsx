@@ -1,12 +1,12 @@
 import { CircleAlert, MessageSquare } from 'lucide-react';
 import { useForm } from 'react-hook-form';
-import type { QueueEntry, Submitted } from '../../formats/stored-formats';
+import type { QueueEntry, Submitted } from '../../formats/schema/records';
 import { reviewText } from '../../i18n/en/review';
 import { useLanguage, useNames, useText } from '../../state/language';
 import { removeFromQueue } from '../../state/queue';
 import type { WithId } from '../../state/storage/collection';
-import { Callout } from '../../ui/Callout';
-import { Field } from '../../ui/Field';
+import { Callout } from '../../ui/kit/Callout';
+import { Field } from '../../ui/kit/Field';
 import { queueText } from './queue-text';
 
 type Line = Exclude<QueueEntry, Submitted>;

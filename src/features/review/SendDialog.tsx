@@ -1,18 +1,18 @@
 import { Copy, Link } from 'lucide-react';
 import { useState } from 'react';
-import { writeLink } from '../../formats/link-envelope';
-import type { Submitted } from '../../formats/stored-formats';
-import { VERDICT_LINK } from '../../formats/verdict-format';
+import { writeLink } from '../../formats/links/envelope';
+import type { Submitted } from '../../formats/schema/records';
+import { VERDICT_LINK } from '../../formats/schema/verdict';
 import { reviewText } from '../../i18n/en/review';
 import { shellText } from '../../i18n/en/shell';
-import { verdictsAsText } from '../../i18n/verdict-text';
+import { verdictsAsText } from '../../present/verdict-text';
 import { useLanguage, useText } from '../../state/language';
 import { linkBase } from '../../state/settings';
-import { Callout } from '../../ui/Callout';
-import { copyText } from '../../ui/copy';
-import { copyLink } from '../../ui/copy-link';
-import { Dialog } from '../../ui/Dialog';
-import { Select } from '../../ui/Select';
+import { copyText } from '../../ui/browser/copy';
+import { copyLink } from '../../ui/browser/copy-link';
+import { Callout } from '../../ui/kit/Callout';
+import { Dialog } from '../../ui/kit/Dialog';
+import { Select } from '../../ui/kit/Select';
 import { verdictOf } from './queue-entries';
 
 export function SendDialog({ spells, onClose }: { spells: readonly Submitted[]; onClose(): void }) {

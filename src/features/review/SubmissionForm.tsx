@@ -1,15 +1,15 @@
 import { useState } from 'react';
-import type { Submitted } from '../../formats/stored-formats';
+import type { Submitted } from '../../formats/schema/records';
 import { reviewText } from '../../i18n/en/review';
-import { DESIGN_LIMITS } from '../../rules/design';
+import { DESIGN_LIMITS } from '../../rules/design/design';
 import type { ClassId } from '../../rules/vocabulary';
 import { useDraft } from '../../state/draft';
 import { useLanguage, useText } from '../../state/language';
-import { Field } from '../../ui/Field';
-import { useFilterOptions } from '../../ui/filter-options';
-import { PasteBox } from '../../ui/PasteBox';
-import { RulesSelect } from '../../ui/RulesSelect';
-import { Select } from '../../ui/Select';
+import { Field } from '../../ui/kit/Field';
+import { PasteBox } from '../../ui/kit/PasteBox';
+import { Select } from '../../ui/kit/Select';
+import { useFilterOptions } from '../../ui/spell/fields/filter-options';
+import { RulesSelect } from '../../ui/spell/fields/RulesSelect';
 import { queueText } from './queue-text';
 
 interface Props {

@@ -1,17 +1,17 @@
-import type { Submitted } from '../../formats/stored-formats';
+import type { Submitted } from '../../formats/schema/records';
 import { reviewText } from '../../i18n/en/review';
 import { say } from '../../i18n/messages';
-import { noteLine } from '../../i18n/notes';
-import { titleOf, wordsTitle } from '../../i18n/titles';
-import type { Context } from '../../rules/analyze';
-import { analyze } from '../../rules/analyze';
-import { checkClaims } from '../../rules/claims';
+import { noteLine } from '../../present/notes';
+import { titleOf, wordsTitle } from '../../present/titles';
+import type { Context } from '../../rules/analysis/analyze';
+import { analyze } from '../../rules/analysis/analyze';
 import { classOf } from '../../rules/classes';
-import type { Concern } from '../../rules/concerns';
-import { concernsOf } from '../../rules/concerns';
+import { checkClaims } from '../../rules/review/claims';
+import type { Concern } from '../../rules/review/concerns';
+import { concernsOf } from '../../rules/review/concerns';
 import { useLanguage, useNames, useText } from '../../state/language';
-import { LevelSeal } from '../../ui/LevelSeal';
-import { DecisionTag } from '../../ui/VerdictNote';
+import { LevelSeal } from '../../ui/spell/LevelSeal';
+import { DecisionTag } from '../../ui/spell/VerdictNote';
 
 /** A spell at a glance: whether it is legal, each claim beside the truth, and what deserves a look. */
 export function SubmissionRow({ entry, context }: { entry: Submitted; context: Context }) {

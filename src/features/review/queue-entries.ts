@@ -1,11 +1,11 @@
-import type { QueueEntry, Submitted } from '../../formats/stored-formats';
-import type { Submission } from '../../formats/submissions';
+import type { Submission } from '../../formats/files/submissions';
+import type { QueueEntry, Submitted } from '../../formats/schema/records';
 import type { Language } from '../../i18n/language';
-import { failureMessage } from '../../i18n/reading';
-import type { Claim } from '../../rules/claims';
-import type { Caster } from '../../rules/design';
-import { canonical, designKey } from '../../rules/same-spell';
-import type { Verdict } from '../../rules/verdict';
+import { failureMessage } from '../../present/reading';
+import type { Caster } from '../../rules/design/design';
+import { canonical, designKey } from '../../rules/design/same-spell';
+import type { Claim } from '../../rules/review/claims';
+import type { Verdict } from '../../rules/review/verdict';
 
 const LONGEST_QUOTE = 2000;
 

@@ -1,11 +1,11 @@
-import type { Submitted } from '../../formats/stored-formats';
-import { readSubmissions } from '../../formats/submissions';
+import { readSubmissions } from '../../formats/files/submissions';
+import type { Submitted } from '../../formats/schema/records';
 import { reviewText } from '../../i18n/en/review';
 import { shellText } from '../../i18n/en/shell';
 import type { Language } from '../../i18n/language';
-import { failureMessage } from '../../i18n/reading';
-import type { RulesetId } from '../../rules/design';
-import { ANY_CASTER } from '../../rules/design';
+import { failureMessage } from '../../present/reading';
+import type { RulesetId } from '../../rules/design/design';
+import { ANY_CASTER } from '../../rules/design/design';
 import type { ClassId } from '../../rules/vocabulary';
 import { addToQueue } from '../../state/queue';
 import { readingOptions } from '../../state/reading-options';

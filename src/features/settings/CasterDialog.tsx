@@ -1,9 +1,9 @@
 import { shellText } from '../../i18n/en/shell';
 import { useText } from '../../state/language';
 import { setCaster, useSettings } from '../../state/settings';
-import { CasterFields } from '../../ui/CasterFields';
-import { Dialog } from '../../ui/Dialog';
-import { useCasterForm } from '../../ui/use-caster-form';
+import { Dialog } from '../../ui/kit/Dialog';
+import { CasterFields } from '../../ui/spell/fields/CasterFields';
+import { useCasterForm } from '../../ui/spell/fields/use-caster-form';
 
 export default function CasterDialog({ onClose }: { onClose(): void }) {
   const t = useText(shellText);

@@ -2,7 +2,7 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { Ban, FlaskConical } from 'lucide-react';
 import { useForm } from 'react-hook-form';
 import * as z from 'zod/mini';
-import { THEMES } from '../../formats/settings';
+import { THEMES } from '../../formats/schema/settings';
 import { builderText } from '../../i18n/en/builder';
 import { formText } from '../../i18n/en/forms';
 import { shellText } from '../../i18n/en/shell';
@@ -12,10 +12,10 @@ import { LANGUAGES } from '../../i18n/languages';
 import { useText } from '../../state/language';
 import { openPanel } from '../../state/panel';
 import { useSettings } from '../../state/settings';
-import { Dialog } from '../../ui/Dialog';
-import { Field } from '../../ui/Field';
-import { Segments } from '../../ui/Segments';
-import { Select } from '../../ui/Select';
+import { Dialog } from '../../ui/kit/Dialog';
+import { Field } from '../../ui/kit/Field';
+import { Segments } from '../../ui/kit/Segments';
+import { Select } from '../../ui/kit/Select';
 
 const schema = z.object({ baseUrl: z.union([z.literal(''), z.url({ protocol: /^https?$/, normalize: true })]) });
 

@@ -1,19 +1,19 @@
 import { PenTool } from 'lucide-react';
-import { readSpellLink } from '../../formats/link';
-import { cardOf } from '../../i18n/card';
+import { readSpellLink } from '../../formats/links/spell-link';
 import { formText } from '../../i18n/en/forms';
 import { shellText } from '../../i18n/en/shell';
-import { analyze } from '../../rules/analyze';
+import { cardOf } from '../../present/card/card';
+import { analyze } from '../../rules/analysis/analyze';
 import { anyCasterFor } from '../../rules/rulesets/by-id';
 import { useJudging } from '../../state/judging';
 import { useLanguage, useText } from '../../state/language';
 import { openInBuilder } from '../../state/open-in-builder';
 import { useLinked } from '../../state/route';
 import { needsSpellLists } from '../../state/spell-lists';
-import { BadLink } from '../../ui/BadLink';
-import { Ladder } from '../../ui/Ladder';
-import { SpellActions } from '../../ui/SpellActions';
-import { SpellCard } from '../../ui/SpellCard';
+import { BadLink } from '../../ui/spell/BadLink';
+import { Ladder } from '../../ui/spell/card/Ladder';
+import { SpellCard } from '../../ui/spell/card/SpellCard';
+import { SpellActions } from '../../ui/spell/SpellActions';
 
 /** The page that a spell's link opens. It is judged for the sender's caster, never the reader's. */
 export default function SharedSpell() {

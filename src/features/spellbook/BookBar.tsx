@@ -1,14 +1,14 @@
 import type { LucideIcon } from 'lucide-react';
 import { FileUp, Pencil, Plus, Share2 } from 'lucide-react';
-import type { BookHead, BookSpell } from '../../formats/book-format';
+import type { BookHead, BookSpell } from '../../formats/files/book';
 import { libraryText } from '../../i18n/en/library';
 import { shellText } from '../../i18n/en/shell';
-import { casterLine } from '../../i18n/titles';
+import { casterLine } from '../../present/titles';
 import { useLanguage, useText } from '../../state/language';
 import { openPanel } from '../../state/panel';
 import { useSettings } from '../../state/settings';
 import type { WithId } from '../../state/storage/collection';
-import { Select } from '../../ui/Select';
+import { Select } from '../../ui/kit/Select';
 
 interface Props {
   book: WithId<BookHead>;

@@ -4,8 +4,8 @@ import { cardText } from '../../i18n/en/card';
 import { libraryText } from '../../i18n/en/library';
 import { reviewText } from '../../i18n/en/review';
 import { useText } from '../../state/language';
-import { useFilterOptions } from '../../ui/filter-options';
-import { Select } from '../../ui/Select';
+import { Select } from '../../ui/kit/Select';
+import { useFilterOptions } from '../../ui/spell/fields/filter-options';
 import type { BookView } from './book-rows';
 import { SORTS, STATUSES } from './book-rows';
 

@@ -3,15 +3,15 @@ import { useEffect, useState } from 'react';
 import { libraryText } from '../../i18n/en/library';
 import { reviewText } from '../../i18n/en/review';
 import { shellText } from '../../i18n/en/shell';
-import type { Verdict } from '../../rules/verdict';
+import type { Verdict } from '../../rules/review/verdict';
 import { makeBackup } from '../../state/backup';
 import { useLanguage, useText } from '../../state/language';
 import type { WithId } from '../../state/storage/collection';
 import { load, useDatabase, write } from '../../state/storage/database';
 import { hasVisited } from '../../state/storage/slots';
 import { showToast } from '../../state/toast';
-import { download } from '../../ui/download';
-import { VerdictNote } from '../../ui/VerdictNote';
+import { download } from '../../ui/browser/download';
+import { VerdictNote } from '../../ui/spell/VerdictNote';
 
 async function backUp() {
   const backup = await makeBackup();

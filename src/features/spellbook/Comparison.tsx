@@ -1,11 +1,11 @@
-import { cardOf } from '../../i18n/card';
-import { lineOf } from '../../i18n/card/row';
 import { cardText } from '../../i18n/en/card';
 import { libraryText } from '../../i18n/en/library';
+import { cardOf } from '../../present/card/card';
+import { lineOf } from '../../present/card/row';
 import { groupBy } from '../../rules/group-by';
 import { useLanguage, useText } from '../../state/language';
-import { Dialog } from '../../ui/Dialog';
-import { Seal } from '../../ui/Seal';
+import { Dialog } from '../../ui/kit/Dialog';
+import { Seal } from '../../ui/spell/Seal';
 import type { BookRow } from './book-rows';
 import { fullAnalysis } from './book-rows';
 

@@ -1,5 +1,5 @@
 import { useDeferredValue, useMemo, useState } from 'react';
-import type { BookHead } from '../../formats/book-format';
+import type { BookHead } from '../../formats/files/book';
 import { builderText } from '../../i18n/en/builder';
 import { libraryText } from '../../i18n/en/library';
 import { useJudging } from '../../state/judging';
@@ -7,8 +7,8 @@ import { useLanguage, useLanguagesFor, useText } from '../../state/language';
 import { needsSpellLists } from '../../state/spell-lists';
 import type { WithId } from '../../state/storage/collection';
 import { useStored } from '../../state/storage/database';
-import { ListScreen } from '../../ui/ListScreen';
-import { StoreNotices } from '../../ui/StoreNotices';
+import { ListScreen } from '../../ui/kit/ListScreen';
+import { StoreNotices } from '../../ui/kit/StoreNotices';
 import { BookBar } from './BookBar';
 import { BookFilters } from './BookFilters';
 import { BookFoot } from './BookFoot';

@@ -1,14 +1,14 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
-import type { BookHead } from '../../formats/book-format';
-import { bookLink } from '../../formats/book-format';
+import type { BookHead } from '../../formats/files/book';
+import { bookLink } from '../../formats/files/book';
 import { libraryText } from '../../i18n/en/library';
 import { shellText } from '../../i18n/en/shell';
 import { useLanguage, useText } from '../../state/language';
 import { openPanel } from '../../state/panel';
 import { linkBase } from '../../state/settings';
 import { showToast } from '../../state/toast';
-import { copyLink } from '../../ui/copy-link';
+import { copyLink } from '../../ui/browser/copy-link';
 import type { BookRow } from './book-rows';
 import { Comparison } from './Comparison';
 import { deleteSpells } from './undoable';

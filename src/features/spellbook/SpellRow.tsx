@@ -1,12 +1,12 @@
 import { Dices } from 'lucide-react';
 import { libraryText } from '../../i18n/en/library';
-import { wordsTitle } from '../../i18n/titles';
-import { isCurrent } from '../../rules/verdict';
+import { wordsTitle } from '../../present/titles';
+import { isCurrent } from '../../rules/review/verdict';
 import { useLanguage, useNames, useText } from '../../state/language';
 import { openPanel } from '../../state/panel';
-import { LevelSeal } from '../../ui/LevelSeal';
-import { RowButton } from '../../ui/RowButton';
-import { DecisionTag } from '../../ui/VerdictNote';
+import { RowButton } from '../../ui/kit/RowButton';
+import { LevelSeal } from '../../ui/spell/LevelSeal';
+import { DecisionTag } from '../../ui/spell/VerdictNote';
 import type { BookRow } from './book-rows';
 import { inHand } from './book-rows';
 

@@ -3,8 +3,8 @@ import { lazy, useState } from 'react';
 import { libraryText } from '../../i18n/en/library';
 import { useBooks } from '../../state/books';
 import { useText } from '../../state/language';
-import { Later } from '../../ui/Later';
-import { StoreNotices } from '../../ui/StoreNotices';
+import { Later } from '../../ui/kit/Later';
+import { StoreNotices } from '../../ui/kit/StoreNotices';
 import { BookFoot } from './BookFoot';
 import { OpenBook } from './OpenBook';
 
@@ -49,4 +49,4 @@ export default function Spellbook() {
 }
 
 const BookDialog = lazy(() => import('./BookDialog'));
-const ImportDialog = lazy(() => import('./ImportDialog'));
+const ImportDialog = lazy(() => import('./import/ImportDialog'));

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { BOOK_LIMITS } from '../../formats/limits';
-import type { SavedSpell } from '../../formats/stored-formats';
-import { readTags, tagsFit } from '../../formats/tags';
+import type { SavedSpell } from '../../formats/schema/records';
+import { readTags, tagsFit } from '../../formats/schema/tags';
 import { libraryText } from '../../i18n/en/library';
 import { useText } from '../../state/language';
 import type { WithId } from '../../state/storage/collection';
 import { write } from '../../state/storage/database';
-import { Field } from '../../ui/Field';
+import { Field } from '../../ui/kit/Field';
 
 /** Saves the tags as they are typed. */
 export function TagsField({ spell }: { spell: WithId<SavedSpell> }) {

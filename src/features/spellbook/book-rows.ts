@@ -1,15 +1,15 @@
-import type { SavedSpell } from '../../formats/stored-formats';
-import { fold, searchTerms } from '../../i18n/fold';
+import type { SavedSpell } from '../../formats/schema/records';
 import type { Language } from '../../i18n/language';
-import { namesIn } from '../../i18n/names';
-import { titleOf, wordsTitle } from '../../i18n/titles';
-import { isNamedBy } from '../../i18n/word-search';
-import type { Analysis, Context } from '../../rules/analyze';
-import { analyze } from '../../rules/analyze';
-import type { Caster } from '../../rules/design';
-import type { WordKind } from '../../rules/notes';
-import type { Part } from '../../rules/spell';
-import { chargeOn, DECISIONS, isCurrent } from '../../rules/verdict';
+import { namesIn } from '../../present/names';
+import { titleOf, wordsTitle } from '../../present/titles';
+import { fold, searchTerms } from '../../present/words/fold';
+import { isNamedBy } from '../../present/words/word-search';
+import type { Analysis, Context } from '../../rules/analysis/analyze';
+import { analyze } from '../../rules/analysis/analyze';
+import type { WordKind } from '../../rules/analysis/notes';
+import type { Part } from '../../rules/analysis/spell';
+import type { Caster } from '../../rules/design/design';
+import { chargeOn, DECISIONS, isCurrent } from '../../rules/review/verdict';
 import type { SpellInHand } from '../../state/panel';
 import type { WithId } from '../../state/storage/collection';
 

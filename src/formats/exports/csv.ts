@@ -1,9 +1,9 @@
-import { lineOf } from '../../i18n/card/row';
 import { cardText } from '../../i18n/en/card';
 import { exportText } from '../../i18n/en/exports';
 import type { Language } from '../../i18n/language';
-import { namesIn } from '../../i18n/names';
-import { spellName } from '../../i18n/spell-name';
+import { lineOf } from '../../present/card/row';
+import { namesIn } from '../../present/names';
+import { spellName } from '../../present/spell-name';
 import type { Exported } from './exported';
 
 const ROWS = [

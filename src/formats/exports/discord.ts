@@ -1,5 +1,5 @@
 import type { Language } from '../../i18n/language';
-import { cardParagraphs } from '../../i18n/plain-card';
+import { cardParagraphs } from '../../present/card/plain-card';
 import type { Exported } from './exported';
 import { DISCORD, entryLine, headingOf, linkLine } from './markup';
 

@@ -1,8 +1,8 @@
-import { type Card, cardOf } from '../../i18n/card';
 import type { Language } from '../../i18n/language';
-import type { Analysis } from '../../rules/analyze';
-import { linkFor } from '../link';
-import { fitsInLink } from '../link-envelope';
+import { type Card, cardOf } from '../../present/card/card';
+import type { Analysis } from '../../rules/analysis/analyze';
+import { fitsInLink } from '../links/envelope';
+import { linkFor } from '../links/spell-link';
 
 /** A spell, ready for any export. */
 export interface Exported {

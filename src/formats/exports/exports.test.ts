@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ENGLISH } from '../../i18n/language';
-import { analyze } from '../../rules/analyze';
-import { anyDesign, casterOf, designOf, SEEDED } from '../../rules/designs.testing';
-import { sameWords } from '../../rules/same-spell';
-import { readSpellLink } from '../link';
+import { analyze } from '../../rules/analysis/analyze';
+import { anyDesign, casterOf, designOf, SEEDED } from '../../rules/design/designs.testing';
+import { sameWords } from '../../rules/design/same-spell';
+import { readSpellLink } from '../links/spell-link';
 import { csvOf } from './csv';
 import { DISCORD_LIMIT, discordMessage } from './discord';
 import { exportedOf } from './exported';

@@ -1,8 +1,8 @@
-import type { RowId } from '../../i18n/card/row';
 import type { Language } from '../../i18n/language';
-import { namesIn } from '../../i18n/names';
-import { type Analysis, castingClasses } from '../../rules/analyze';
-import { canonical } from '../../rules/same-spell';
+import type { RowId } from '../../present/card/row';
+import { namesIn } from '../../present/names';
+import { type Analysis, castingClasses } from '../../rules/analysis/analyze';
+import { canonical } from '../../rules/design/same-spell';
 import { aimOf, attackOf, rangeOf } from '../../rules/stat-block/aim';
 import { castingTimeOf, componentsOf } from '../../rules/stat-block/casting';
 import { resistanceOf, saveLineOf } from '../../rules/stat-block/defences';

@@ -1,6 +1,6 @@
 import { exportText } from '../../i18n/en/exports';
 import type { Language } from '../../i18n/language';
-import { capitalized } from '../../i18n/names';
+import { capitalized } from '../../present/names';
 import type { DamageType } from '../../rules/vocabulary';
 import type { Exported } from './exported';
 import { foundryFacts } from './foundry-facts';

@@ -1,8 +1,8 @@
-import type { Card } from '../../i18n/card';
 import { exportText } from '../../i18n/en/exports';
 import type { Language } from '../../i18n/language';
-import { namesIn } from '../../i18n/names';
-import { cardParagraphs, type Entry } from '../../i18n/plain-card';
+import type { Card } from '../../present/card/card';
+import { cardParagraphs, type Entry } from '../../present/card/plain-card';
+import { namesIn } from '../../present/names';
 import { type Exported, oneLine, safeUrl } from './exported';
 
 /** How one medium writes a card. Every text goes through `text` before it is marked up. */

@@ -1,5 +1,5 @@
-import type { Analysis } from '../../rules/analyze';
-import type { Quantity } from '../../rules/quantity';
+import type { Analysis } from '../../rules/analysis/analyze';
+import type { Quantity } from '../../rules/analysis/quantity';
 import { effectsOf, type Roll } from '../../rules/stat-block/effects';
 
 /**

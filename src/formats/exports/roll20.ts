@@ -1,8 +1,8 @@
-import { damageLabel } from '../../i18n/effect-text';
 import { exportText } from '../../i18n/en/exports';
 import type { Language } from '../../i18n/language';
-import { namesIn } from '../../i18n/names';
-import { cardParagraphs } from '../../i18n/plain-card';
+import { cardParagraphs } from '../../present/card/plain-card';
+import { namesIn } from '../../present/names';
+import { damageLabel } from '../../present/words/effect-text';
 import { type Exported, oneLine, safeUrl } from './exported';
 import { rollFormula, workedRolls } from './roll-formula';
 

@@ -1,4 +1,4 @@
-import { DESIGN_LIMITS, type Design } from '../../rules/design';
+import { DESIGN_LIMITS, type Design } from '../../rules/design/design';
 import { type Reading, read, refused } from '../reading';
 import { type BaseOptions, readBase } from './base';
 import { effectChoices, featChoices, misfit } from './choices';

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { publishedName } from '../../i18n/base-name';
-import { cardOf } from '../../i18n/card';
 import { ENGLISH } from '../../i18n/language';
-import { plainCard } from '../../i18n/plain-card';
-import { spellName } from '../../i18n/spell-name';
-import { analyze } from '../../rules/analyze';
+import { publishedName } from '../../present/base-name';
+import { cardOf } from '../../present/card/card';
+import { plainCard } from '../../present/card/plain-card';
+import { spellName } from '../../present/spell-name';
+import { analyze } from '../../rules/analysis/analyze';
 import { SPELL_LISTS } from '../../rules/bases/spell-lists';
-import { ANY_CASTER } from '../../rules/design';
-import { designOf } from '../../rules/designs.testing';
+import { ANY_CASTER } from '../../rules/design/design';
+import { designOf } from '../../rules/design/designs.testing';
 import { EDITIONS } from '../../rules/vocabulary';
 import { readTypedName } from './typed-name';
 

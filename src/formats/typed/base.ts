@@ -1,12 +1,12 @@
-import { publishedName } from '../../i18n/base-name';
 import { termText } from '../../i18n/en/terms';
 import type { Language } from '../../i18n/language';
 import { ENGLISH } from '../../i18n/language';
 import { UNSPACED } from '../../i18n/scripts';
+import { publishedName } from '../../present/base-name';
 import { type BaseChoice, type Classing, REACHES, SPEEDS, type SpellLists } from '../../rules/bases/base-spell';
 import { EDITIONS, type Edition, FAMILIES } from '../../rules/vocabulary';
-import { CHOICE_LIMITS } from '../design-schema';
 import { type Reading, read, refused } from '../reading';
+import { CHOICE_LIMITS } from '../schema/design';
 import { nearestAmong } from './spelling';
 import { keysOf } from './tokens';
 

@@ -1,7 +1,7 @@
-import type { Failure } from '../../i18n/reading';
-import type { EffectChoice, FeatChoice } from '../../rules/design';
+import type { Failure } from '../../present/reading';
+import type { EffectChoice, FeatChoice } from '../../rules/design/design';
 import type { Energy, SaveType } from '../../rules/vocabulary';
-import { CHOICE_LIMITS } from '../design-schema';
+import { CHOICE_LIMITS } from '../schema/design';
 import type { Lexicon, Word } from './lexicon';
 import { numberIn, type Token } from './tokens';
 

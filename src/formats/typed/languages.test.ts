@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CHINESE } from '../../i18n/chinese';
-import { JAPANESE } from '../../i18n/japanese';
+import { JAPANESE } from '../../i18n/ja/language';
 import { ENGLISH } from '../../i18n/language';
-import { spellName } from '../../i18n/spell-name';
-import { analyze } from '../../rules/analyze';
-import { checkClaims } from '../../rules/claims';
-import { ANY_CASTER, EMPTY_DESIGN, hasWords, RULESET_IDS } from '../../rules/design';
-import { anyDesign, anyOfficialDesign, designOf, SEEDED } from '../../rules/designs.testing';
-import { AUTHORS_EXAMPLES } from '../../rules/examples';
+import { CHINESE } from '../../i18n/zh/language';
+import { spellName } from '../../present/spell-name';
+import { analyze } from '../../rules/analysis/analyze';
+import { ANY_CASTER, EMPTY_DESIGN, hasWords, RULESET_IDS } from '../../rules/design/design';
+import { anyDesign, anyOfficialDesign, designOf, SEEDED } from '../../rules/design/designs.testing';
+import { AUTHORS_EXAMPLES } from '../../rules/design/examples';
+import { canonical } from '../../rules/design/same-spell';
+import { checkClaims } from '../../rules/review/claims';
 import { rulesetOf } from '../../rules/rulesets/by-id';
-import { canonical } from '../../rules/same-spell';
-import { readSubmissions } from '../submissions';
+import { readSubmissions } from '../files/submissions';
 import { readTypedName } from './typed-name';
 
 const ALL = [ENGLISH, CHINESE, JAPANESE];

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { textFor } from '../../i18n/card.testing';
 import { ENGLISH } from '../../i18n/language';
-import { spellName } from '../../i18n/spell-name';
-import { anyCaster, anyOfficialDesign, officialOf, SEEDED } from '../../rules/designs.testing';
-import { wordsKey } from '../../rules/same-spell';
-import { readSpellLink, spellLink } from '../link';
+import { textFor } from '../../present/card/card.testing';
+import { spellName } from '../../present/spell-name';
+import { anyCaster, anyOfficialDesign, officialOf, SEEDED } from '../../rules/design/designs.testing';
+import { wordsKey } from '../../rules/design/same-spell';
+import { readSpellLink, spellLink } from '../links/spell-link';
 import { readTypedName } from './typed-name';
 
 test('every official design has a card, and its name and link read back', () => {

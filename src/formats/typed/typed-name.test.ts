@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ENGLISH } from '../../i18n/language';
-import { failureMessage } from '../../i18n/reading';
-import { spellName } from '../../i18n/spell-name';
-import { hasWords } from '../../rules/design';
-import { anyDesign, designOf, SEEDED } from '../../rules/designs.testing';
+import { failureMessage } from '../../present/reading';
+import { spellName } from '../../present/spell-name';
+import { hasWords } from '../../rules/design/design';
+import { anyDesign, designOf, SEEDED } from '../../rules/design/designs.testing';
 import { house } from '../../rules/rulesets/house';
 import { readTypedName } from './typed-name';
 

@@ -1,10 +1,10 @@
 import { readingText } from '../../i18n/en/reading';
 import { ENGLISH } from '../../i18n/language';
-import type { Failure } from '../../i18n/reading';
 import { hasUnspaced } from '../../i18n/scripts';
-import type { Claim } from '../../rules/claims';
-import { DESIGN_LIMITS, type Design, RULESET_IDS, type RulesetId } from '../../rules/design';
-import { wordsKey } from '../../rules/same-spell';
+import type { Failure } from '../../present/reading';
+import { DESIGN_LIMITS, type Design, RULESET_IDS, type RulesetId } from '../../rules/design/design';
+import { wordsKey } from '../../rules/design/same-spell';
+import type { Claim } from '../../rules/review/claims';
 import { INPUT_LIMITS, pastLimit } from '../limits';
 import { type Reading, read, refused } from '../reading';
 import { assemble } from './assemble';

@@ -1,10 +1,10 @@
-import type { Edit } from '../../rules/edits';
-import type { Problem, WordKind } from '../../rules/notes';
+import type { Problem, WordKind } from '../../rules/analysis/notes';
+import type { Edit } from '../../rules/design/edits';
 import type { Messages } from '../messages';
 
 const kinds: Record<WordKind, string> = { target: 'Target', effect: 'Effects', feat: 'Metamagic', meta: 'Meta words' };
 
-const emptySlots: Record<WordKind, string> = {
+const emptyTrays: Record<WordKind, string> = {
   target: 'Whom or what does it hit?',
   effect: 'What does it do?',
   feat: 'Optional',
@@ -52,7 +52,7 @@ export const builderText = {
   id: 'builder' as const,
   english: {
     kinds,
-    emptySlots,
+    emptyTrays,
     misfits,
     fixes,
     removeAll: (words: string) => `Remove ${words}`,

@@ -1,9 +1,9 @@
-import type { Step } from '../../rules/level';
+import type { Names } from '../../present/names';
+import type { Step } from '../../rules/analysis/level';
 import type { Attack } from '../../rules/stat-block/aim';
 import type { CastingTime } from '../../rules/stat-block/casting';
 import type { ClassId } from '../../rules/vocabulary';
 import type { Messages } from '../messages';
-import type { Names } from '../names';
 import { withArticle } from './notes';
 
 const castingTimes: Record<CastingTime, string> = {

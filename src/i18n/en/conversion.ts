@@ -1,4 +1,4 @@
-import type { Conversion } from '../../rules/convert';
+import type { Conversion } from '../../rules/design/convert';
 import type { Messages } from '../messages';
 
 const changes: Messages<Conversion> = {

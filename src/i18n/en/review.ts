@@ -1,5 +1,5 @@
-import type { Concern } from '../../rules/concerns';
-import type { Decision } from '../../rules/verdict';
+import type { Concern } from '../../rules/review/concerns';
+import type { Decision } from '../../rules/review/verdict';
 import type { Messages } from '../messages';
 
 const decisions: Record<Decision, string> = { approved: 'Approved', changes: 'Changes asked', rejected: 'Rejected' };

@@ -1,4 +1,4 @@
-import type { RulesetId } from '../../rules/design';
+import type { RulesetId } from '../../rules/design/design';
 import type {
   Ability,
   ClassId,

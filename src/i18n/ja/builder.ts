@@ -2,7 +2,7 @@ import type { Sections } from '../sections';
 
 export const builder: Sections['builder'] = {
   kinds: { target: '目標', effect: '効果', feat: '呪文修正', meta: 'メタ語' },
-  emptySlots: { target: '誰に、何に当てる？', effect: '何を起こす？', feat: '任意', meta: '任意' },
+  emptyTrays: { target: '誰に、何に当てる？', effect: '何を起こす？', feat: '任意', meta: '任意' },
   misfits: {
     'no-target': () => '',
     'no-effect': () => '',

@@ -1,6 +1,6 @@
+import { signed } from '../../present/names';
 import type { Bonus } from '../../rules/words/effect-word';
 import type { Need } from '../../rules/words/feats';
-import { signed } from '../names';
 import type { Sections } from '../sections';
 import { allQuoted, quoted } from './phrasing';
 

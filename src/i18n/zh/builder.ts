@@ -3,7 +3,7 @@ import type { Sections } from '../sections';
 export const builder: Sections['builder'] = {
   // Meta words are commonly 超魔咒字 too, which the house rule uses for built-in feats.
   kinds: { target: '目标', effect: '效果', feat: '超魔', meta: '修饰' },
-  emptySlots: { target: '作用于谁？', effect: '有什么效果？', feat: '可选', meta: '可选' },
+  emptyTrays: { target: '作用于谁？', effect: '有什么效果？', feat: '可选', meta: '可选' },
   misfits: {
     'no-target': () => '',
     'no-effect': () => '',

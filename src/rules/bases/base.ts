@@ -1,4 +1,4 @@
-import { baseId } from '../homebrew';
+import { baseId } from '../design/homebrew';
 import { ALL_DAMAGE_TYPES, FAMILIES, SAVE_RESULTS, type TimeUnit } from '../vocabulary';
 import type { Damage, Duration, EffectWord } from '../words/effect-word';
 import type { Range, TargetWord } from '../words/targets';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { analyze } from '../analyze';
-import { concernsOf } from '../concerns';
-import { casterOf, designOf } from '../designs.testing';
+import { analyze } from '../analysis/analyze';
+import { casterOf, designOf } from '../design/designs.testing';
+import { concernsOf } from '../review/concerns';
 import { CLASS_IDS, DESCRIPTORS, EDITIONS, FAMILIES, SCHOOLS } from '../vocabulary';
 import { REACHES, SPEEDS } from './base-spell';
 import { SPELL_LISTS } from './spell-lists';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { analyze } from '../analyze';
+import { analyze } from '../analysis/analyze';
 import { SPELL_LISTS } from '../bases/spell-lists';
-import { casterOf, designOf } from '../designs.testing';
+import { casterOf, designOf } from '../design/designs.testing';
 import { groupBy } from '../group-by';
 import { areaOf, squaresOf } from './area';
 

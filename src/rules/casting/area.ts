@@ -1,5 +1,5 @@
-import type { Analysis } from '../analyze';
-import { featWorks } from '../metamagic';
+import type { Analysis } from '../analysis/analyze';
+import { featWorks } from '../analysis/metamagic';
 import { aimOf } from '../stat-block/aim';
 
 export interface Area {

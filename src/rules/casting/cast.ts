@@ -1,16 +1,16 @@
-import type { Analysis, ClassResult } from '../analyze';
-import { analyze } from '../analyze';
+import type { Analysis, ClassResult } from '../analysis/analyze';
+import { analyze } from '../analysis/analyze';
+import { featWorks } from '../analysis/metamagic';
+import { effectiveLevel } from '../analysis/saves';
+import { hasFeat } from '../analysis/spell';
+import { accessTo } from '../character/progression';
 import type { CasterClass } from '../classes';
 import { castingAbility } from '../classes';
-import type { Caster } from '../design';
-import { featWorks } from '../metamagic';
-import { effectiveLevel } from '../saves';
-import { hasFeat } from '../spell';
+import type { Caster } from '../design/design';
 import { castingTimeOf } from '../stat-block/casting';
 import { saveLineOf } from '../stat-block/defences';
 import type { Ability, SaveType } from '../vocabulary';
 import type { Feat } from '../words/feats';
-import { accessTo } from './progression';
 
 /** A spell in the hands of one caster: what every figure at the table starts from. */
 export interface Cast {

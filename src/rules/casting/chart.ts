@@ -1,5 +1,5 @@
-import { analyze } from '../analyze';
-import type { Quantity } from '../quantity';
+import { analyze } from '../analysis/analyze';
+import type { Quantity } from '../analysis/quantity';
 import { DICE_CAPS } from '../rulesets/house-dice-cap';
 import { effectsOf } from '../stat-block/effects';
 import { HIGHEST_SPELL_LEVEL } from '../vocabulary';

@@ -1,5 +1,5 @@
-import type { Analysis } from '../analyze';
-import { saveDc } from '../saves';
+import type { Analysis } from '../analysis/analyze';
+import { saveDc } from '../analysis/saves';
 import { castOf } from './cast';
 import { defensiveDc } from './concentration';
 import { identifyDc } from './counterspell';

@@ -1,10 +1,10 @@
-import { castingClasses } from '../analyze';
+import { castingClasses } from '../analysis/analyze';
+import { accessTo } from '../character/progression';
 import { baseComponents } from '../stat-block/casting';
 import type { ClassId, Edition } from '../vocabulary';
 import { HIGHEST_SPELL_LEVEL } from '../vocabulary';
 import type { Cast } from './cast';
 import { decipherDc } from './learning';
-import { accessTo } from './progression';
 
 export const ITEM_KINDS = ['potion', 'scroll', 'wand'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];

@@ -1,9 +1,9 @@
+import type { Access } from '../character/progression';
+import { accessTo } from '../character/progression';
 import type { Learning } from '../classes';
 import type { Edition, School } from '../vocabulary';
 import type { Cast } from './cast';
 import { contenderOf } from './counterspell';
-import type { Access } from './progression';
-import { accessTo } from './progression';
 
 export type LearningFact =
   | { code: 'from-level'; access: Access | null; spellLevel: number }

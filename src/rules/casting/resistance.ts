@@ -1,5 +1,5 @@
-import type { Analysis } from '../analyze';
-import { hasFeat, hasMeta } from '../spell';
+import type { Analysis } from '../analysis/analyze';
+import { hasFeat, hasMeta } from '../analysis/spell';
 import { resistanceOf } from '../stat-block/defences';
 import type { Die } from './odds';
 import { chanceOf } from './odds';

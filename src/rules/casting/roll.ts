@@ -1,8 +1,8 @@
-import type { Analysis } from '../analyze';
+import type { Analysis } from '../analysis/analyze';
+import type { Quantity } from '../analysis/quantity';
+import { saveOf } from '../analysis/saves';
+import type { Part, Spell } from '../analysis/spell';
 import { groupBy } from '../group-by';
-import type { Quantity } from '../quantity';
-import { saveOf } from '../saves';
-import type { Part, Spell } from '../spell';
 import type { Roll } from '../stat-block/effects';
 import { effectsOf } from '../stat-block/effects';
 import type { Die } from './odds';

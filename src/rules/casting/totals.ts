@@ -1,4 +1,4 @@
-import type { Quantity } from '../quantity';
+import type { Quantity } from '../analysis/quantity';
 import type { WordEffect } from '../stat-block/effects';
 
 /** What a quantity comes to when its dice show `sum` in all. */

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { analyze } from '../analyze';
+import { analyze } from '../analysis/analyze';
 import { damageAmounts, damageRange } from '../casting/totals';
 import { CLASSES } from '../classes';
-import { RULESET_IDS } from '../design';
-import { casterOf, designOf, SEEDED } from '../designs.testing';
+import { RULESET_IDS } from '../design/design';
+import { casterOf, designOf, SEEDED } from '../design/designs.testing';
+import { wordsKey } from '../design/same-spell';
 import { rulesetOf } from '../rulesets/by-id';
-import { wordsKey } from '../same-spell';
 import { effectsOf } from '../stat-block/effects';
 import { EDITIONS, SAVE_TYPES } from '../vocabulary';
 import { bruteForce } from './brute-force.testing';

@@ -1,6 +1,6 @@
-import { analyze } from '../analyze';
+import { analyze } from '../analysis/analyze';
 import type { SpellLists } from '../bases/base-spell';
-import type { Design } from '../design';
+import type { Design } from '../design/design';
 import { groupBy } from '../group-by';
 import type { Candidate, Frame } from './frames';
 import { choicesOf, frameOf, levelKey, startsOf } from './frames';

@@ -1,11 +1,11 @@
+import { maySuitTarget } from '../analysis/checks';
+import { levelOf } from '../analysis/level';
+import type { Part, Spell } from '../analysis/spell';
+import { resolve, slotOf, wordLevel } from '../analysis/spell';
 import type { SpellLists } from '../bases/base-spell';
-import { maySuitTarget } from '../checks';
-import type { Design, EffectChoice, FeatChoice } from '../design';
+import type { Design, EffectChoice, FeatChoice } from '../design/design';
 import { groupBy } from '../group-by';
-import { levelOf } from '../level';
 import { rulesetOf } from '../rulesets/by-id';
-import type { Part, Spell } from '../spell';
-import { resolve, slotOf, wordLevel } from '../spell';
 import { targetForms } from '../words/targets';
 import type { Query } from './query';
 import { isAllowed, isUnwanted, wishesOf } from './query';

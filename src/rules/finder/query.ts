@@ -1,12 +1,12 @@
-import type { Analysis } from '../analyze';
-import type { Caster, Design, RulesetId } from '../design';
-import { isKnown } from '../known-words';
-import { meets } from '../metamagic';
-import type { WordRef } from '../notes';
+import type { Analysis } from '../analysis/analyze';
+import { meets } from '../analysis/metamagic';
+import type { WordRef } from '../analysis/notes';
+import { saveOf } from '../analysis/saves';
+import type { Part, Spell } from '../analysis/spell';
+import { isPersonal } from '../analysis/spell';
+import { isKnown } from '../character/known-words';
+import type { Caster, Design, RulesetId } from '../design/design';
 import { rulesetOf } from '../rulesets/by-id';
-import { saveOf } from '../saves';
-import type { Part, Spell } from '../spell';
-import { isPersonal } from '../spell';
 import type { ClassId, Condition, DamageType, SaveType, School } from '../vocabulary';
 import type { EffectWord } from '../words/effect-word';
 

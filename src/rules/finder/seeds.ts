@@ -1,10 +1,10 @@
+import { damageParts, shareDice } from '../analysis/damage';
+import { scalingOf } from '../analysis/metamagic';
+import { quantityOf } from '../analysis/quantity';
+import type { Part, Spell } from '../analysis/spell';
+import { hasFeat } from '../analysis/spell';
 import { averageOf } from '../casting/totals';
 import { classOf } from '../classes';
-import { damageParts, shareDice } from '../damage';
-import { scalingOf } from '../metamagic';
-import { quantityOf } from '../quantity';
-import type { Part, Spell } from '../spell';
-import { hasFeat } from '../spell';
 import type { Frame } from './frames';
 import { levelKey } from './frames';
 import type { Query } from './query';

@@ -1,5 +1,5 @@
-import type { Caster, RulesetId } from '../design';
-import { ANY_CASTER } from '../design';
+import type { Caster, RulesetId } from '../design/design';
+import { ANY_CASTER } from '../design/design';
 import { house } from './house';
 import { official } from './official';
 import type { Ruleset } from './ruleset';

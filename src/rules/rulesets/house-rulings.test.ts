@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { analyze } from '../analyze';
+import { analyze } from '../analysis/analyze';
+import { RULING_OF, type RulingNote } from '../analysis/notes';
 import { CLASSES } from '../classes';
-import { casterOf, designOf } from '../designs.testing';
-import { AUTHORS_EXAMPLES } from '../examples';
-import { RULING_OF, type RulingNote } from '../notes';
+import { casterOf, designOf } from '../design/designs.testing';
+import { AUTHORS_EXAMPLES } from '../design/examples';
 import { house } from './house';
 
 /** A spell in short: "target: effects: metamagic: class level". */

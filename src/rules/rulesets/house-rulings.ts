@@ -1,10 +1,10 @@
-import type { Analysis, ClassResult } from '../analyze';
-import { isPersonalOnly, ridesAlong } from '../checks';
-import { damageParts, wantedDice } from '../damage';
-import { isLowerBound, levelOf } from '../level';
-import type { RulingNote } from '../notes';
-import { saveTypes } from '../saves';
-import { hasFeat, isPersonal, type Spell } from '../spell';
+import type { Analysis, ClassResult } from '../analysis/analyze';
+import { isPersonalOnly, ridesAlong } from '../analysis/checks';
+import { damageParts, wantedDice } from '../analysis/damage';
+import { isLowerBound, levelOf } from '../analysis/level';
+import type { RulingNote } from '../analysis/notes';
+import { saveTypes } from '../analysis/saves';
+import { hasFeat, isPersonal, type Spell } from '../analysis/spell';
 import type { Damage } from '../words/effect-word';
 import { houseDiceCap } from './house-dice-cap';
 import { combiningSteps } from './house-level';

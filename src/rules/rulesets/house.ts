@@ -1,4 +1,3 @@
-import type { ItemBar } from '../casting/items';
 import {
   allOrNoneImmediate,
   baseSlowEnough,
@@ -8,9 +7,10 @@ import {
   needsTarget,
   noDuplicates,
   targetFitsWords,
-} from '../checks';
-import { STANDARD_TABLE } from '../combine';
-import { isProjected } from '../spell';
+} from '../analysis/checks';
+import { STANDARD_TABLE } from '../analysis/combine';
+import { isProjected } from '../analysis/spell';
+import type { ItemBar } from '../casting/items';
 import { COMMON_EFFECTS } from '../words/effect-words';
 import { HOUSE_BORROW_FUTURE } from '../words/effects/borrow-future';
 import { FEATS, type Feat } from '../words/feats';

@@ -1,5 +1,5 @@
-import type { Check } from '../checks';
-import type { Spell } from '../spell';
+import type { Check } from '../analysis/checks';
+import type { Spell } from '../analysis/spell';
 
 export const MOST_OFFICIAL_EFFECTS = 3;
 

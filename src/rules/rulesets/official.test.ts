@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { analyze } from '../analyze';
+import { fixesFor } from '../advice/fixes';
+import { warningsOf } from '../advice/warnings';
+import { analyze } from '../analysis/analyze';
+import { printedRow } from '../analysis/combine';
 import { castOf } from '../casting/cast';
 import { contenderOf, counterOf } from '../casting/counterspell';
 import { itemBars } from '../casting/items';
 import { resistanceCheck } from '../casting/resistance';
-import { printedRow } from '../combine';
-import { convert } from '../convert';
-import { anyDesign, anyOfficialDesign, casterOf, designOf, officialOf, SEEDED } from '../designs.testing';
-import { fixesFor } from '../fixes';
+import { convert } from '../design/convert';
+import { anyDesign, anyOfficialDesign, casterOf, designOf, officialOf, SEEDED } from '../design/designs.testing';
 import { attackOf } from '../stat-block/aim';
 import { effectsOf } from '../stat-block/effects';
-import { warningsOf } from '../warnings';
 import { rulesetOf } from './by-id';
 
 const WIZARD = casterOf('wizard', 12, 0, 'pathfinder');

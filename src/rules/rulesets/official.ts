@@ -1,4 +1,3 @@
-import type { ItemBar, ItemKind } from '../casting/items';
 import {
   allOrNoneImmediate,
   lonersStandAlone,
@@ -6,12 +5,13 @@ import {
   needsTarget,
   noDuplicates,
   targetFitsWords,
-} from '../checks';
-import type { CombinationTable } from '../combine';
-import { printedRow, STANDARD_TABLE } from '../combine';
-import type { Step } from '../level';
-import type { WordKind } from '../notes';
-import type { Spell } from '../spell';
+} from '../analysis/checks';
+import type { CombinationTable } from '../analysis/combine';
+import { printedRow, STANDARD_TABLE } from '../analysis/combine';
+import type { Step } from '../analysis/level';
+import type { WordKind } from '../analysis/notes';
+import type { Spell } from '../analysis/spell';
+import type { ItemBar, ItemKind } from '../casting/items';
 import { HIGHEST_SPELL_LEVEL } from '../vocabulary';
 import { COMMON_EFFECTS, inBookOrder } from '../words/effect-words';
 import { PUBLISHED_BORROW_FUTURE } from '../words/effects/borrow-future';

@@ -1,10 +1,10 @@
-import type { Analysis } from '../analyze';
-import { isEnergy } from '../feat-changes';
-import { featWorks } from '../metamagic';
-import type { Explained, Reason } from '../notes';
-import { type Quantity, quantityOf, UNSCALED } from '../quantity';
-import { saveOf } from '../saves';
-import { hasFeat, hasMeta, isPersonal, isProjected, type Spell } from '../spell';
+import type { Analysis } from '../analysis/analyze';
+import { isEnergy } from '../analysis/feat-changes';
+import { featWorks } from '../analysis/metamagic';
+import type { Explained, Reason } from '../analysis/notes';
+import { type Quantity, quantityOf, UNSCALED } from '../analysis/quantity';
+import { saveOf } from '../analysis/saves';
+import { hasFeat, hasMeta, isPersonal, isProjected, type Spell } from '../analysis/spell';
 import type { Amount } from '../words/effect-word';
 import type { Aim, Range, RangeBand } from '../words/targets';
 

@@ -1,8 +1,8 @@
-import { type Analysis, castingClasses } from '../analyze';
+import { type Analysis, castingClasses } from '../analysis/analyze';
+import { featWorks } from '../analysis/metamagic';
+import type { Explained, Reason } from '../analysis/notes';
+import { hasMeta } from '../analysis/spell';
 import { classOf } from '../classes';
-import { featWorks } from '../metamagic';
-import type { Explained, Reason } from '../notes';
-import { hasMeta } from '../spell';
 
 export type CastingTime = 'standard' | 'swift' | 'free' | 'immediate' | 'longer';
 

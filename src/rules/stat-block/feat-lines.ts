@@ -1,6 +1,6 @@
-import type { Analysis } from '../analyze';
-import { featWorks } from '../metamagic';
-import { effectiveLevel } from '../saves';
+import type { Analysis } from '../analysis/analyze';
+import { featWorks } from '../analysis/metamagic';
+import { effectiveLevel } from '../analysis/saves';
 import type { Feat, Figure } from '../words/feats';
 
 export interface FeatLine {

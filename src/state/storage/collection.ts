@@ -1,8 +1,8 @@
 import { parseJson } from '../../formats/parse-json';
 import type { Reading } from '../../formats/reading';
 import { read } from '../../formats/reading';
-import type { Format } from '../../formats/versioned';
-import { readVersioned } from '../../formats/versioned';
+import type { Format } from '../../formats/schema/versioned';
+import { readVersioned } from '../../formats/schema/versioned';
 
 export type WithId<T> = T & { id: string };
 

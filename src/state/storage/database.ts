@@ -1,8 +1,8 @@
 import { createStore, promisifyRequest } from 'idb-keyval';
 import { use } from 'react';
 import { create } from 'zustand';
-import type { Stored } from '../../formats/stored-formats';
-import { COLLECTIONS, STORED_FORMATS } from '../../formats/stored-formats';
+import type { Stored } from '../../formats/schema/records';
+import { COLLECTIONS, STORED_FORMATS } from '../../formats/schema/records';
 import { reportTrouble } from '../storage-trouble';
 import type { ReadCache, Unreadable, WithId } from './collection';
 import { Collection } from './collection';

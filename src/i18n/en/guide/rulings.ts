@@ -1,4 +1,4 @@
-import type { Ruling } from '../../../rules/notes';
+import type { Ruling } from '../../../rules/analysis/notes';
 
 const questions: Record<Ruling, { question: string; answer: string }> = {
   R1: {

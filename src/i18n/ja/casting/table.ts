@@ -1,4 +1,4 @@
-import { signed } from '../../names';
+import { signed } from '../../../present/names';
 import type { Sections } from '../../sections';
 import { allQuoted } from '../phrasing';
 

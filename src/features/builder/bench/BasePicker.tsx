@@ -1,0 +1,136 @@
+import { useMemo, useState } from 'react';
+import { VList } from 'virtua';
+import { baseText } from '../../../i18n/en/bases';
+import { ENGLISH } from '../../../i18n/language';
+import { capitalized } from '../../../present/names';
+import { fold } from '../../../present/words/fold';
+import type { Analysis } from '../../../rules/analysis/analyze';
+import { listedLevel } from '../../../rules/classes';
+import type { NewWord } from '../../../rules/design/edits';
+import { baseId } from '../../../rules/design/homebrew';
+import { EDITIONS } from '../../../rules/vocabulary';
+import { editDraft } from '../../../state/draft';
+import { useHomebrew } from '../../../state/homebrew-list';
+import { useLanguage, useNames, useText } from '../../../state/language';
+import { openPanel } from '../../../state/panel';
+import { useSettings } from '../../../state/settings';
+import { useSpellLists } from '../../../state/spell-lists';
+import { isComposing } from '../../../ui/browser/composing';
+import { Dialog } from '../../../ui/kit/Dialog';
+import { Segments } from '../../../ui/kit/Segments';
+import { Select } from '../../../ui/kit/Select';
+import { useFilterOptions } from '../../../ui/spell/fields/filter-options';
+import { Glyph } from '../../../ui/spell/Glyph';
+import { chipState } from '../palette/chip-state';
+import { type PaletteEntry, searchEntries } from '../palette/palette-entries';
+
+/** Every spell of the chosen edition, after the user's own, each with what it would do as the base. */
+export default function BasePicker({ analysis, onClose }: { analysis: Analysis; onClose(): void }) {
+  const language = useLanguage();
+  const t = useText(baseText).picker;
+  const { levels } = useFilterOptions();
+  const n = useNames();
+  const spells = useSpellLists(true);
+  const homebrew = useHomebrew(({ entries }) => entries);
+  const { caster } = analysis;
+  const [query, setQuery] = useState('');
+  const [level, setLevel] = useState('');
+
+  const all = useMemo(() => {
+    const own = homebrew.flatMap((entry) =>
+      entry.kind === 'base' ? [[{ custom: entry.base }, entry.base] as const] : [],
+    );
+    const published = [...(spells?.[caster.edition].values() ?? [])].map(
+      (lines) => [{ spell: lines.id, edition: caster.edition }, lines] as const,
+    );
+    return [...own, ...published].map(([base, { levels, school, descriptors = [], range, aim }]): PaletteEntry => {
+      const word: NewWord = { kind: 'effect', id: baseId(base), base };
+      const level = listedLevel(levels, caster.class);
+      const name = n.word(word);
+      const labels = [n.schools[school], ...descriptors.map((id) => n.descriptors[id])];
+      return {
+        word,
+        name,
+        level,
+        group: '',
+        gist: [n.schools[school], range?.replace(/ \(.*/, '').toLowerCase(), aim?.text].filter(Boolean).join(' · '),
+        glyph: { text: `${level ?? '–'}`, school },
+        searchable: [fold(labels.join(' ')), fold(aim?.text ?? '')],
+      };
+    });
+  }, [spells, homebrew, caster.edition, caster.class, n]);
+  const entries = searchEntries(all, query, [ENGLISH]).filter((entry) => !level || entry.level === Number(level));
+  const withLists = { ...analysis, context: { ...analysis.context, spells } };
+
+  function pick({ word }: PaletteEntry) {
+    editDraft({ code: 'add', word });
+    onClose();
+  }
+
+  return (
+    <Dialog title={t.title} onClose={onClose} width="40rem">
+      <div className="grid grid-cols-1 gap-2">
+        <input
+          type="search"
+          className="field"
+          data-autofocus
+          aria-label={t.search}
+          placeholder={t.search}
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || isComposing(event.nativeEvent) || !query.trim() || !entries[0]) return;
+            // The focus returns to the button that opened the picker, which this Enter must not press.
+            event.preventDefault();
+            pick(entries[0]);
+          }}
+        />
+        <div className="flex gap-2">
+          <Segments
+            className="flex-none"
+            label={t.edition}
+            value={caster.edition}
+            options={EDITIONS.map((id) => [id, n.editions[id]])}
+            onChange={(edition) => useSettings.setState({ caster: { ...caster, edition } })}
+          />
+          <Select label={t.level} value={level} options={levels} onChange={setLevel} />
+        </div>
+        <VList key={`${query} ${level} ${caster.edition}`} data={entries} style={{ height: 'min(48dvh, 28rem)' }}>
+          {(entry) => {
+            const { preview, misfit } = chipState(withLists, entry.word, language);
+            return (
+              <button
+                key={entry.word.id}
+                type="button"
+                className="chip palette-chip w-full"
+                data-misfit={misfit ? '' : undefined}
+                onClick={() => pick(entry)}
+              >
+                <Glyph kind="effect" look={entry.glyph} />
+                <b data-name>{entry.name}</b> <span data-preview>{preview}</span>{' '}
+                <span data-gist className="truncate">
+                  {capitalized(entry.gist)}
+                </span>
+              </button>
+            );
+          }}
+        </VList>
+        <div className="flex items-center justify-between gap-3 border-t border-line pt-3">
+          <p role="status" className="text-sm text-muted">
+            {t.count(entries.length)}
+          </p>
+          <button
+            type="button"
+            className="btn"
+            onClick={() => {
+              onClose();
+              openPanel({ name: 'homebrew', create: 'base' });
+            }}
+          >
+            {t.defineOwn}
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { Seal } from '../../../ui/spell/Seal';
+
+interface Props {
+  level: string | null;
+  title: string;
+  status: string;
+  state?: 'unfinished' | 'faulty';
+  children?: ReactNode;
+}
+
+/** The bar below the words, which also takes those that are dropped on it. */
+export function DockFrame({ level, title, status, state, children }: Props) {
+  return (
+    <div data-bench data-tray="any" tabIndex={-1} className="dock tray" data-faulty={state && ''}>
+      <Seal level={level} legal={state !== 'faulty'} className="size-11" />
+      <div className="min-w-0 flex-1 leading-tight">
+        <p className="truncate font-serif font-semibold">{title}</p>
+        <p className={`text-sm leading-tight ${state === 'faulty' ? 'text-bad' : 'text-muted'}`}>{status}</p>
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import { CornerDownLeft, Search } from 'lucide-react';
+import { type ClipboardEvent, type KeyboardEvent, useEffect, useState } from 'react';
+import { builderText } from '../../../i18n/en/builder';
+import { wordsTitle } from '../../../present/titles';
+import type { RulesetId } from '../../../rules/design/design';
+import { useLanguage, useNames, useText } from '../../../state/language';
+import { openInBuilder } from '../../../state/open-in-builder';
+import { showToast } from '../../../state/toast';
+import { isComposing } from '../../../ui/browser/composing';
+import { Callout } from '../../../ui/kit/Callout';
+import { addWord } from '../place-word';
+import { SEARCH_ID } from '../view';
+import type { PaletteEntry } from './palette-entries';
+import type { readTypedSpell, TypedSpell } from './typed-spell';
+
+const loadReader = () => import('./typed-spell');
+
+const readSpell: typeof readTypedSpell = async (...text) => (await loadReader()).readTypedSpell(...text);
+
+interface Props {
+  query: string;
+  rules: RulesetId;
+  bestMatch: PaletteEntry | undefined;
+  /** Updates from the newest query, since the reader may answer after more was typed. */
+  onQuery(query: string | ((newest: string) => string)): void;
+}
+
+/** Searches the palette, and also takes a whole spell's name or link. */
+export function SearchBox({ query, rules, bestMatch, onQuery }: Props) {
+  const language = useLanguage();
+  const t = useText(builderText);
+  const n = useNames();
+  const [typed, setTyped] = useState<TypedSpell | null>(null);
+
+  useEffect(() => {
+    let current = true;
+    if (query.trim()) readSpell(query, rules, language).then((spell) => current && setTyped(spell));
+    else setTyped(null);
+    return () => {
+      current = false;
+    };
+  }, [query, rules, language]);
+
+  const clear = (text: string) => onQuery((newest) => (newest.startsWith(text) ? newest.slice(text.length) : ''));
+
+  async function build(text: string): Promise<boolean> {
+    const spell = await readSpell(text, rules, language);
+    if (!spell?.ok) return false;
+    openInBuilder(spell, language);
+    if (spell.doubts.length) showToast({ text: spell.doubts.join(n.space), tone: 'bad' });
+    clear(text);
+    return true;
+  }
+
+  async function onKeyDown(event: KeyboardEvent) {
+    if (isComposing(event.nativeEvent)) return;
+    if (event.key === 'Escape') onQuery('');
+    if (event.key === 'ArrowDown') {
+      event.preventDefault();
+      document.querySelector<HTMLElement>('.chip')?.focus();
+    }
+    if (event.key === 'Enter' && query.trim() && !(await build(query)) && bestMatch) {
+      addWord(bestMatch.word, language);
+      clear(query);
+    }
+  }
+
+  function onPaste({
+    clipboardData,
+    currentTarget: { value, selectionStart, selectionEnd },
+  }: ClipboardEvent<HTMLInputElement>) {
+    const replacesAll = selectionStart === 0 && selectionEnd === value.length;
+    if (replacesAll) build(clipboardData.getData('text'));
+  }
+
+  return (
+    <>
+      <div className="relative">
+        <Search className="pointer-events-none absolute top-1/2 left-2.5 -translate-y-1/2 text-muted" />
+        <input
+          id={SEARCH_ID}
+          type="search"
+          className="field pl-9"
+          aria-label={t.search}
+          placeholder={t.search}
+          autoComplete="off"
+          spellCheck={false}
+          value={query}
+          onChange={({ target }) => onQuery(target.value)}
+          onFocus={loadReader}
+          onKeyDown={onKeyDown}
+          onPaste={onPaste}
+        />
+      </div>
+      {typed?.ok && (
+        <button type="button" className="btn btn-primary justify-between py-2 text-left" onClick={() => build(query)}>
+          <span className="min-w-0">
+            <span className="block text-sm font-normal">{t.buildTyped}</span>
+            <span className="font-serif text-base">{wordsTitle(typed.design, language)}</span>
+          </span>
+          <CornerDownLeft />
+        </button>
+      )}
+      {typed?.ok === false && (typed.certain || !bestMatch) && (
+        <Callout tone="bad" role="status">
+          {typed.message}
+        </Callout>
+      )}
+    </>
+  );
+}

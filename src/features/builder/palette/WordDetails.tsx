@@ -1,0 +1,70 @@
+import { formText } from '../../../i18n/en/forms';
+import { wordSheet } from '../../../present/words/word-sheet';
+import { holds, type NewWord } from '../../../rules/design/edits';
+import { rulesetOf } from '../../../rules/rulesets/by-id';
+import { useDraft } from '../../../state/draft';
+import { useLanguage, useNames, useText } from '../../../state/language';
+import { Dialog } from '../../../ui/kit/Dialog';
+import { isImplied, toggleWord } from '../place-word';
+import { useView } from '../view';
+
+function Sheet({ word }: { word: NewWord }) {
+  const language = useLanguage();
+  const rules = useDraft(({ design }) => design.rules);
+  const sheet = wordSheet(word, rulesetOf(rules), language);
+  if (!sheet) return null;
+  return (
+    <>
+      <dl className="flex flex-wrap gap-x-3 text-sm">
+        {sheet.facts.map(([label, value]) => (
+          <div key={label}>
+            <dt className="inline font-bold">{label}</dt> <dd className="inline">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p className="font-serif leading-snug">{sheet.text}</p>
+      {sheet.boosts.map(([label, text]) => (
+        <p key={label} className="font-serif leading-snug">
+          <b className="mr-1 font-sans text-[0.9375rem]">{label}</b> {text}
+        </p>
+      ))}
+    </>
+  );
+}
+
+const close = () => useView.setState({ opened: null });
+
+/** The whole word: in a dialog when it was asked for, and below the spell while its chip has the pointer or the focus. */
+export default function WordDetails() {
+  const language = useLanguage();
+  const { details } = useText(formText);
+  const n = useNames();
+  const { opened, peeked } = useView();
+  const held = useDraft(({ design }) => opened !== null && holds(design, opened));
+  if (opened) {
+    const toggle = () => {
+      toggleWord(opened, language);
+      close();
+    };
+    return (
+      <Dialog title={n.word(opened)} onClose={close} width="34rem">
+        <div className="grid gap-3">
+          <Sheet word={opened} />
+          {(held || !isImplied(opened, useDraft.getState().design)) && (
+            <button type="button" className={held ? 'btn' : 'btn btn-primary'} onClick={toggle}>
+              {held ? details.remove : details.add}
+            </button>
+          )}
+        </div>
+      </Dialog>
+    );
+  }
+  return (
+    peeked && (
+      <aside aria-label={n.word(peeked)} className="peek">
+        <h2 className="font-serif text-xl font-semibold">{n.word(peeked)}</h2>
+        <Sheet word={peeked} />
+      </aside>
+    )
+  );
+}

@@ -1,0 +1,30 @@
+import { builderText } from '../../../i18n/en/builder';
+import { shellText } from '../../../i18n/en/shell';
+import type { Language } from '../../../i18n/language';
+import { say } from '../../../i18n/messages';
+import { namesIn } from '../../../present/names';
+import { levelText } from '../../../present/titles';
+import { previewOf } from '../../../rules/advice/preview';
+import type { Analysis } from '../../../rules/analysis/analyze';
+import type { Problem } from '../../../rules/analysis/notes';
+import type { NewWord } from '../../../rules/design/edits';
+import { holds } from '../../../rules/design/edits';
+import { isImplied } from '../place-word';
+
+/** What a chip says: the level that the spell would have with the word, or why it does not fit. */
+export function chipState(analysis: Analysis, word: NewWord, language: Language) {
+  const t = language.text(builderText);
+  const n = namesIn(language);
+  if (holds(analysis.spell.design, word)) return { held: true, misfit: false, preview: t.inSpell };
+  if (isImplied(word, analysis.spell.design)) return { held: false, misfit: false, preview: '' };
+  const { level, atLeast, problem } = previewOf(analysis, word);
+  if (!problem) {
+    const minimum = word.kind === 'target' && analysis.spell.ruleset.targets.get(word.id)?.minimum;
+    const preview =
+      level === null ? (minimum ? t.minimum(minimum) : '') : language.text(shellText).level(levelText(level, atLeast));
+    return { held: false, misfit: false, preview };
+  }
+  const refusedByAnother = word.kind === 'target' && 'word' in problem;
+  const preview = refusedByAnother ? t.notWith(n.effect(problem.word)) : say<Problem, string>(t.misfits, problem, n);
+  return { held: false, misfit: true, preview };
+}

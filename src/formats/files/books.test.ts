@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { casterOf, designOf } from '../../rules/design/designs.testing';
+import { chargeOn, verdictFinder } from '../../rules/review/verdict';
+import { bookLink, readBookLink } from './book';
+import { readImport, withoutDuplicates } from './import';
+import { bookFile } from './parcel';
+import { readSubmissions } from './submissions';
+
+const storm = { ...designOf('cone', 'lightning-blast fire-blast'), name: 'Storm Fan' };
+const verdict = { design: storm, class: 'wizard', decision: 'approved', comment: 'Fine', extraLevels: 1, time: 5 };
+const book = {
+  name: 'Mialee',
+  caster: casterOf('wizard', 9, 4),
+  spells: [
+    { design: storm, tags: ['blast'], verdict },
+    { design: designOf('lesser-selected', 'accelerate'), tags: [] },
+  ],
+};
+const imported = (text) => readImport(text, { rules: 'house' });
+const FILE = bookFile(book);
+
+test.each([
+  ['clean', FILE],
+  ['with Windows line ends and a byte-order mark', `\uFEFF${FILE.replaceAll('\n', '\r\n')}`],
+  ['with old Mac line ends', FILE.replaceAll('\n', '\r')],
+  ['with blank lines', `\n\n${FILE.replaceAll('\n', '\n\n')}\n\n`],
+  ['under a title', `My book\n\n${FILE}`],
+  ['in a code fence', `\`\`\`json\n${FILE}\n\`\`\``],
+])('a book file %s reads whole', (_, text) => {
+  expect(imported(text).value.books).toEqual([book]);
+  const spells = readSubmissions(text, { rules: 'house' }).value.filter(({ kind }) => kind === 'spell');
+  expect(spells).toMatchObject(book.spells.map(({ design }) => ({ design, caster: book.caster })));
+});
+
+test('a bad spell in a book is reported and spoils no other', () => {
+  const { books, leftOut } = imported(FILE.replace('"target": "lesser', '"tarjet": "lesser')).value;
+  expect(books[0].spells).toHaveLength(1);
+  expect(leftOut).toMatchObject([{ input: 'Mialee #2', failure: { code: 'unknown-field', field: 'tarjet' } }]);
+});
+
+test.each([
+  ['too-new', FILE.replace('"version": 1', '"version": 2')],
+  ['bad-json', FILE.slice(0, -20)],
+  ['bad-json', `Title\n${FILE.slice(0, -20)}`],
+  ['too-large', JSON.stringify({ format: 'wordspell-book', version: 1, spells: Array(20_001).fill({}) })],
+])('a file that cannot be read is refused as %s', (code, text) => {
+  expect(imported(text).failure.code).toBe(code);
+});
+
+test('a book link carries the spells and tags, and a cut one is refused', () => {
+  const link = bookLink(book, '');
+  expect(imported(`Here: ${link}`).value.books).toEqual([
+    { ...book, spells: book.spells.map(({ design, tags }) => ({ design, tags })) },
+  ]);
+  expect(readBookLink(link.slice(0, -3)).failure.code).toBe('damaged');
+});
+
+test('only exact duplicates are skipped', () => {
+  const reordered = { design: { ...storm, effects: storm.effects.toReversed() }, tags: [] };
+  const noted = { design: { ...storm, notes: 'New' }, tags: [] };
+  const tagged = { design: storm, tags: ['other'] };
+  expect(withoutDuplicates([reordered, noted, noted, tagged], book.spells)).toEqual([noted, tagged]);
+});
+
+test('a verdict outlasts a new name, but not a change of words', () => {
+  expect(chargeOn({ design: { ...storm, name: 'Other', notes: 'x' }, verdict })).toBe(1);
+  expect(chargeOn({ design: { ...storm, target: 'line' }, verdict })).toBe(0);
+  const forMagus = { ...verdict, class: 'magus' };
+  expect(verdictFinder([verdict, forMagus])({ design: storm }, 'magus')).toBe(forMagus);
+  expect(verdictFinder([verdict])({ design: designOf('cone', 'fire-blast') }, 'wizard')).toBeUndefined();
+});

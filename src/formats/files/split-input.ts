@@ -1,0 +1,42 @@
+import { INPUT_LIMITS, pastLimit } from '../limits';
+import { parseJson } from '../parse-json';
+import type { Reading } from '../reading';
+import { read, refused } from '../reading';
+
+export interface Source {
+  input: string;
+  /** Counted from 1: the line of a text, or the place in a JSON array or a book. */
+  line: number;
+}
+
+export interface SplitInput {
+  /** The lines that are not blank, up to any JSON. */
+  lines: Source[];
+  json?: Source & { value: unknown };
+}
+
+/** A line that opens JSON, unlike one that opens with "[b]", "[12:30]" or "[ ]". */
+const JSON_START = /^[ \t]*(?:\{|\[[ \t]*(?:[{"]|\]?$))/m;
+const CLOSING_FENCE = /```$/;
+
+/** Holds a paste or a file to the limits, and parts its text from the JSON that may follow a title. */
+export function splitInput(text: string): Reading<SplitInput> {
+  if (text.length > INPUT_LIMITS.input || new TextEncoder().encode(text).length > INPUT_LIMITS.input) {
+    return refused(pastLimit('input'));
+  }
+  if (text.includes('\0')) return refused({ code: 'not-text' });
+  const whole = text.replace(/^\uFEFF/, '').trimEnd();
+  if (!whole) return refused({ code: 'empty' });
+
+  const jsonStart = whole.search(JSON_START);
+  const jsonText = jsonStart < 0 ? '' : whole.slice(jsonStart).replace(CLOSING_FENCE, '').trim();
+  const json = parseJson(jsonText);
+  const all = (json ? whole.slice(0, jsonStart) : whole).split(/\r\n|[\n\r\u2028\u2029]/, INPUT_LIMITS.lines + 1);
+  if (all.length > INPUT_LIMITS.lines) return refused(pastLimit('lines'));
+  const lines = all.map((line, i) => ({ input: line.trim(), line: i + 1 })).filter(({ input }) => input);
+
+  const first = lines[0]?.input ?? '';
+  const isBrokenJson = (JSON_START.test(first) && !parseJson(first)) || /^\{\s*"format":\s*"wordspell-/.test(jsonText);
+  if (!json && isBrokenJson) return refused({ code: 'bad-json' });
+  return read({ lines, json: json && { input: jsonText, line: all.length, value: json.value } });
+}

@@ -1,0 +1,126 @@
+import type { Failure } from '../../present/reading';
+import type { Caster, Design } from '../../rules/design/design';
+import type { Claim } from '../../rules/review/claims';
+import { INPUT_LIMITS, pastLimit } from '../limits';
+import { type FoundLink, findLinks } from '../links/find-links';
+import { DAMAGED_LINK } from '../links/payload';
+import { readSpellLink, type SharedSpell } from '../links/spell-link';
+import { parseJson } from '../parse-json';
+import { type Reading, read, refused } from '../reading';
+import { lexiconOf } from '../typed/lexicon';
+import type { TypedOptions } from '../typed/typed-name';
+import { readTypedLine } from '../typed/typed-name';
+import type { BookSpell, ReadBook } from './book';
+import { readBookLink } from './book';
+import { readJsonDesign } from './json-design';
+import { claimsBeside, textsAround } from './linked-claims';
+import { readParcel } from './parcel';
+import type { Source, SplitInput } from './split-input';
+import { splitInput } from './split-input';
+
+export type Submission = Source &
+  (
+    | ({ kind: 'spell'; caster?: Caster; claims: Claim[]; gloss?: string; book?: string } & Partial<BookSpell> & {
+          design: Design;
+        })
+    | { kind: 'error'; failure: Failure }
+    | { kind: 'skipped' }
+  );
+
+/** Reads any paste or file: a book, JSON designs, or names, claims and links among chat. Only blank lines are left out. */
+export function readSubmissions(text: string, options: TypedOptions): Reading<Submission[]> {
+  const input = splitInput(text);
+  return input.ok ? submissionsIn(input.value, options) : input;
+}
+
+export function submissionsIn({ lines, json }: SplitInput, options: TypedOptions): Reading<Submission[]> {
+  const file = readParcel(json?.value);
+  if (file && !file.ok) return file;
+  const entries: unknown[] = Array.isArray(json?.value) ? json.value : [];
+  if (entries.length > INPUT_LIMITS.spells) return refused(pastLimit('spells'));
+  return collect(
+    (function* () {
+      for (const source of lines) yield* readLine(source, options, !json && lines.length === 1);
+      for (const [i, entry] of entries.entries()) yield* readEntry(entry, i + 1, options);
+      if (file) for (const book of file.value.books) yield* spellsOf(book);
+      else if (json && !Array.isArray(json.value))
+        yield fromJson({ input: json.input, line: json.line }, json.value, options);
+    })(),
+  );
+}
+
+export const spellsOf = ({ name, caster, spells }: ReadBook): Submission[] =>
+  spells.map((spell, i) => {
+    const source = { input: `${name} #${i + 1}`.trim(), line: i + 1 };
+    return spell.ok
+      ? { kind: 'spell', ...source, ...spell.value, caster, claims: [], book: name }
+      : submission(source, spell);
+  });
+
+/** Stops at the first spell past the limit. */
+function collect(submissions: Iterable<Submission>): Reading<Submission[]> {
+  const all: Submission[] = [];
+  let spells = 0;
+  for (const submission of submissions) {
+    if (submission.kind !== 'skipped' && ++spells > INPUT_LIMITS.spells) return refused(pastLimit('spells'));
+    all.push(submission);
+  }
+  return read(all);
+}
+
+function* readLine(source: Source, options: TypedOptions, mustBeSpell: boolean): Iterable<Submission> {
+  const { input } = source;
+  const json = input.startsWith('{') ? parseJson(input) : undefined;
+  if (json) return yield fromJson(source, json.value, options);
+  if (input.startsWith('{"')) return yield submission(source, refused({ code: 'bad-json' }));
+
+  const links = findLinks(input);
+  if (links.length > 0) return yield* readLinks(source, links, options);
+  // An address that was cut before its fragment.
+  if (mustBeSpell && /^<?https?:\/\/\S*$/i.test(input)) return yield submission(source, DAMAGED_LINK);
+
+  const { reading, isChat } = readTypedLine(input, options);
+  yield isChat && !mustBeSpell ? { kind: 'skipped', ...source } : submission(source, reading);
+}
+
+function* readLinks(source: Source, links: FoundLink[], options: TypedOptions): Iterable<Submission> {
+  const around = textsAround(source.input, links);
+  const typedLength = around.reduce((sum, text) => sum + text.trim().length, 0);
+  if (typedLength > INPUT_LIMITS.line) return yield submission(source, refused(pastLimit('line')));
+  const claims = claimsBeside(around, lexiconOf(options.rules, options.languages).claims);
+  for (const [i, { fragment, start, end }] of links.entries()) {
+    const input = links.length === 1 ? source.input : source.input.slice(start, end);
+    const book = fragment.startsWith('#/b') ? readBookLink(fragment) : null;
+    if (book?.ok) yield* spellsOf(book.value).map((spell) => ({ ...spell, line: source.line }));
+    else yield submission({ ...source, input }, book ?? readSpellLink(fragment), claims[i]);
+  }
+}
+
+function readEntry(entry: unknown, line: number, options: TypedOptions): Iterable<Submission> {
+  if (typeof entry === 'string') return readLine({ input: entry.trim(), line }, options, true);
+  return [fromJson({ input: quoteJson(entry), line }, entry, options)];
+}
+
+function fromJson(source: Source, entry: unknown, options: TypedOptions): Submission {
+  const design = readJsonDesign(entry, options.rules);
+  return submission(source, design.ok ? read({ design: design.value }) : design);
+}
+
+function submission(
+  source: Source,
+  reading: Reading<SharedSpell & { claims?: Claim[] }>,
+  claims: Claim[] = [],
+): Submission {
+  return reading.ok
+    ? { kind: 'spell', ...source, claims, ...reading.value }
+    : { kind: 'error', ...source, failure: reading.failure };
+}
+
+/** `JSON.parse` accepts deeper nesting than `JSON.stringify` has stack for. */
+function quoteJson(entry: unknown): string {
+  try {
+    return JSON.stringify(entry);
+  } catch {
+    return '…';
+  }
+}

@@ -1,0 +1,54 @@
+import * as z from 'zod/mini';
+import { ANY_CASTER, type Caster, type Design, EMPTY_DESIGN } from '../../rules/design/design';
+import { rulesetOf } from '../../rules/rulesets/by-id';
+import type { Reading } from '../reading';
+import { casterSchema, designSchema } from '../schema/design';
+import { type LinkKind, readLink, writeLink } from './envelope';
+
+export { findLinks } from './find-links';
+
+export interface SharedSpell {
+  design: Design;
+  caster?: Caster;
+}
+
+function withoutDefaults<T extends object>(value: T, defaults: T): object {
+  const isDefault = (key: keyof T) => JSON.stringify(value[key]) === JSON.stringify(defaults[key]);
+  // Fields go in the order of the defaults, which is the order that the dictionary expects.
+  return Object.fromEntries(Object.entries({ ...defaults, ...value }).filter(([key]) => !isDefault(key as keyof T)));
+}
+
+export const shortDesign = (design: Design) => withoutDefaults(design, EMPTY_DESIGN);
+
+const SPELL: LinkKind<SharedSpell> = {
+  letter: 's',
+  format: { version: 1, schema: z.object({ design: designSchema, caster: z.optional(casterSchema) }) },
+  shorten: ({ design, caster }) => ({
+    design: shortDesign(design),
+    caster: caster && withoutDefaults(caster, ANY_CASTER),
+  }),
+};
+
+/** With an empty `baseUrl`, this is the bare fragment. */
+export const spellLink = (spell: SharedSpell, baseUrl: string): string => writeLink(SPELL, spell, baseUrl);
+
+/** With no class, only the edition has a say in the card, so the rest of the caster stays at home. */
+export function linkFor({ design, caster }: Required<SharedSpell>, baseUrl: string): string {
+  if (caster.class) return spellLink({ design, caster }, baseUrl);
+  const { edition } = caster;
+  return spellLink(
+    { design, caster: edition === rulesetOf(design.rules).edition ? undefined : { ...ANY_CASTER, edition } },
+    baseUrl,
+  );
+}
+
+export const readSpellLink = (text: string): Reading<SharedSpell> => readLink(SPELL, text);
+
+/** Whether an address leads only to the machine that opens it, so that a link to it is no use to others. */
+export function isLoopback(url: string): boolean {
+  try {
+    return /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,72 @@
+import * as z from 'zod/mini';
+import {
+  ANY_CASTER,
+  type Caster,
+  DESIGN_LIMITS,
+  type Design,
+  EMPTY_DESIGN,
+  RULESET_IDS,
+} from '../../rules/design/design';
+import { HOMEBREW } from '../../rules/design/homebrew';
+import { CLASS_IDS, EDITIONS, ENERGIES, SAVE_TYPES } from '../../rules/vocabulary';
+import {
+  classingSchema,
+  customBaseSchema,
+  customClassSchema,
+  customFeatSchema,
+  customWordSchema,
+  HOMEBREW_LIMITS,
+} from './homebrew';
+import { list, text, whole } from './parts';
+
+export const CHOICE_LIMITS = { boosts: HOMEBREW_LIMITS.boosts, dice: { min: 0, max: 100 } } as const;
+
+/** Any id is kept: whether it names a word is for the rules to judge. */
+const id = text(HOMEBREW.length + DESIGN_LIMITS.name);
+
+const effect = z.strictObject({
+  word: id,
+  boosts: z.optional(list(id, CHOICE_LIMITS.boosts)),
+  dice: z.optional(whole(CHOICE_LIMITS.dice)),
+  custom: z.optional(customWordSchema),
+});
+
+const feat = z.strictObject({
+  feat: id,
+  levels: z.optional(whole(DESIGN_LIMITS.featLevels)),
+  energy: z.optional(z.enum(ENERGIES)),
+  custom: z.optional(customFeatSchema),
+});
+
+const baseChoices = { ...z.partial(classingSchema).shape, dice: z.optional(whole(CHOICE_LIMITS.dice)) };
+
+const base = z.union([
+  z.strictObject({ spell: id, edition: z._default(z.enum(EDITIONS), ANY_CASTER.edition), ...baseChoices }),
+  z.strictObject({ custom: customBaseSchema, ...baseChoices }),
+]);
+
+/** Strict, because dropping a misspelt or newer field would read as a smaller spell. */
+export const designSchema: z.ZodMiniType<Design> = z.strictObject({
+  rules: z._default(z.enum(RULESET_IDS), EMPTY_DESIGN.rules),
+  target: z._default(z.nullable(id), null),
+  targetBoost: z.optional(whole(DESIGN_LIMITS.targetBoost)),
+  base: z.optional(base),
+  effects: z._default(list(effect, DESIGN_LIMITS.effects), () => []),
+  metamagic: z._default(list(feat, DESIGN_LIMITS.metamagic), () => []),
+  meta: z.optional(list(id, DESIGN_LIMITS.meta)),
+  save: z.optional(z.enum(SAVE_TYPES)),
+  name: z.optional(text(DESIGN_LIMITS.name)),
+  notes: z.optional(text(DESIGN_LIMITS.notes)),
+});
+
+export const wordRefSchema = z.object({ kind: z.enum(['target', 'effect', 'feat', 'meta']), id });
+
+export const casterSchema = z.object({
+  class: z._default(z.nullable(z.enum(CLASS_IDS)), ANY_CASTER.class),
+  level: z._default(whole(DESIGN_LIMITS.casterLevel), ANY_CASTER.level),
+  modifier: z._default(whole(DESIGN_LIMITS.modifier), ANY_CASTER.modifier),
+  edition: z._default(z.enum(EDITIONS), ANY_CASTER.edition),
+  custom: z.optional(customClassSchema),
+}) satisfies z.ZodMiniType<Caster>;
+
+export const picksSchema = z._default(z.array(z.object({ class: z.enum(CLASS_IDS), design: designSchema })), []);

@@ -1,0 +1,113 @@
+import * as z from 'zod/mini';
+import { type CustomBase, REACHES, SPEEDS } from '../../rules/bases/base-spell';
+import { LEARNINGS, TRADITIONS } from '../../rules/classes';
+import { DESIGN_LIMITS } from '../../rules/design/design';
+import type { CustomClass, CustomFeat, CustomWord } from '../../rules/design/homebrew';
+import {
+  ABILITIES,
+  ALL_DAMAGE_TYPES,
+  CLASS_IDS,
+  DESCRIPTORS,
+  FAMILIES,
+  SAVE_RESULTS,
+  SAVE_TYPES,
+  SCHOOLS,
+  TIME_UNITS,
+} from '../../rules/vocabulary';
+import { list, text, whole } from './parts';
+
+export const HOMEBREW_LIMITS = {
+  level: { min: 0, max: 9 },
+  dice: { min: 1, max: 100 },
+  number: { min: 0, max: 1000 },
+  boosts: 10,
+} as const;
+
+const name = text(DESIGN_LIMITS.name).check(z.minLength(1));
+const line = z.optional(text(DESIGN_LIMITS.name));
+const prose = text(DESIGN_LIMITS.notes);
+const level = whole(HOMEBREW_LIMITS.level);
+const dice = whole(HOMEBREW_LIMITS.dice);
+const number = z.optional(whole(HOMEBREW_LIMITS.number));
+const yes = z.optional(z.literal(true));
+
+const common = {
+  school: z.enum(SCHOOLS),
+  descriptors: z.optional(list(z.enum(DESCRIPTORS), DESCRIPTORS.length)),
+  levels: z.partialRecord(z.enum(CLASS_IDS), level),
+};
+
+export const classingSchema = z.object({
+  reach: z.enum(REACHES),
+  family: z.nullable(z.enum(FAMILIES)),
+  speed: z.enum(SPEEDS),
+});
+
+export const customBaseSchema = z.strictObject({
+  name,
+  ...common,
+  ...classingSchema.shape,
+  components: line,
+  castingTime: line,
+  range: line,
+  aim: z.optional(z.strictObject({ kind: z.enum(['target', 'area', 'effect']), text: text(DESIGN_LIMITS.name) })),
+  duration: line,
+  save: line,
+  saveType: z.nullish(z.enum(SAVE_TYPES)),
+  spellResistance: line,
+  damage: z.nullish(
+    z.union([
+      z.strictObject({
+        type: line,
+        dice,
+        die: dice,
+        perLevels: z.nullish(dice),
+        maxDice: z.nullish(dice),
+        plus: number,
+        note: line,
+      }),
+      z.strictObject({ type: line, irregular: z.literal(true), formula: name }),
+    ]),
+  ),
+  text: z.optional(prose),
+}) satisfies z.ZodMiniType<CustomBase>;
+
+const time = z.strictObject({ flat: number, perLevel: number, unit: z.enum(TIME_UNITS) });
+
+export const customWordSchema = z.strictObject({
+  ...common,
+  duration: z.union([
+    z.strictObject({ kind: z.enum(['instantaneous', 'permanent']) }),
+    z.strictObject({ kind: z.literal('concentration'), dismissible: yes }),
+    z.strictObject({ kind: z.literal('timed'), length: time, dismissible: yes }),
+  ]),
+  save: z.optional(z.strictObject({ type: z.enum(SAVE_TYPES), result: z.enum(SAVE_RESULTS), harmless: yes })),
+  resistance: z.enum(['yes', 'no', 'harmless']),
+  targets: list(z.enum(FAMILIES), FAMILIES.length).check(z.minLength(1)),
+  projectable: z.optional(z.boolean()),
+  damage: z.optional(
+    list(
+      z.strictObject({
+        type: z.enum(ALL_DAMAGE_TYPES),
+        dice,
+        die: dice,
+        levelsPerDie: z.optional(dice),
+        maxDice: z.optional(dice),
+        flat: number,
+      }),
+      1,
+    ).check(z.minLength(1)),
+  ),
+  text: prose,
+  boosts: z.optional(list(z.strictObject({ id: name, levels: level, text: prose }), HOMEBREW_LIMITS.boosts)),
+}) satisfies z.ZodMiniType<CustomWord>;
+
+export const customFeatSchema = z.strictObject({ levels: level, text: prose }) satisfies z.ZodMiniType<CustomFeat>;
+
+export const customClassSchema = z.strictObject({
+  name,
+  tradition: z.enum(TRADITIONS),
+  highestLevel: level,
+  ability: z.enum(ABILITIES),
+  learning: z.enum(LEARNINGS),
+}) satisfies z.ZodMiniType<CustomClass>;

@@ -1,0 +1,36 @@
+import * as z from 'zod/mini';
+import { DESIGN_LIMITS } from '../../rules/design/design';
+import type { Verdict } from '../../rules/review/verdict';
+import { DECISIONS } from '../../rules/review/verdict';
+import { CLASS_IDS } from '../../rules/vocabulary';
+import type { LinkKind } from '../links/envelope';
+import { shortDesign } from '../links/spell-link';
+import { designSchema } from './design';
+import { text, whole } from './parts';
+
+export const EXTRA_LEVELS = { min: 0, max: 9 } as const;
+
+export const judgementSchema = z.object({
+  comment: z._default(text(DESIGN_LIMITS.notes), ''),
+  extraLevels: z._default(whole(EXTRA_LEVELS), 0),
+  counter: z.optional(designSchema),
+  time: z._default(z.number(), 0),
+});
+
+export const verdictSchema = z.extend(judgementSchema, {
+  design: designSchema,
+  class: z._default(z.nullable(z.enum(CLASS_IDS)), null),
+  decision: z.enum(DECISIONS),
+}) satisfies z.ZodMiniType<Verdict>;
+
+export const VERDICT_LINK: LinkKind<{ verdicts: Verdict[] }> = {
+  letter: 'v',
+  format: { version: 1, schema: z.object({ verdicts: z.array(verdictSchema) }) },
+  shorten: ({ verdicts }) => ({
+    verdicts: verdicts.map(({ design, counter, ...verdict }) => ({
+      ...verdict,
+      design: shortDesign({ ...design, notes: undefined }),
+      counter: counter && shortDesign(counter),
+    })),
+  }),
+};

@@ -1,0 +1,66 @@
+import { quantityText } from '../../i18n/en/quantities';
+import { featWorks } from '../../rules/analysis/metamagic';
+import { aimOf, attackOf, rangeOf } from '../../rules/stat-block/aim';
+import { formulaLine, quantityLine } from '../quantity';
+import type { Row, Writing } from './row';
+
+export function rangeRow({ analysis, casterLevel, language, t, n, row }: Writing): Row | null {
+  const range = rangeOf(analysis, casterLevel);
+  if (!range) return null;
+  const { value, why } = range;
+  if (value.kind === 'printed') return row('range', value.text || t.asBase, null, why);
+  if (!('feet' in value)) return row('range', t[value.kind], null, why);
+  if (value.kind === 'fixed')
+    return row('range', language.text(quantityText).withUnit(`${value.feet}`, 'feet'), null, why);
+  const formula = formulaLine(value.feet, language);
+  const feet = quantityLine(value.feet, language);
+  const band = t.bands[value.band];
+  return formula ? row('range', feet, n.labelled(band, formula), why) : row('range', band, feet, why);
+}
+
+export function aimRow({ analysis, casterLevel, t: { aims, asBase, doubled }, n, row }: Writing): Row | null {
+  const line = aimOf(analysis, casterLevel);
+  if (!line) return null;
+  const {
+    value: { aim, size, emanation },
+    why,
+  } = line;
+  switch (aim.kind) {
+    case 'several': {
+      const formula = aims.targetsPerLevels(aim.levelsPerTarget);
+      return size === null
+        ? row('target', formula, aims.together, why)
+        : row('target', aims.targets(size), formula + n.comma + aims.together, why);
+    }
+    case 'wall': {
+      const formula = aims.squareFeetPerLevel(aim.squareFeetPerSpellLevel);
+      const wall = aims.wall(aim.anyShape, aim.thickness) + n.comma;
+      return size === null
+        ? row('effect', wall + formula, null, why)
+        : row('effect', wall + aims.squareFeet(size), formula, why);
+    }
+    case 'long-wall': {
+      const formula = aims.feetPerLevel(aim.feetPerLevel);
+      const wall = aims.longWall(aim.anyShape, aim.height) + n.comma;
+      return size === null
+        ? row('effect', wall + formula, null, why)
+        : row('effect', wall + aims.length(size), formula, why);
+    }
+    case 'printed': {
+      const text = aim.line?.text ?? asBase;
+      return row(aim.line?.kind ?? 'target', featWorks(analysis, 'widen') ? doubled(text) : text, null, why);
+    }
+    case 'burst':
+    case 'cone':
+    case 'line':
+      return row('area', aims[aim.kind](aim.feet, emanation), null, why);
+    default:
+      return row('target', aims[aim.kind], null, why);
+  }
+}
+
+export function attackRow({ analysis, t, row }: Writing): Row | null {
+  if (!analysis.spell.target) return null;
+  const { value, why } = attackOf(analysis.spell);
+  return row('attack', t.attacks[value], null, why);
+}

@@ -1,0 +1,37 @@
+import type { Base } from '../../rules/bases/base';
+import type { Classing } from '../../rules/bases/base-spell';
+import type { Names } from '../names';
+import type { Card } from './card';
+import type { CardMessages, Row, Writing } from './row';
+
+function classingText({ reach, family, speed }: Classing, { base }: CardMessages, n: Names): string {
+  return [base.reaches[reach], family ? base.family(n.families[family]) : base.noFamily, base.speeds[speed]].join(
+    n.semicolon,
+  );
+}
+
+export function baseRow({ analysis: { spell }, t, n, row }: Writing): Row | null {
+  const { base, design } = spell;
+  if (!base || !design.base) return null;
+  const name = n.effect(base.word.id);
+  const classing = classingText(base, t, n);
+  return row(
+    'base',
+    'edition' in design.base ? n.aside(name, n.editions[design.base.edition]) : name,
+    base.overruled ? t.base.overruled(classing, classingText(base.lines, t, n)) : classing,
+    [{ code: 'classed-base', overruled: base.overruled }],
+  );
+}
+
+/** We hold only a base's stat lines, so the card sends the reader to the spell itself. */
+export function baseParagraph({ lines, word }: Base, { t, n }: Writing): Card['words'][number] {
+  const name = n.effect(word.id);
+  const printed = [
+    [t.labels.save, lines.save],
+    [t.labels.resistance, lines.spellResistance],
+  ].flatMap(([label = '', line = '']) =>
+    /;| or | and |see|object|if /i.test(line) ? `${n.labelled(label, line)}.` : [],
+  );
+  const own = 'text' in lines && typeof lines.text === 'string' && lines.text;
+  return { name, school: word.school, text: [own || t.base.as(name), ...printed].join(n.space) };
+}

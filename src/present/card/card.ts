@@ -1,0 +1,129 @@
+import { cardText } from '../../i18n/en/card';
+import type { Language } from '../../i18n/language';
+import { remarksOn, warningsOf } from '../../rules/advice/warnings';
+import { type Analysis, castingClasses, classesInRange } from '../../rules/analysis/analyze';
+import { isLowerBound } from '../../rules/analysis/level';
+import type { Note } from '../../rules/analysis/notes';
+import { EMPTY_DESIGN } from '../../rules/design/design';
+import { baseComponents, castingTimeOf, componentsOf } from '../../rules/stat-block/casting';
+import { effectsOf } from '../../rules/stat-block/effects';
+import type { School } from '../../rules/vocabulary';
+import { namesIn } from '../names';
+import { type Line, noteLine } from '../notes';
+import { casterLine, levelText, titleOf, wordsTitle } from '../titles';
+import { aimRow, attackRow, rangeRow } from './aim-rows';
+import { baseRow } from './base-row';
+import { resistanceRow, saveRow } from './defence-rows';
+import { damageRow, durationRow, schoolRow } from './effect-rows';
+import { levelRow } from './level-row';
+import { paragraphsOf } from './paragraphs';
+import type { Row, Writing } from './row';
+
+export interface CardHead {
+  /** The user's own name for the spell, or else its words. */
+  title: string;
+  /** Its words, when the title is the user's own. */
+  subtitle: string | null;
+  level: string | null;
+  legal: boolean;
+  schools: School[];
+}
+
+/** A spell's stat block in words, ready for a screen, a terminal or an export. */
+export interface Card extends CardHead {
+  analysis: Analysis;
+  /** The rules, and whom the numbers are for. */
+  caster: string | null;
+  rows: Row[];
+  /** What each word does. A word that is not an effect word has no school. */
+  words: { name: string; school: School | null; text: string }[];
+  remarks: Line[];
+  problems: Line[];
+  warnings: Line[];
+  rulings: Line[];
+  notes: string | null;
+}
+
+export function cardHeadOf({ spell: { design, parts }, shown, legal }: Analysis, language: Language): CardHead {
+  return {
+    title: titleOf(design, language),
+    subtitle: design.name?.trim() ? wordsTitle(design, language) : null,
+    level: shown && levelText(shown.level, isLowerBound(shown.steps)),
+    legal,
+    schools: [...new Set(parts.map(({ word }) => word.school))].sort(),
+  };
+}
+
+/** `numbers` works the formulas out for the caster's level; by default that needs a class. */
+export function cardOf(analysis: Analysis, language: Language, numbers = analysis.caster.class !== null): Card {
+  const { spell, shown, caster } = analysis;
+  const t = language.text(cardText);
+  const n = namesIn(language);
+  // A word that is in the spell twice would say everything twice.
+  const lines = (notes: readonly Note[]) => [
+    ...new Map(notes.map((note) => noteLine(note, language)).map((line) => [line.text, line])).values(),
+  ];
+  const writing: Writing = {
+    analysis,
+    casterLevel: numbers ? caster.level : null,
+    language,
+    t,
+    n,
+    row: (id, value, detail, why) => ({
+      id,
+      label: t.labels[id],
+      value,
+      detail,
+      why: () => lines(why).map(({ text }) => text),
+    }),
+  };
+
+  const { effects, damage } = effectsOf(analysis, writing.casterLevel);
+  // With no class chosen, a spell that is unfinished, or illegal for all alike, still has a level for each class.
+  const casting = caster.class ? castingClasses(analysis) : classesInRange(analysis);
+  const time = castingTimeOf(analysis);
+  const components = componentsOf(analysis);
+  const fromBase = baseComponents(analysis);
+  const hasEffects = effects.length > 0;
+  const rows = [
+    hasEffects && schoolRow(writing),
+    levelRow(writing, casting),
+    baseRow(writing),
+    writing.row(
+      'castingTime',
+      (time.value === 'longer' && spell.base?.lines.castingTime) || t.castingTimes[time.value],
+      null,
+      time.why,
+    ),
+    writing.row('components', components.value.join(', ') || t.none, fromBase && t.withBase(fromBase), components.why),
+    rangeRow(writing),
+    aimRow(writing),
+    hasEffects && durationRow(writing, effects),
+    hasEffects && attackRow(writing),
+    saveRow(writing, casting),
+    hasEffects && resistanceRow(writing),
+    damageRow(writing, effects, damage, casting),
+  ];
+
+  const levelsDiffer = casting.some(({ level }) => level !== shown?.level);
+  const shownFor = shown && levelsDiffer ? t.shownFor(shown.casterClass.id, n) : null;
+  return {
+    analysis,
+    ...cardHeadOf(analysis, language),
+    // The default rules go without saying.
+    caster:
+      [
+        spell.design.rules !== EMPTY_DESIGN.rules && n.rulesets[spell.design.rules],
+        caster.class ? casterLine(caster, language) : shownFor,
+      ]
+        .filter(Boolean)
+        .join(' · ') || null,
+    rows: rows.flatMap((row) => row || []),
+    words: paragraphsOf(writing, effects),
+    remarks: lines(remarksOn(analysis)),
+    problems: lines(analysis.problems),
+    warnings: lines(warningsOf(analysis)),
+    rulings: lines(spell.ruleset.rulings(analysis)),
+    notes: spell.design.notes?.trim() || null,
+  };
+}

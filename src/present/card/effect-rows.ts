@@ -1,0 +1,90 @@
+import { cardText } from '../../i18n/en/card';
+import type { Language } from '../../i18n/language';
+import type { ClassResult } from '../../rules/analysis/analyze';
+import type { Explained } from '../../rules/analysis/notes';
+import type { Quantity } from '../../rules/analysis/quantity';
+import {
+  type DamageLine,
+  type DurationLine,
+  durationReasons,
+  schoolsOf,
+  type WordEffect,
+} from '../../rules/stat-block/effects';
+import { formulaLine, quantityLine } from '../quantity';
+import { damageLabel } from '../words/effect-text';
+import { otherClasses } from './defence-rows';
+import { byWord, type Row, shared, type Writing } from './row';
+
+export function schoolRow({ analysis, t, n, row }: Writing): Row {
+  const { value, why } = schoolsOf(analysis.spell);
+  const schools = value.schools
+    .map(({ school, subschools }) =>
+      subschools.length
+        ? n.aside(n.schools[school], subschools.map((id) => n.subschools[id]).join(n.comma))
+        : n.schools[school],
+    )
+    .join(n.comma);
+  const descriptors = value.descriptors.map((id) => n.descriptors[id]).join(n.comma);
+  return row('school', descriptors ? schools + n.space + t.descriptors(descriptors) : schools, null, why);
+}
+
+export function durationText({ kind, length, dismissible, printed }: DurationLine, language: Language): string {
+  const { durations, doubled } = language.text(cardText);
+  if (printed) return printed.doubled ? doubled(printed.text) : printed.text;
+  const time = length ? quantityLine(length, language) : '';
+  const text = kind === 'timed' ? time : time ? durations.upTo(time) : durations[kind];
+  return dismissible ? durations.dismissible(text) : text;
+}
+
+export function durationRow(writing: Writing, effects: WordEffect[]): Row {
+  const { analysis, language, n, row } = writing;
+  const entries = effects.map(({ part, duration }): [string, string] => [
+    part.word.id,
+    durationText(duration, language),
+  ]);
+  const formulas = new Set(
+    effects.flatMap(({ duration: { length } }) => (length && formulaLine(length, language)) ?? []),
+  );
+  return row(
+    'duration',
+    shared(entries) ?? byWord(writing, entries),
+    [...formulas].join(n.semicolon) || null,
+    durationReasons(analysis),
+  );
+}
+
+export function damageRow(
+  writing: Writing,
+  effects: WordEffect[],
+  damage: Explained<DamageLine>,
+  casting: readonly ClassResult[],
+): Row | null {
+  const { language, t, n, row } = writing;
+  const rolls = effects.flatMap(({ rolls }) => rolls);
+  if (rolls.length === 0) return null;
+  const isDropped = ({ formula, worked }: Quantity) => formula.dice && worked?.dice === 0 && worked.bonus === 0;
+  const value = rolls
+    .filter(({ amount }) => !isDropped(amount))
+    .map((roll) => {
+      const label = damageLabel(roll, 'shortDamage', language);
+      const amount = roll.printed
+        ? label(n.aside('', roll.printed).trim())
+        : quantityLine(roll.amount, language, label);
+      const text = roll.remark ? n.aside(amount, roll.remark) : amount;
+      return roll.repeats ? t.repeats[roll.repeats](text) : text;
+    });
+
+  const sizes = new Set(rolls.flatMap(({ amount, printed }) => (printed ? 0 : (amount.formula.die ?? []))));
+  const diceText = (count: number) => (sizes.size === 1 && !sizes.has(0) ? `${count}d${[...sizes][0]}` : null);
+  const capText = (cap: number | null) => (cap === null ? '' : t.cap(cap, diceText(cap)));
+  const { cap, shares } = damage.value;
+  const wanted = shares?.reduce((sum, share) => sum + share.wanted, 0);
+  const details = [
+    cap !== null && wanted ? t.capped(cap, diceText(cap), wanted) : capText(cap),
+    ...otherClasses(writing, casting, ({ diceCap }) => capText(diceCap.value)),
+    rolls
+      .flatMap((roll) => formulaLine(roll.amount, language, damageLabel(roll, 'shortDamage', language)) ?? [])
+      .join(' + '),
+  ];
+  return row('damage', value.join(' + '), details.filter(Boolean).join(n.semicolon) || null, damage.why);
+}

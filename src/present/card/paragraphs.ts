@@ -1,0 +1,34 @@
+import type { WordEffect } from '../../rules/stat-block/effects';
+import { featLinesOf } from '../../rules/stat-block/feat-lines';
+import { descriptionOf } from '../words/descriptions';
+import { effectDescription } from '../words/effect-text';
+import { baseParagraph } from './base-row';
+import type { Card } from './card';
+import type { Writing } from './row';
+
+/** What each word does, where the stat block's rows do not tell it. */
+export function paragraphsOf(writing: Writing, effects: WordEffect[]): Card['words'] {
+  const { analysis, casterLevel, language, t, n } = writing;
+  const { target, ruleset, base } = analysis.spell;
+  const boostedTarget = target !== null && ruleset.isBoosted(target);
+
+  const explainsMore = target && ('anyShape' in target.aim || target.aim.kind === 'projected');
+  return [
+    ...effects.map((effect, i) => {
+      const { id, school } = effect.part.word;
+      return base && i === 0
+        ? baseParagraph(base, writing)
+        : { name: n.effect(id), school, text: effectDescription(effect, boostedTarget, language) };
+    }),
+    ...(explainsMore
+      ? [{ name: n.target(target.id), school: null, text: descriptionOf('targets', target, language).text }]
+      : []),
+    ...analysis.spell.metas.flatMap((meta) =>
+      meta.line ? { name: n.meta(meta.id), school: null, text: descriptionOf('metas', meta, language).text } : [],
+    ),
+    ...featLinesOf(analysis, casterLevel === null ? null : analysis.caster.modifier).map(({ feat, figure }) => {
+      const text = feat.text ?? descriptionOf('feats', feat, language).text;
+      return { name: n.feat(feat.id), school: null, text: figure === null ? text : t.figure(text, figure) };
+    }),
+  ];
+}

@@ -1,0 +1,47 @@
+import type { cardText } from '../../i18n/en/card';
+import type { Language } from '../../i18n/language';
+import type { Analysis } from '../../rules/analysis/analyze';
+import type { Reason } from '../../rules/analysis/notes';
+import type { Names } from '../names';
+
+export type CardMessages = typeof cardText.english;
+
+export type RowId = keyof CardMessages['labels'];
+
+/** One line of the stat block. */
+export interface Row {
+  id: RowId;
+  label: string;
+  value: string;
+  /** The formula behind the value, or how it differs from word to word. */
+  detail: string | null;
+  /** Worded only when somebody asks. */
+  why: () => string[];
+}
+
+export interface Writing {
+  analysis: Analysis;
+  /** Null writes formulas. */
+  casterLevel: number | null;
+  language: Language;
+  t: CardMessages;
+  n: Names;
+  row(id: RowId, value: string, detail: string | null, why: Reason[]): Row;
+}
+
+/** "Frost Fingers, Spark: half; Life Leech: negates" */
+export function byWord({ n }: Writing, entries: [word: string, text: string][]): string {
+  const wordsWith = (wanted: string) => entries.flatMap(([word, text]) => (text === wanted ? n.effect(word) : []));
+  return [...new Set(entries.map(([, text]) => text))]
+    .map((text) => n.labelled(wordsWith(text).join(n.comma), text))
+    .join(n.semicolon);
+}
+
+/** The one text that all the entries share, if they do. */
+export function shared(entries: [word: string, text: string][]): string | null {
+  const first = entries[0]?.[1] ?? null;
+  return entries.every(([, text]) => text === first) ? first : null;
+}
+
+/** Target, area and effect answer the same question, so a table gives them one line. */
+export const lineOf = (id: RowId): RowId => (id === 'area' || id === 'effect' ? 'target' : id);

@@ -1,0 +1,96 @@
+import { effectText } from '../i18n/en/effects';
+import { termText } from '../i18n/en/terms';
+import { wordText } from '../i18n/en/words';
+import type { Language } from '../i18n/language';
+import { effectWordOf } from '../rules/analysis/spell';
+import type { BaseChoice } from '../rules/bases/base-spell';
+import type { Design, EffectChoice } from '../rules/design/design';
+import { BASE, HOMEBREW } from '../rules/design/homebrew';
+import { rulesetOf } from '../rules/rulesets/by-id';
+import type { Edition } from '../rules/vocabulary';
+import { baseName, publishedName } from './base-name';
+
+/** An id may be anything that a user typed, `constructor` included. */
+const own = <Entry>(table: Readonly<Record<string, Entry>>, id: string) =>
+  Object.hasOwn(table, id) ? table[id] : undefined;
+
+/** Homebrew is marked wherever it is named, so that it cannot pass for a published word. */
+export function homebrewName(id: string, language: Language): string {
+  const { notation } = language.text(wordText);
+  return id.startsWith(HOMEBREW) ? notation.choice(id.slice(HOMEBREW.length), notation.homebrew) : id;
+}
+
+export function effectName(id: string, language: Language): string {
+  if (id.startsWith(BASE + HOMEBREW)) return homebrewName(id.slice(BASE.length), language);
+  if (id.startsWith(BASE)) return publishedName(id.slice(BASE.length));
+  return own(language.text(effectText), id)?.name ?? homebrewName(id, language);
+}
+
+/** A base's own target goes by the base's name. */
+export const targetName = (id: string, language: Language) =>
+  own(language.text(wordText).targets, id)?.name ?? (id.startsWith(BASE) ? effectName(id, language) : id);
+
+export const featName = (id: string, language: Language) =>
+  own(language.text(wordText).feats, id)?.name ?? homebrewName(id, language);
+
+export const metaName = (id: string, language: Language) => own(language.text(wordText).metas, id)?.name ?? id;
+
+export const boostName = (word: string, id: string, language: Language) =>
+  own(own(language.text(effectText), word)?.boosts ?? {}, id)?.name ?? id;
+
+function baseNotation(base: BaseChoice, edition: Edition, language: Language): string {
+  const { notation } = language.text(wordText);
+  const terms = language.text(termText);
+  const choices = [
+    'custom' in base ? notation.homebrew : base.edition !== edition && terms.editions[base.edition],
+    ...(['reach', 'family', 'speed'] as const).map(
+      (field) => base[field] !== undefined && `${notation.overrule[field]} ${base[field] ?? 'none'}`,
+    ),
+    base.dice !== undefined && `${base.dice}d`,
+  ];
+  return notation.base(
+    baseName(base),
+    choices.flatMap((choice) => choice || []),
+  );
+}
+
+/**
+ * The spell's words and choices, in the notation that the typed reader reads back. Empty without words.
+ * A base's edition is written only where it is not the reader's `edition`.
+ */
+export function spellName(design: Design, language: Language, edition: Edition = '3.5'): string {
+  const { notation } = language.text(wordText);
+
+  const ruleset = rulesetOf(design.rules);
+  const effect = (choice: EffectChoice) => {
+    const { word, boosts = [], dice } = choice;
+    const offered = effectWordOf(choice, ruleset)?.boosts;
+    let name = effectName(word, language);
+    if (boosts.length > 0) {
+      const isOnlyBoost = offered?.length === 1 && boosts.length === 1 && offered[0]?.id === boosts[0];
+      const names = boosts.map((id) => boostName(word, id, language));
+      name = notation.choice(name, isOnlyBoost ? notation.boosted : notation.boosts(names));
+    }
+    return dice === undefined ? name : notation.choice(name, `${dice}d`);
+  };
+
+  const target = (id: string) => {
+    const name = targetName(id, language);
+    const isOnlyBoost = design.targetBoost === 1 && ruleset.targets.get(id)?.boosts?.length === 1;
+    return design.targetBoost
+      ? notation.choice(name, isOnlyBoost ? notation.boosted : notation.targetBoost(design.targetBoost))
+      : name;
+  };
+  const name = [
+    ...design.metamagic.map(({ feat, levels, energy }) =>
+      [levels && `+${levels}`, energy && language.text(termText).damageTypes[energy]]
+        .flatMap((choice) => choice || [])
+        .reduce((name, choice) => notation.choice(name, choice), featName(feat, language)),
+    ),
+    ...(design.meta ?? []).flatMap((id) => (ruleset.metas.get(id)?.implied ? [] : metaName(id, language))),
+    ...(design.target === null ? [] : [target(design.target)]),
+    ...(design.base ? [baseNotation(design.base, edition, language)] : []),
+    ...design.effects.map(effect),
+  ].join(notation.between);
+  return name && design.save ? notation.choice(name, notation.save(language.text(termText).saves[design.save])) : name;
+}

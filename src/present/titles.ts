@@ -1,0 +1,33 @@
+import { cardText } from '../i18n/en/card';
+import type { Language } from '../i18n/language';
+import { castingAbility, classOf } from '../rules/classes';
+import type { Caster, Design } from '../rules/design/design';
+import { capitalized, namesIn, signed } from './names';
+import { spellName } from './spell-name';
+
+/** The words and their boosts, without the picks that the stat block shows anyway. */
+export function wordsTitle({ save: _, base, ...design }: Design, language: Language): string {
+  const effects = design.effects.map(({ dice: _, ...choice }) => choice);
+  // With a base's edition left out, any one will do.
+  const plainBase =
+    base && ('custom' in base ? { custom: base.custom } : { spell: base.spell, edition: '3.5' as const });
+  return spellName({ ...design, effects, base: plainBase }, language);
+}
+
+/** The user's own name for the spell, or else its words. */
+export const titleOf = (design: Design, language: Language): string =>
+  design.name?.trim() || wordsTitle(design, language) || language.text(cardText).untitled;
+
+export function casterLine(caster: Caster, language: Language): string {
+  const n = namesIn(language);
+  const casterClass = classOf(caster);
+  if (!casterClass) return capitalized(n.anyClass);
+  const ability = n.abilities[castingAbility(casterClass, caster.edition)];
+  return language
+    .text(cardText)
+    .caster(capitalized(n.casterClass(casterClass)), caster.level, ability, signed(caster.modifier));
+}
+
+export function levelText(level: number, atLeast: boolean): string {
+  return atLeast ? `${level}+` : `${level}`;
+}

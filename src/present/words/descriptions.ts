@@ -1,0 +1,29 @@
+import { effectText } from '../../i18n/en/effects';
+import { wordText } from '../../i18n/en/words';
+import type { Language } from '../../i18n/language';
+import type { EffectEntry } from '../../i18n/word-entry';
+
+interface Description {
+  gist: string;
+  text: string;
+}
+
+interface Described {
+  id: string;
+  describedAs?: string;
+}
+
+const NONE: Description = { gist: '', text: '' };
+
+/** What a published word does, under the ruleset that it came from. */
+export function descriptionOf(
+  table: 'targets' | 'feats' | 'metas',
+  { id, describedAs }: Described,
+  language: Language,
+): Description {
+  const entries: Record<string, Description> = language.text(wordText)[describedAs ? 'officialTargets' : table];
+  return entries[describedAs ?? id] ?? NONE;
+}
+
+export const effectEntry = ({ id, describedAs }: Described, language: Language): EffectEntry | undefined =>
+  language.text(effectText)[describedAs ?? id];

@@ -1,0 +1,48 @@
+import { quantityText } from '../../i18n/en/quantities';
+import { termText } from '../../i18n/en/terms';
+import type { Language } from '../../i18n/language';
+import type { Quantity } from '../../rules/analysis/quantity';
+import type { Roll, WordEffect } from '../../rules/stat-block/effects';
+import { quantityLine } from '../quantity';
+import { effectEntry } from './descriptions';
+
+export function damageLabel(
+  { type, nonlethal }: Roll,
+  form: 'damage' | 'shortDamage',
+  language: Language,
+): (value: string) => string {
+  const name = type === 'untyped' ? null : language.text(termText).damageTypes[type];
+  return (value) =>
+    language.text(quantityText)[form](value, nonlethal ? language.text(quantityText).nonlethal(name) : name);
+}
+
+/** Puts a word's numbers into one of its texts. */
+export function filled(text: string, { rolls: [first, second], amounts }: WordEffect, language: Language): string {
+  const damage: Record<string, [Roll | undefined, Quantity | null | undefined]> = {
+    damage: [first, first?.amount],
+    damage2: [second, second?.amount],
+    onSave: [first, first?.onSave],
+    againstOutsiders: [first, first?.againstOutsiders],
+  };
+  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+    const [roll, quantity = amounts[name]] = damage[name] ?? [];
+    return quantity ? quantityLine(quantity, language, roll && damageLabel(roll, 'damage', language)) : placeholder;
+  });
+}
+
+/** What the word does in this spell, with its chosen boosts. */
+export function effectDescription(effect: WordEffect, boostedTarget: boolean, language: Language): string {
+  const { word, boosts } = effect.part;
+  const entry = effectEntry(word, language);
+  if (!entry) {
+    // Homebrew: the user's text as it stands, never read for placeholders.
+    return [word.text, ...boosts.map(({ text }) => text)].filter(Boolean).join(language.text(termText).space);
+  }
+  const sentences = [
+    entry.text,
+    ...Object.entries(entry.unless ?? {}).map(([boost, text]) => (boosts.some(({ id }) => id === boost) ? '' : text)),
+    ...boosts.map(({ id }) => entry.boosts?.[id]?.text),
+    boostedTarget ? entry.boostedTarget : '',
+  ];
+  return filled(sentences.filter(Boolean).join(language.text(termText).space), effect, language);
+}

@@ -1,0 +1,32 @@
+import { type Analysis, analyze } from '../analysis/analyze';
+import { isLowerBound } from '../analysis/level';
+import { isGap, type Problem, problemKey } from '../analysis/notes';
+import { applyEdit, type NewWord } from '../design/edits';
+
+/** What adding a word would do. */
+export interface Preview {
+  level: number | null;
+  atLeast: boolean;
+  /** Why the word does not fit, if it does not. */
+  problem: Problem | null;
+}
+
+const ABOUT_THE_TARGET: Problem['code'][] = ['target-restricted', 'not-projectable', 'below-target-minimum'];
+
+export function previewOf(current: Analysis, word: NewWord): Preview {
+  const { shown, problems } = analyze(applyEdit(current.spell.design, { code: 'add', word }), current.caster, {
+    ...current.context,
+    onlyShown: true,
+  });
+  // A fault that the spell had already is not held against the word, unless it adds to it or could have mended it.
+  const isOwn = (problem: Problem) =>
+    problem.code === 'level-too-high' ||
+    (problem.code === 'no-class' && problem.words.includes(word.id)) ||
+    (word.kind === 'target' && ABOUT_THE_TARGET.includes(problem.code)) ||
+    !current.problems.some((old) => problemKey(old) === problemKey(problem));
+  return {
+    level: shown?.level ?? null,
+    atLeast: shown !== null && isLowerBound(shown.steps),
+    problem: problems.find((problem) => !isGap(problem) && isOwn(problem)) ?? null,
+  };
+}

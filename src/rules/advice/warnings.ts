@@ -1,0 +1,57 @@
+import type { Analysis } from '../analysis/analyze';
+import { meets } from '../analysis/metamagic';
+import type { Remark, Warning } from '../analysis/notes';
+import { pickedSave } from '../analysis/saves';
+import type { Spell } from '../analysis/spell';
+import { baseId, usesHomebrew } from '../design/homebrew';
+import { shortestPart } from '../stat-block/shortest-duration';
+import { overlappingBonuses } from './stacking';
+
+export function warningsOf(analysis: Analysis): Warning[] {
+  const { spell, shown, caster } = analysis;
+  const warnings: Warning[] = [];
+  // An unfinished spell may yet gain what a feat needs.
+  for (const { feat } of spell.target && spell.parts.length ? spell.feats : []) {
+    const need = feat.needs.find((need) => !meets(need, analysis));
+    if (need) warnings.push({ code: 'idle-feat', feat: feat.id, need });
+  }
+  for (const { feat, energy } of spell.feats) {
+    const [edition] = feat.editions;
+    if (edition && !feat.editions.includes(caster.edition))
+      warnings.push({ code: 'other-edition', kind: 'feat', id: feat.id, edition });
+    if (feat.energies && !energy) warnings.push({ code: 'energy-unpicked', feat: feat.id });
+  }
+  for (const { id, needs } of spell.target && spell.parts.length ? spell.metas : []) {
+    const need = needs.find((need) => !meets(need, analysis));
+    if (need) warnings.push({ code: 'idle-meta', kind: 'meta', id, need });
+  }
+  const shortest = shortestPart(spell, caster.level)?.word;
+  const lasting = spell.parts.flatMap(({ word }) => (word.duration.kind === 'instantaneous' ? [] : word.id)).sort();
+  if (shortest?.duration.kind === 'instantaneous' && lasting.length)
+    warnings.push({ code: 'cut-short', word: shortest.id, others: lasting });
+  const highest = shown?.casterClass.highestLevel ?? 0;
+  if (shown && shown.level <= highest && shown.slot > highest)
+    warnings.push({ code: 'slot-too-high', slot: shown.slot, highest });
+  const { base } = spell.design;
+  if (base && 'edition' in base && base.edition !== caster.edition)
+    warnings.push({ code: 'other-edition', kind: 'effect', id: baseId(base), edition: base.edition });
+  const types = shown?.saves.value ?? [];
+  if (types.length > 1 && !pickedSave(spell, types)) warnings.push({ code: 'save-unpicked', types });
+  return [...warnings, ...overlappingBonuses(spell)];
+}
+
+export function remarksOn(analysis: Analysis): Remark[] {
+  const { spell, caster, shown } = analysis;
+  const remarks = [...redirections(spell), ...spell.ruleset.remarks(analysis)];
+  if (shown && shown.slot > shown.level) remarks.push({ code: 'needs-slot', slot: shown.slot });
+  if (spell.base?.reach === 'beyond') remarks.push({ code: 'reaches-beyond', word: spell.base.word.id });
+  if (usesHomebrew(spell.design, caster)) remarks.push({ code: 'homebrew' });
+  return remarks;
+}
+
+function redirections({ parts }: Spell): Remark[] {
+  if (parts.every(({ word }) => word.redirects === parts[0]?.word.redirects)) return [];
+  return parts.flatMap(({ word: { id, redirects } }) =>
+    redirects ? [{ code: redirects === 'summoned' ? 'affects-summoned' : 'waits-for-opener', word: id }] : [],
+  );
+}

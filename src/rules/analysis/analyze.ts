@@ -1,0 +1,166 @@
+import type { SpellLists } from '../bases/base-spell';
+import { type CasterClass, CLASSES_BY_PRECEDENCE, classOf } from '../classes';
+import type { Caster, Design, FeatChoice } from '../design/design';
+import { holds } from '../design/edits';
+import { rulesetOf } from '../rulesets/by-id';
+import type { SaveType } from '../vocabulary';
+import { cappedDice, damageParts } from './damage';
+import { isLowerBound, levelOf, type Step } from './level';
+import type { Explained, Problem, WordRef } from './notes';
+import { saveTypes } from './saves';
+import { resolve, type Spell, slotOf, wordLevel } from './spell';
+
+/** The spell as one class has it. It exists whenever every word is on the class's list, legal or not. */
+export interface ClassResult {
+  casterClass: CasterClass;
+  /** In the order of the spell's parts, boosts included. */
+  wordLevels: number[];
+  steps: Step[];
+  level: number;
+  /** The level, and the feats that are not built in. */
+  slot: number;
+  problems: Problem[];
+  saves: Explained<SaveType[]>;
+  diceCap: Explained<number | null>;
+  dice: Explained<number>;
+}
+
+/** What the analysis is handed besides the design and the caster. */
+export interface Context {
+  /** The published spells. Without them, a published base is an unknown word. */
+  spells?: SpellLists;
+  /** Words that the GM has banned. */
+  banned?: readonly WordRef[];
+  /** Levels that the GM charges on top. */
+  extraLevels?: number;
+  /** Feats that the caster applies as she casts. */
+  addedFeats?: readonly FeatChoice[];
+  /** Stops at the result that would be shown, for a what-if that needs no other class. */
+  onlyShown?: boolean;
+}
+
+export interface Analysis {
+  spell: Spell;
+  caster: Caster;
+  context: Context;
+  /** For the caster's class, or for every class if she has none. */
+  results: ClassResult[];
+  /** The result that the card shows: a legal one if there is any, else the one nearest to legal. */
+  shown: ClassResult | null;
+  problems: Problem[];
+  legal: boolean;
+}
+
+function levelProblems({ target }: Spell, casterClass: CasterClass, steps: Step[], level: number): Problem[] {
+  const highest = casterClass.highestLevel;
+  if (level > highest)
+    return [
+      {
+        code: 'level-too-high',
+        class: casterClass.id,
+        name: casterClass.name,
+        level,
+        highest,
+        atLeast: isLowerBound(steps),
+      },
+    ];
+  if (target && level < target.minimum)
+    return [{ code: 'below-target-minimum', target: target.id, level, minimum: target.minimum }];
+  return [];
+}
+
+function judge(
+  spell: Spell,
+  casterClass: CasterClass,
+  casterLevel: number,
+  { extraLevels }: Context,
+): ClassResult | null {
+  const wordLevels: number[] = [];
+  if (spell.target?.notFor?.includes(casterClass.id)) return null;
+  for (const part of spell.parts) {
+    const level = wordLevel(spell, part, casterClass.id);
+    if (level === undefined) return null;
+    wordLevels.push(level);
+  }
+  const steps = spell.ruleset.steps(spell, wordLevels);
+  if (extraLevels) steps.push({ code: 'gm-charge', adds: extraLevels });
+  const level = levelOf(steps);
+
+  const damaging = damageParts(spell);
+  const diceCap: Explained<number | null> =
+    damaging.length > 1
+      ? spell.ruleset.diceCap(spell, casterClass, level, casterLevel)
+      : { value: null, why: [{ code: 'no-cap' }] };
+  return {
+    casterClass,
+    wordLevels,
+    steps,
+    level,
+    slot: slotOf(spell, level),
+    problems: levelProblems(spell, casterClass, steps, level),
+    saves: saveTypes(spell, wordLevels),
+    diceCap,
+    dice: cappedDice(damaging, casterLevel, diceCap.value),
+  };
+}
+
+function levelsFromLegal({ problems: [problem] }: ClassResult): number {
+  if (problem?.code === 'level-too-high') return problem.level - problem.highest;
+  if (problem?.code === 'below-target-minimum') return problem.minimum - problem.level;
+  return problem ? Infinity : 0;
+}
+
+/** With no class chosen, the words at fault are those that the best-matching class lacks. */
+function noClass({ parts, target }: Spell, caster: Caster, classes: readonly CasterClass[]): Problem {
+  const lacking = classes.map(({ id }) =>
+    parts.filter(({ word }) => word.levels[id] === undefined).map(({ word }) => word.id),
+  );
+  const fewest = lacking.reduce((best, words) => (words.length < best.length ? words : best));
+  return {
+    code: 'no-class',
+    class: caster.class,
+    words: [...new Set(fewest)].sort(),
+    ...(fewest.length === 0 && target && { target: target.id }),
+  };
+}
+
+/** Everything that follows from a design. It never throws and never repairs. */
+export function analyze(design: Design, caster: Caster, context: Context = {}): Analysis {
+  const spell = resolve(design, rulesetOf(design.rules), context.spells, context.addedFeats);
+  let problems = spell.unknown.slice();
+  for (const check of spell.ruleset.checks) check(spell, problems);
+  for (const word of context.banned ?? []) if (holds(design, word)) problems.push({ code: 'banned-word', ...word });
+  // Two copies of a word would report each of its faults twice.
+  if (problems.some(({ code }) => code === 'duplicate-word' || code === 'unknown-word'))
+    problems = [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
+
+  const results: ClassResult[] = [];
+  let shown: ClassResult | null = null;
+  if (spell.parts.length > 0) {
+    const own = classOf(caster);
+    const classes = own ? [own] : CLASSES_BY_PRECEDENCE;
+    for (const casterClass of classes) {
+      const result = judge(spell, casterClass, caster.level, context);
+      if (!result) continue;
+      results.push(result);
+      if (!shown || levelsFromLegal(result) < levelsFromLegal(shown)) shown = result;
+      if (context.onlyShown && result.problems.length === 0) break;
+    }
+    problems.push(...(shown ? shown.problems : [noClass(spell, caster, classes)]));
+  }
+  return { spell, caster, context, results, shown, problems, legal: problems.length === 0 };
+}
+
+/** The results whose level is neither too high nor too low, in the order of their classes' ids. */
+export function classesInRange({ results }: Analysis): ClassResult[] {
+  return results
+    .filter(({ problems }) => !problems.length)
+    .sort((a, b) => (a.casterClass.id < b.casterClass.id ? -1 : 1));
+}
+
+/** The results of every class that can cast the spell, whoever it was analysed for. */
+export function castingClasses(analysis: Analysis): ClassResult[] {
+  const { spell, caster } = analysis;
+  const forAll = caster.class ? analyze(spell.design, { ...caster, class: null }, analysis.context) : analysis;
+  return forAll.legal ? classesInRange(forAll) : [];
+}

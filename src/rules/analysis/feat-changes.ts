@@ -1,0 +1,68 @@
+import { ENERGIES } from '../vocabulary';
+import type { Damage, EffectWord } from '../words/effect-word';
+import type { TargetWord } from '../words/targets';
+import type { ChosenFeat, Part } from './spell';
+
+type Change = (
+  word: EffectWord,
+  chosen: ChosenFeat,
+  target: TargetWord | null,
+) => Partial<EffectWord> | false | undefined;
+
+export const isEnergy = (type: string) => ENERGIES.some((energy) => energy === type);
+
+export const canPersist = ({ duration }: EffectWord) =>
+  duration.kind === 'timed' ||
+  (duration.kind === 'varies' && Boolean(duration.timed) && !/discharged/i.test(duration.text ?? ''));
+
+export const hasFixedRange = (target: TargetWord | null) =>
+  target?.range === 'personal' || typeof target?.range === 'number';
+
+const eachRoll = ({ damage }: EffectWord, change: (roll: Damage) => Damage) => damage && { damage: damage.map(change) };
+
+function intensified<Roll extends Partial<Damage>>(roll: Roll): Roll {
+  const { dice = 0, levelsPerDie, maxDice } = roll;
+  return levelsPerDie && maxDice ? { ...roll, maxDice: maxDice + dice * Math.floor(5 / levelsPerDie) } : roll;
+}
+
+/** The feats that rewrite the words themselves, before any cap is applied (R3). A change of type comes first. */
+const CHANGES: [feat: string, change: Change][] = [
+  [
+    'energy-substitution',
+    (word, { energy }) =>
+      energy &&
+      word.descriptors?.some(isEnergy) && {
+        descriptors: [...word.descriptors.filter((id) => !isEnergy(id)), energy],
+        ...eachRoll(word, (roll) => (isEnergy(roll.type) ? { ...roll, type: energy } : roll)),
+      },
+  ],
+  ['elemental', (word, { energy }) => energy && eachRoll(word, (roll) => ({ ...roll, type: energy }))],
+  [
+    'subdual-substitution',
+    (word) => word.descriptors?.some(isEnergy) && eachRoll(word, (roll) => ({ ...roll, nonlethal: true })),
+  ],
+  ['merciful', (word) => eachRoll(word, (roll) => ({ ...roll, nonlethal: true }))],
+  [
+    'intensified',
+    (word) =>
+      eachRoll(word, (roll) => ({
+        ...intensified(roll),
+        againstOutsiders: roll.againstOutsiders && intensified(roll.againstOutsiders),
+      })),
+  ],
+  [
+    'persistent-3-5',
+    (word, _, target) =>
+      hasFixedRange(target) &&
+      canPersist(word) && { duration: { ...word.duration, kind: 'timed', length: { flat: 24, unit: 'hour' } } },
+  ],
+];
+
+export const DAMAGE_FEATS = CHANGES.map(([id]) => id).filter((id) => id !== 'persistent-3-5');
+
+export function applyFeats(parts: Part[], feats: readonly ChosenFeat[], target: TargetWord | null): void {
+  for (const [id, change] of CHANGES) {
+    const chosen = feats.find(({ feat }) => feat.id === id);
+    if (chosen) for (const part of parts) part.word = { ...part.word, ...change(part.word, chosen, target) };
+  }
+}

@@ -1,0 +1,122 @@
+import { CLASSES, classOf } from '../classes';
+import { BASE } from '../design/homebrew';
+import type { SaveType } from '../vocabulary';
+import { type Edition, ENERGIES } from '../vocabulary';
+import type { Amount, EffectWord } from '../words/effect-word';
+import type { Need } from '../words/feats';
+import type { Range } from '../words/targets';
+import type { Analysis } from './analyze';
+import { canPersist, hasFixedRange } from './feat-changes';
+import type { Scaling } from './quantity';
+import { saveOf } from './saves';
+import { hasFeat, hasMeta, isPersonal, type Spell } from './spell';
+
+function amountsOf({ damage = [], amounts = {}, duration }: EffectWord): Amount[] {
+  return [
+    ...damage.flatMap((roll) => (roll.onSave ? [roll, roll.onSave] : [roll])),
+    ...Object.values(amounts),
+    ...(duration.kind === 'timed' ? [{ ...duration.length, lasts: true as const }] : []),
+  ];
+}
+
+function someAmount({ parts, target, ruleset }: Spell, test: (amount: Amount) => unknown): boolean {
+  // A Servitor rolls for its number only with a boosted target word.
+  const plainTarget = !target || !ruleset.isBoosted(target);
+  return parts.some(({ word }) =>
+    amountsOf(word.readsBoostedTarget && plainTarget ? { ...word, amounts: {} } : word).some(test),
+  );
+}
+
+const someWord =
+  (test: (word: EffectWord) => unknown) =>
+  ({ spell }: Analysis) =>
+    spell.parts.some(({ word }) => test(word));
+
+const described = (...ids: string[]) => someWord(({ descriptors }) => descriptors?.some((id) => ids.includes(id)));
+
+/** One word has both the descriptor and damage of that type. */
+const deals = (...ids: string[]) =>
+  someWord(
+    ({ descriptors, damage }) =>
+      descriptors?.some((id) => ids.includes(id)) && damage?.some(({ type }) => ids.includes(type)),
+  );
+
+const ranged =
+  (...ranges: Range[]) =>
+  ({ spell }: Analysis) =>
+    ranges.some((range) => range === spell.target?.range);
+
+const asksFor =
+  (type: SaveType) =>
+  ({ shown }: Analysis) =>
+    Boolean(shown?.saves.why.some((reason) => reason.code === 'highest-word-saves' && reason.type === type));
+
+const NEEDS: Record<Need, (analysis: Analysis) => boolean> = {
+  // We have only a base's stat lines, and its text may roll dice.
+  'rolled-number': ({ spell }) => spell.base !== null || someAmount(spell, ({ dice }) => dice),
+  'range-band': (analysis) => ranged('close', 'medium', 'long')(analysis) || featWorks(analysis, 'reach'),
+  'timed-duration': ({ spell }) =>
+    someAmount(spell, ({ lasts }) => lasts) ||
+    spell.parts.some(({ word: { duration } }) => 'timed' in duration && duration.timed),
+  'slower-casting': ({ spell }) => spell.base?.speed !== 'swift' && !spell.parts.some(({ word }) => word.immediate),
+  'brief-casting': ({ spell: { base } }) =>
+    base?.speed !== 'longer' || /^1 (full[ -])?round/i.test(base.lines.castingTime ?? ''),
+  'not-bard': ({ caster }) => classOf(caster) !== CLASSES.bard,
+  // A cone is a burst in a cone's shape. Only 3.5 widens lines.
+  'widenable-area': ({ spell: { target }, caster }) =>
+    target?.family === 'burst' || target?.family === 'cone' || (target?.family === 'line' && caster.edition === '3.5'),
+  damage: someWord(({ damage }) => damage),
+  'capped-dice': someWord(({ damage }) =>
+    damage?.some(
+      ({ levelsPerDie, maxDice, printed = '' }) => (levelsPerDie && maxDice) || /d\d+\/level \(max/.test(printed),
+    ),
+  ),
+  energy: described(...ENERGIES),
+  'fixed-range': ({ spell }) => hasFixedRange(spell.target),
+  lasting: someWord(canPersist),
+  touch: ranged('touch'),
+  'not-touch': ({ spell }) => spell.target?.range !== 'touch',
+  'shorter-range': ranged('touch', 'close', 'medium'),
+  'near-range': ranged('close', 'medium'),
+  'will-save': asksFor('will'),
+  'fortitude-save': asksFor('fortitude'),
+  divine: ({ results }) => results.some(({ casterClass }) => casterClass.tradition === 'divine'),
+  'one-target': ({ spell }) => spell.single && !isPersonal(spell),
+  'many-targets': ({ spell }) => !spell.single,
+  save: ({ spell }) => spell.parts.some((part) => saveOf(spell, part)),
+  resistance: ({ spell }) => !isPersonal(spell) && spell.parts.some(({ word }) => word.resistance !== 'no'),
+  area: ({ spell: { target } }) => target?.family === 'burst' || target?.family === 'cone' || target?.family === 'line',
+  instantaneous: someWord(({ duration }) => duration.kind === 'instantaneous'),
+  'acid-or-fire': deals('acid', 'fire'),
+  sonic: described('sonic'),
+  bright: described('fire', 'light', 'electricity'),
+  cold: deals('cold'),
+  deathly: someWord(
+    ({ descriptors, conditions, damage, group, school, id }) =>
+      descriptors?.includes('death') ||
+      conditions?.includes('negative-levels') ||
+      (damage && group === 'wounding') ||
+      (id.startsWith(BASE) && school === 'necromancy'),
+  ),
+  'mind-affecting': described('mind-affecting'),
+  force: described('force'),
+};
+
+export function meets(need: Need, analysis: Analysis): boolean {
+  return NEEDS[need](analysis);
+}
+
+/** The spell has the feat, and the feat has something to work on. */
+export function featWorks(analysis: Analysis, id: string): boolean {
+  return analysis.spell.feats.some(({ feat }) => feat.id === id && feat.needs.every((need) => meets(need, analysis)));
+}
+
+export function scalingOf(spell: Spell, edition: Edition): Scaling {
+  const empowers = edition === 'pathfinder' ? 'dice-and-bonus' : 'dice';
+  return {
+    maximized: hasFeat(spell, 'maximize'),
+    empowered: hasFeat(spell, 'empower') ? empowers : null,
+    extended: hasFeat(spell, 'extend'),
+    lengthy: hasMeta(spell, 'lengthy'),
+  };
+}

@@ -1,0 +1,56 @@
+import type { Amount, Formula } from '../words/effect-word';
+
+/** What metamagic does to a spell's numbers. */
+export interface Scaling {
+  maximized: boolean;
+  /** Pathfinder empowers the bonus added to the dice too; the 3.5 SRD does not say so. */
+  empowered: 'dice' | 'dice-and-bonus' | null;
+  extended: boolean;
+  lengthy?: boolean;
+}
+
+export const UNSCALED: Scaling = { maximized: false, empowered: null, extended: false };
+
+/** A formula as one spell has it. `worked` is null while it depends on a caster level that nobody gave. */
+export interface Quantity {
+  formula: Amount;
+  worked: { dice: number; bonus: number } | null;
+  maximized: boolean;
+  empowered: Scaling['empowered'];
+  /** 2 when Extend or the like doubles the whole result. */
+  times: number;
+}
+
+/** R4: dice gained every few levels are at least one. */
+export function diceAt({ dice = 0, levelsPerDie, maxDice = Infinity }: Formula, casterLevel: number): number {
+  return levelsPerDie ? Math.min(dice * Math.max(1, Math.floor(casterLevel / levelsPerDie)), maxDice) : dice;
+}
+
+function bonusAt(
+  { flat = 0, perLevel = 0, levelsPerStep = 1, maxBonus = Infinity }: Formula,
+  casterLevel: number,
+): number {
+  return flat + Math.min(perLevel * Math.floor(casterLevel / levelsPerStep), maxBonus);
+}
+
+function growsWithLevel(formula: Formula): boolean {
+  return Boolean(formula.levelsPerDie || formula.perLevel);
+}
+
+export function quantityOf(
+  formula: Amount,
+  casterLevel: number | null,
+  scaling: Scaling,
+  mostDice = Infinity,
+): Quantity {
+  const rolled = Boolean(formula.dice);
+  const level = casterLevel ?? (growsWithLevel(formula) ? null : 1);
+  return {
+    formula,
+    worked:
+      level === null ? null : { dice: Math.min(diceAt(formula, level), mostDice), bonus: bonusAt(formula, level) },
+    maximized: rolled && scaling.maximized,
+    empowered: rolled ? scaling.empowered : null,
+    times: formula.lasts ? (scaling.extended ? 2 : 1) * (scaling.lengthy ? 2 : 1) : 1,
+  };
+}

@@ -1,0 +1,63 @@
+import { SAVE_TYPES, type SaveType } from '../vocabulary';
+import type { Save } from '../words/effect-word';
+import type { ClassResult } from './analyze';
+import type { Explained, Reason } from './notes';
+import { hasMeta, isPersonal, isProjected, type Part, type Spell } from './spell';
+
+function attackReplacesSave(spell: Spell, { word }: Part): boolean {
+  return spell.single && (word.attack === 'touch-when-single' || word.attack === 'ranged-touch-when-single');
+}
+
+/** The save that a word still allows in this spell. */
+export function saveOf(spell: Spell, part: Part): Save | undefined {
+  return isPersonal(spell) || isProjected(spell) || attackReplacesSave(spell, part) ? undefined : part.word.save;
+}
+
+function whyNoSave(spell: Spell): Reason[] {
+  if (!spell.parts.some(({ word }) => word.save)) return [{ code: 'no-word-saves' }];
+  if (isPersonal(spell)) return [{ code: 'personal-no-defence' }];
+  return isProjected(spell) ? [{ code: 'projected-no-save' }] : [];
+}
+
+const SWAPS = [
+  { meta: 'manifestation', from: 'will', to: 'fortitude' },
+  { meta: 'mind-warp', from: 'fortitude', to: 'will' },
+] as const;
+
+/** The types that the designer may pick from: those of the highest-level words that have a save. */
+export function saveTypes(spell: Spell, wordLevels: readonly number[]): Explained<SaveType[]> {
+  let deciding: { code: 'highest-word-saves'; word: string; level: number; type: SaveType }[] = [];
+  const replaced: Reason[] = [];
+  spell.parts.forEach((part, i) => {
+    const save = saveOf(spell, part);
+    const level = wordLevels[i] ?? 0;
+    const highest = deciding[0]?.level ?? -1;
+    if (save && level > highest) deciding = [];
+    if (save && level >= highest)
+      deciding.push({ code: 'highest-word-saves', word: part.word.id, level, type: save.type });
+    if (attackReplacesSave(spell, part) && !isPersonal(spell) && !isProjected(spell)) {
+      replaced.push({ code: 'attack-replaces-save', word: part.word.id });
+    }
+  });
+  const swaps = SWAPS.filter(({ meta, from }) => hasMeta(spell, meta) && deciding.some(({ type }) => type === from));
+  const swapped = (type: SaveType) => swaps.find(({ from }) => from === type)?.to ?? type;
+  const value = SAVE_TYPES.filter((type) => deciding.some((word) => swapped(word.type) === type));
+  const why = (value.length ? (deciding as Reason[]) : whyNoSave(spell)).concat(replaced);
+  for (const { meta } of swaps) why.push({ code: 'changed-by-meta', meta });
+  if (value.length > 1) why.push({ code: 'save-tie', types: value });
+  return { value, why };
+}
+
+/** Null when there is no save, or a tie that the designer has not settled. */
+export function pickedSave(spell: Spell, types: readonly SaveType[]): SaveType | null {
+  return (types.length === 1 ? types[0] : types.find((type) => type === spell.design.save)) ?? null;
+}
+
+export function saveDc(spellLevel: number, modifier: number): number {
+  return 10 + spellLevel + modifier;
+}
+
+/** The level that DCs go by. Of the feats that only raise a slot, Heighten alone counts. */
+export function effectiveLevel({ feats }: Spell, { level }: ClassResult): number {
+  return level + (feats.find(({ feat, slotOnly }) => slotOnly && feat.id === 'heighten')?.levels ?? 0);
+}

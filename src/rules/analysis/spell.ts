@@ -1,0 +1,159 @@
+import { type Base, resolveBase } from '../bases/base';
+import type { SpellLists } from '../bases/base-spell';
+import type { Design, EffectChoice, FeatChoice } from '../design/design';
+import { baseId, HOMEBREW } from '../design/homebrew';
+import type { Ruleset } from '../rulesets/ruleset';
+import type { ClassId } from '../vocabulary';
+import { EDITIONS, type Energy } from '../vocabulary';
+import type { Boost, EffectWord } from '../words/effect-word';
+import type { Feat } from '../words/feats';
+import type { MetaId, MetaWord } from '../words/meta-words';
+import { aimsAtOne, boostedTarget, type TargetWord } from '../words/targets';
+import { applyFeats } from './feat-changes';
+import type { Problem } from './notes';
+
+/** An effect word as the spell uses it: `word` already has its boosts' changes. */
+export interface Part {
+  word: EffectWord;
+  boosts: readonly Boost[];
+  boostLevels: number;
+  keptDice: number | undefined;
+}
+
+export interface ChosenFeat {
+  feat: Feat;
+  levels: number;
+  energy: Energy | undefined;
+  /** It is applied as to any spell, and so raises the slot but not the spell's level. */
+  slotOnly: boolean;
+}
+
+/** A design with its ids looked up. Ids that name nothing are left out, and listed in `unknown`. */
+export interface Spell {
+  design: Design;
+  ruleset: Ruleset;
+  /** The target word, or else the base's own target. */
+  target: TargetWord | null;
+  base: Base | null;
+  /** The base, if there is one, comes first. */
+  parts: Part[];
+  feats: ChosenFeat[];
+  metas: MetaWord[];
+  single: boolean;
+  unknown: Problem[];
+}
+
+const NO_BOOSTS: readonly Boost[] = [];
+
+export function resolvePart(word: EffectWord, choice: EffectChoice, ruleset: Ruleset): Part {
+  const chosen = choice.boosts;
+  const boosts = chosen?.length ? (word.boosts ?? NO_BOOSTS).filter(({ id }) => chosen.includes(id)) : NO_BOOSTS;
+  const part = { word, boosts, boostLevels: 0, keptDice: choice.dice };
+  for (const { changes, levels } of boosts) {
+    part.boostLevels += levels ?? ruleset.unpricedBoost;
+    if (changes) part.word = { ...part.word, ...changes, amounts: { ...part.word.amounts, ...changes.amounts } };
+  }
+  return part;
+}
+
+export function effectWordOf({ word: id, custom }: EffectChoice, ruleset: Ruleset): EffectWord | undefined {
+  return id.startsWith(HOMEBREW) ? custom && { ...custom, id } : ruleset.effects.get(id);
+}
+
+export function featOf({ feat: id, custom }: FeatChoice, ruleset: Ruleset): Feat | undefined {
+  return id.startsWith(HOMEBREW)
+    ? custom && { ...custom, id, editions: EDITIONS, needs: [], line: true }
+    : ruleset.feats.get(id);
+}
+
+function resolveTarget({ target: id, targetBoost }: Design, ruleset: Ruleset, unknown: Problem[]): TargetWord | null {
+  if (id === null) return null;
+  const plain = ruleset.targets.get(id);
+  const target = plain && targetBoost ? boostedTarget(plain, targetBoost) : plain;
+  if (!target) unknown.push({ code: 'unknown-word', kind: 'target', id, ...(plain && { boost: `${targetBoost}` }) });
+  return target ?? plain ?? null;
+}
+
+export function resolve(
+  design: Design,
+  ruleset: Ruleset,
+  spells?: SpellLists,
+  addedFeats?: readonly FeatChoice[],
+): Spell {
+  const unknown: Problem[] = [];
+  const base = design.base ? resolveBase(design.base, spells) : null;
+  if (design.base && !base) unknown.push({ code: 'unknown-word', kind: 'effect', id: baseId(design.base) });
+  const target = design.target === null ? (base?.ownTarget ?? null) : resolveTarget(design, ruleset, unknown);
+
+  const parts: Part[] = base ? [resolvePart(base.word, { word: base.word.id, dice: design.base?.dice }, ruleset)] : [];
+  for (const choice of design.effects) {
+    const word = effectWordOf(choice, ruleset);
+    if (!word) {
+      unknown.push({ code: 'unknown-word', kind: 'effect', id: choice.word });
+      continue;
+    }
+    const part = resolvePart(word, choice, ruleset);
+    parts.push(part);
+    for (const boost of choice.boosts ?? []) {
+      if (!part.boosts.some(({ id }) => id === boost))
+        unknown.push({ code: 'unknown-word', kind: 'effect', id: word.id, boost });
+    }
+  }
+
+  const feats: ChosenFeat[] = [];
+  for (const choice of addedFeats ? [...design.metamagic, ...addedFeats] : design.metamagic) {
+    const feat = featOf(choice, ruleset);
+    if (!feat) unknown.push({ code: 'unknown-word', kind: 'feat', id: choice.feat });
+    else
+      feats.push({
+        feat,
+        levels: feat.maxLevels ? Math.min(choice.levels ?? feat.levels, feat.maxLevels) : feat.levels,
+        energy: feat.energies?.find((energy) => energy === choice.energy),
+        slotOnly: !ruleset.buildsInFeats || !design.metamagic.includes(choice),
+      });
+  }
+
+  if (feats.length) applyFeats(parts, feats, target);
+
+  const metas: MetaWord[] = [];
+  for (const id of design.meta ?? []) {
+    const meta = ruleset.metas.get(id);
+    if (!meta) unknown.push({ code: 'unknown-word', kind: 'meta', id });
+    else if (!meta.implied) metas.push(meta);
+  }
+
+  const single = target === base?.ownTarget ? base.reach === 'single' : target !== null && aimsAtOne(target.aim);
+  return { design, ruleset, target, base, parts, feats, metas, single, unknown };
+}
+
+export function hasFeat(spell: Spell, id: string): boolean {
+  return spell.feats.some(({ feat }) => feat.id === id);
+}
+
+export function hasMeta(spell: Spell, id: MetaId): boolean {
+  return spell.metas.some((meta) => meta.id === id);
+}
+
+export const raisedByMeta = ({ raises }: MetaWord, word: EffectWord) =>
+  raises && (raises.words === 'with-save' ? word.save : word.resistance !== 'no') ? raises.levels : 0;
+
+/** The level at which a word is combined for a class: its own, its boosts, and what other words add. */
+export function wordLevel({ target, metas }: Spell, { word, boostLevels }: Part, classId: ClassId): number | undefined {
+  const listed = word.levels[classId];
+  if (listed === undefined) return undefined;
+  let level = listed + boostLevels + (target?.raisesWords ?? 0);
+  for (const meta of metas) level += raisedByMeta(meta, word);
+  return level;
+}
+
+export function isPersonal(spell: Spell): boolean {
+  return spell.target?.family === 'personal';
+}
+
+export function isProjected(spell: Spell): boolean {
+  return spell.target?.aim.kind === 'projected';
+}
+
+export function slotOf({ feats }: Spell, level: number): number {
+  return feats.reduce((slot, { slotOnly, levels }) => (slotOnly ? slot + levels : slot), level);
+}

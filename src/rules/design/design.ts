@@ -1,0 +1,74 @@
+import type { BaseChoice } from '../bases/base-spell';
+import type { ClassId, Edition, Energy, SaveType } from '../vocabulary';
+import type { CustomClass, CustomFeat, CustomWord } from './homebrew';
+
+export const RULESET_IDS = ['house', 'official'] as const;
+export type RulesetId = (typeof RULESET_IDS)[number];
+
+export interface EffectChoice {
+  word: string;
+  boosts?: string[];
+  /** How many damage dice this word keeps when the cap bites. */
+  dice?: number;
+  custom?: CustomWord;
+}
+
+export interface FeatChoice {
+  feat: string;
+  /** Only for a feat whose cost the designer chooses, such as Heighten. */
+  levels?: number;
+  energy?: Energy;
+  custom?: CustomFeat;
+}
+
+/** What the user chose, and nothing derived. It may be unfinished or illegal, and its ids may be unknown. */
+export interface Design {
+  rules: RulesetId;
+  /** Null when none is chosen yet or, with a base, for the base's own. */
+  target: string | null;
+  /** Which of the target word's boosts is chosen, counted from 1. */
+  targetBoost?: number;
+  meta?: string[];
+  base?: BaseChoice;
+  effects: EffectChoice[];
+  metamagic: FeatChoice[];
+  /** The designer's pick when words of the same level ask for different saves. */
+  save?: SaveType;
+  name?: string;
+  notes?: string;
+}
+
+export interface Caster {
+  /** Null judges the spell for every class. */
+  class: ClassId | null;
+  level: number;
+  modifier: number;
+  edition: Edition;
+  custom?: CustomClass;
+}
+
+export const EMPTY_DESIGN: Design = { rules: 'house', target: null, effects: [], metamagic: [] };
+
+export const ANY_CASTER: Caster = { class: null, level: 20, modifier: 0, edition: '3.5' };
+
+export const DESIGN_LIMITS = {
+  effects: 40,
+  metamagic: 20,
+  meta: 20,
+  targetBoost: { min: 0, max: 2 },
+  name: 120,
+  notes: 4000,
+  casterLevel: { min: 1, max: 40 },
+  modifier: { min: -5, max: 30 },
+  featLevels: { min: 1, max: 9 },
+} as const;
+
+export function hasWords(design: Design): boolean {
+  return (
+    design.target !== null ||
+    design.base !== undefined ||
+    design.effects.length > 0 ||
+    design.metamagic.length > 0 ||
+    Boolean(design.meta?.length)
+  );
+}

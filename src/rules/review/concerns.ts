@@ -1,0 +1,31 @@
+import { warningsOf } from '../advice/warnings';
+import type { Analysis } from '../analysis/analyze';
+import type { Ruling } from '../analysis/notes';
+import { RULING_OF } from '../analysis/notes';
+import { isPersonal } from '../analysis/spell';
+import { usesHomebrew } from '../design/homebrew';
+
+/** What deserves a GM's look, legal or not. */
+export type Concern =
+  | { code: 'ruling'; ruling: Ruling }
+  | { code: 'cap-bites'; wanted: number; cap: number }
+  | { code: 'no-save' }
+  | { code: 'homebrew' }
+  | { code: 'overruled' }
+  | { code: 'beyond' }
+  | { code: 'warning' };
+
+export function concernsOf(analysis: Analysis): Concern[] {
+  const { spell, shown, caster } = analysis;
+  const concerns: Concern[] = [];
+  if (usesHomebrew(spell.design, caster)) concerns.push({ code: 'homebrew' });
+  if (spell.base?.overruled) concerns.push({ code: 'overruled' });
+  if (spell.base?.reach === 'beyond') concerns.push({ code: 'beyond' });
+  if (shown?.saves.value.length === 0 && !isPersonal(spell)) concerns.push({ code: 'no-save' });
+  for (const reason of shown?.dice.why ?? [])
+    if (reason.code === 'dice-capped') concerns.push({ ...reason, code: 'cap-bites' });
+  for (const ruling of new Set(spell.ruleset.rulings(analysis).map(({ code }) => RULING_OF[code])))
+    concerns.push({ code: 'ruling', ruling });
+  if (warningsOf(analysis).length > 0) concerns.push({ code: 'warning' });
+  return concerns;
+}

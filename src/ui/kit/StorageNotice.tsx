@@ -1,0 +1,23 @@
+import { shellText } from '../../i18n/en/shell';
+import { useText } from '../../state/language';
+import { useStorageTrouble } from '../../state/storage-trouble';
+import { Callout } from './Callout';
+
+export function StorageNotice() {
+  const t = useText(shellText);
+  const { trouble } = useStorageTrouble();
+  return (
+    trouble && (
+      <Callout tone="warn" role="alert">
+        {t.storage[trouble]}{' '}
+        <button
+          type="button"
+          className="font-bold underline"
+          onClick={() => useStorageTrouble.setState({ trouble: null })}
+        >
+          {t.close}
+        </button>
+      </Callout>
+    )
+  );
+}

@@ -1,0 +1,10 @@
+import { formText } from '../../i18n/en/forms';
+import type { Failure } from '../../present/reading';
+import { failureMessage } from '../../present/reading';
+import { useLanguage, useText } from '../../state/language';
+import { DeadEnd } from '../kit/DeadEnd';
+
+export function BadLink({ failure }: { failure: Failure }) {
+  const t = useText(formText).shared;
+  return <DeadEnd title={t.unreadable} lines={[failureMessage(failure, useLanguage()), t.draftSafe]} />;
+}

@@ -1,0 +1,33 @@
+import { PenTool } from 'lucide-react';
+import { shellText } from '../../i18n/en/shell';
+import { cardOf } from '../../present/card/card';
+import type { Analysis } from '../../rules/analysis/analyze';
+import { useLanguage, useText } from '../../state/language';
+import { openInBuilder } from '../../state/open-in-builder';
+import { Ladder } from './card/Ladder';
+import { SpellCard } from './card/SpellCard';
+import { SpellActions } from './SpellActions';
+
+/** A spell that is not the user's yet: its card and ladder, and the ways to make it hers. */
+export function SpellView({ analysis }: { analysis: Analysis }) {
+  const language = useLanguage();
+  const t = useText(shellText);
+  const spell = { design: analysis.spell.design, caster: analysis.caster };
+  return (
+    <div className="grid grid-cols-1 gap-3">
+      <div className="actions">
+        <button
+          type="button"
+          className="btn btn-primary max-xl:basis-full"
+          onClick={() => openInBuilder(spell, language)}
+        >
+          <PenTool />
+          {t.openInBuilder}
+        </button>
+        <SpellActions spell={() => spell} />
+      </div>
+      <SpellCard card={cardOf(analysis, language)} />
+      <Ladder analysis={analysis} />
+    </div>
+  );
+}

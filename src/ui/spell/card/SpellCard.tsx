@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import { memo } from 'react';
+import { cardText } from '../../../i18n/en/card';
+import type { Card, CardHead } from '../../../present/card/card';
+import { useText } from '../../../state/language';
+import { Callout } from '../../kit/Callout';
+import { Seal } from '../Seal';
+import { RuleLink } from './RuleLink';
+import { StatRow } from './StatRow';
+import { WordParagraph } from './WordParagraph';
+
+interface BodyProps {
+  card: Card;
+  /** Off where problems and warnings already stand beside their words. */
+  showProblems?: boolean;
+  /** Stands between the stat block and the words. */
+  children?: ReactNode;
+}
+
+const CardBody = memo(function CardBody({ card, showProblems = true, children }: BodyProps) {
+  const t = useText(cardText);
+  const faults = showProblems
+    ? [
+        ...card.problems.map(({ text }) => [text, 'bad'] as const),
+        ...card.warnings.map(({ text }) => [text, 'warn'] as const),
+      ]
+    : [];
+  return (
+    <div className="card-body space-y-3 px-4 pt-3 pb-5 md:px-5">
+      {[...new Map<string, 'bad' | 'warn'>(faults)].map(([text, tone]) => (
+        <Callout key={text} tone={tone}>
+          {text}
+        </Callout>
+      ))}
+      <dl className="border-y-2 border-ink/70 *:first:border-t-0">
+        {card.rows.map((row) => (
+          <StatRow key={row.id} row={row} analysis={card.analysis} />
+        ))}
+      </dl>
+      {children}
+      {[...new Map(card.words.map((word) => [word.name, word])).values()].map((word) => (
+        <WordParagraph key={word.name} word={word} />
+      ))}
+      {card.remarks.map(({ text }) => (
+        <p key={text} className="font-serif font-semibold">
+          {text}
+        </p>
+      ))}
+      {card.notes && (
+        <p className="border-l-2 border-line pl-3 font-serif whitespace-pre-wrap text-muted">{card.notes}</p>
+      )}
+      {card.rulings.length > 0 && (
+        <ul className="grid gap-1.5 border-t border-line pt-3 text-sm text-muted">
+          {[...new Map(card.rulings.map(({ text, ruling }) => [text, ruling]))].map(([text, ruling]) => (
+            <li key={text}>
+              {ruling && <RuleLink topic={ruling}>{t.ruling(ruling)}</RuleLink>} {text}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+});
+
+/** `head` lets the name and the level be a frame ahead of the rest. */
+export function SpellCard({ head, ...body }: BodyProps & { head?: CardHead }) {
+  const { title, subtitle, level, legal, schools } = head ?? body.card;
+  return (
+    <article data-card className="sheet">
+      <div className="mx-4 flex h-1 md:mx-5">
+        {schools.map((school) => (
+          <span key={school} data-school={school} className="flex-1 bg-(--hue)" />
+        ))}
+      </div>
+      <div className="flow-root px-4 pt-4 md:px-5">
+        <Seal level={level} legal={legal} className="float-right ml-3" />
+        <h2 className="font-serif text-2xl leading-tight font-semibold">{title}</h2>
+        {subtitle && <p className="font-serif text-muted">{subtitle}</p>}
+        {body.card.caster && <p className="text-sm text-muted">{body.card.caster}</p>}
+      </div>
+      <CardBody {...body} />
+    </article>
+  );
+}
