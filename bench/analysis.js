@@ -9,7 +9,7 @@ const ROUNDS = 15;
 const LEAST_PER_SECOND = 100_000;
 const MOST_MS = 1;
 
-const { analyze, ANY_CASTER, CLASS_IDS, EMPTY_DESIGN, house } = await bundledRules();
+const { analyze, CLASS_IDS, EMPTY_DESIGN, house, NOBODY, viewpointOf } = await bundledRules();
 
 const wordsOf = (classId) => [...house.effects.values()].filter(({ levels }) => classId in levels);
 
@@ -26,7 +26,7 @@ function spells(classId, words, minLength, maxLength) {
       effects: effects.map(({ id }) => ({ word: id })),
       metamagic: feats.map((feat) => ({ feat })),
     },
-    caster: { ...ANY_CASTER, class: classId },
+    viewpoint: viewpointOf({ ...NOBODY, class: classId }),
   }));
 }
 
@@ -37,7 +37,7 @@ function passTime(batch) {
   const times = Array.from({ length: ROUNDS }, () => {
     let judged = 0;
     const start = performance.now();
-    for (const { design, caster } of batch) if (analyze(design, caster).shown) judged++;
+    for (const { design, viewpoint } of batch) if (analyze(design, viewpoint).shown) judged++;
     const time = performance.now() - start;
     if (judged !== batch.length) throw new Error('A design was dismissed before its level was worked out.');
     return time;
@@ -62,7 +62,7 @@ function largeRows(size) {
   const batch = [words, words.slice(0, size + 5)].flatMap((pool) =>
     sample(spells('wizard', pool, size, size), LARGE_DESIGNS / 2),
   );
-  const forAnyClass = batch.map(({ design }) => ({ design, caster: ANY_CASTER }));
+  const forAnyClass = batch.map(({ design }) => ({ design, viewpoint: viewpointOf() }));
   return Object.entries({ 'one class': batch, 'any class': forAnyClass }).map(([who, designs]) => {
     const worst = Math.max(...designs.map((design) => passTime([design])));
     return {

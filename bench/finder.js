@@ -47,10 +47,10 @@ function timed(work) {
 export async function measure() {
   const rounds = await inTheApp();
   const first = median(rounds.map((round) => round.first));
-  const { find, bruteForce, ANY_CASTER, FINDER_LIMITS } = await bundledRules();
+  const { find, bruteForce, casterUnder, FINDER_LIMITS, NOBODY, viewpointOf } = await bundledRules();
   const query = {
     rules: 'house',
-    caster: { ...ANY_CASTER, class: 'wizard' },
+    viewpoint: viewpointOf(casterUnder({ ...NOBODY, class: 'wizard' }, 'house')),
     level: 9,
     maxWords: 3,
     limit: FINDER_LIMITS.results,

@@ -1,8 +1,10 @@
 // What the benchmarks need of the rules. Vite bundles it as it does the command line.
 export { analyze } from '../src/rules/analysis/analyze';
-export { ANY_CASTER, EMPTY_DESIGN } from '../src/rules/design/design';
+export { EMPTY_DESIGN } from '../src/rules/design/design';
 export { bruteForce } from '../src/rules/finder/brute-force.testing';
 export { find } from '../src/rules/finder/find';
 export { FINDER_LIMITS } from '../src/rules/finder/query';
+export { casterUnder } from '../src/rules/rulesets/by-id';
 export { house } from '../src/rules/rulesets/house';
+export { NOBODY, viewpointOf } from '../src/rules/viewpoint';
 export { CLASS_IDS } from '../src/rules/vocabulary';

@@ -8,11 +8,11 @@ import type { Found } from '../rules/finder/find';
 import { find } from '../rules/finder/find';
 import type { Query } from '../rules/finder/query';
 import { mostWordsFor } from '../rules/finder/query';
-import { rulesetOf } from '../rules/rulesets/by-id';
+import { casterUnder, rulesetOf } from '../rules/rulesets/by-id';
 import type { ClassId } from '../rules/vocabulary';
 import { jsonReport } from './json-report';
 import type { JudgingFlags } from './outcome';
-import { casterFor, judge } from './outcome';
+import { judge, viewpointFor } from './outcome';
 import type { Terminal } from './terminal';
 import { EXIT } from './terminal';
 
@@ -68,8 +68,9 @@ export function findSpells(flags: FindFlags, terminal: Terminal, language: Langu
     return EXIT.failed;
   }
 
-  const caster = { ...casterFor(flags, flags.rules), class: flags.class };
-  const reports = [...find({ ...flags, caster, target, include, exclude, noResistance: !flags.resistance })];
+  const given = viewpointFor(flags);
+  const viewpoint = { ...given, caster: { ...casterUnder(given.caster, flags.rules), class: flags.class } };
+  const reports = [...find({ ...flags, viewpoint, target, include, exclude, noResistance: !flags.resistance })];
   const found = reports.filter((report) => 'design' in report);
   const finder = language.text(finderText);
   const line = ({ design, damage }: Found) => {

@@ -1,9 +1,8 @@
 import { type SharedSpell, spellLink } from '../formats/links/spell-link';
 import { type Analysis, analyze } from '../rules/analysis/analyze';
 import { SPELL_LISTS } from '../rules/bases/spell-lists';
-import type { Caster, RulesetId } from '../rules/design/design';
 import { type CheckedClaim, type Claim, checkClaims } from '../rules/review/claims';
-import { anyCasterFor } from '../rules/rulesets/by-id';
+import { NOBODY, type Viewpoint, viewpointOf } from '../rules/viewpoint';
 import type { ClassId, Edition } from '../rules/vocabulary';
 
 export interface JudgingFlags {
@@ -32,20 +31,22 @@ interface Unreadable {
 
 export type Outcome = Judged | Unreadable;
 
-export function casterFor(flags: JudgingFlags, rules: RulesetId, linked = anyCasterFor(rules)): Caster {
-  return {
+/** The flags overrule the caster that a link brings. */
+export function viewpointFor(flags: JudgingFlags, linked = NOBODY): Viewpoint {
+  const caster = {
     class: flags.class === 'any' ? null : (flags.class ?? linked.class),
     level: flags.cl ?? linked.level,
     modifier: flags.mod ?? linked.modifier,
     edition: flags.edition ?? linked.edition,
     custom: flags.class ? undefined : linked.custom,
   };
+  return viewpointOf(caster, SPELL_LISTS);
 }
 
 export function judge(spell: SharedSpell & { claims: Claim[]; gloss?: string }, flags: JudgingFlags): Judged {
   const { design } = spell;
-  const caster = casterFor(flags, design.rules, spell.caster);
-  const analysis = analyze(design, caster, { spells: SPELL_LISTS });
+  const analysis = analyze(design, viewpointFor(flags, spell.caster));
+  const { caster } = analysis;
   const numbers = caster.class !== null || flags.cl !== undefined || flags.mod !== undefined;
   const hasCaster = numbers || spell.caster || flags.edition;
   return {

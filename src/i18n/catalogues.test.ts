@@ -5,6 +5,7 @@ import { plainCard } from '../present/card/plain-card';
 import { isNamedBy } from '../present/words/word-search';
 import { analyze } from '../rules/analysis/analyze';
 import { anyCaster, anyDesign, anyOfficialDesign, SEEDED } from '../rules/design/designs.testing';
+import { viewpointOf } from '../rules/viewpoint';
 import { castingText } from './en/casting';
 import { effectText } from './en/effects';
 import { guideText } from './en/guide';
@@ -36,7 +37,7 @@ describe.each([CHINESE, JAPANESE])('$id', (language) => {
   test('leaves no English on a card', () => {
     fc.assert(
       fc.property(fc.oneof(anyDesign, anyOfficialDesign), anyCaster, (design, caster) => {
-        const card = cardOf(analyze(design, caster), language);
+        const card = cardOf(analyze(design, viewpointOf(caster)), language);
         expect([plainCard(card, language), ...card.rows.flatMap(({ why }) => why())].join('\n')).not.toMatch(
           /[a-z]{4,} [a-z]{2,}|undefined|NaN|[{}]/,
         );

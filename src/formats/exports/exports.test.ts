@@ -4,6 +4,7 @@ import { ENGLISH } from '../../i18n/language';
 import { analyze } from '../../rules/analysis/analyze';
 import { anyDesign, casterOf, designOf, SEEDED } from '../../rules/design/designs.testing';
 import { sameWords } from '../../rules/design/same-spell';
+import { viewpointOf } from '../../rules/viewpoint';
 import { readSpellLink } from '../links/spell-link';
 import { csvOf } from './csv';
 import { DISCORD_LIMIT, discordMessage } from './discord';
@@ -15,7 +16,8 @@ import { roll20Macro } from './roll20';
 const NASTY =
   '=1+1 <img src=x onerror=alert(1)> **b** [url=x]y[/url] }} {{a=[[1d4]]}} @everyone @{bob|hp} ?{q} "z", `c`';
 const SITE = 'https://example.org/w/';
-const of = (design, caster = casterOf('wizard', 9, 4)) => exportedOf(analyze(design, caster), ['-tag'], SITE, ENGLISH);
+const of = (design, caster = casterOf('wizard', 9, 4)) =>
+  exportedOf(analyze(design, viewpointOf(caster)), ['-tag'], SITE, ENGLISH);
 const storm = designOf('cone', 'lightning-blast fire-blast');
 const nasty = of({ ...storm, name: NASTY, notes: `${NASTY}\n# heading\n- item\n/gmroll 1` });
 const written = (markup) => documentIn(markup, NASTY, [nasty], ENGLISH);

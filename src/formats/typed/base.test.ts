@@ -8,6 +8,7 @@ import { analyze } from '../../rules/analysis/analyze';
 import { SPELL_LISTS } from '../../rules/bases/spell-lists';
 import { ANY_CASTER } from '../../rules/design/design';
 import { designOf } from '../../rules/design/designs.testing';
+import { viewpointOf } from '../../rules/viewpoint';
 import { EDITIONS } from '../../rules/vocabulary';
 import { readTypedName } from './typed-name';
 
@@ -18,7 +19,7 @@ test('every published spell has a card, and a name that reads back', () => {
     for (const spell of SPELL_LISTS[edition].keys()) {
       const design = { ...designOf(null, ''), base: { spell, edition } };
       expect(readName(spellName(design, ENGLISH)).value?.design).toEqual(design);
-      const card = plainCard(cardOf(analyze(design, ANY_CASTER, { spells: SPELL_LISTS }), ENGLISH), ENGLISH);
+      const card = plainCard(cardOf(analyze(design, viewpointOf(ANY_CASTER, SPELL_LISTS)), ENGLISH), ENGLISH);
       expect(card).toContain(`As ${publishedName(spell)}.`);
       expect(card).not.toMatch(/undefined|NaN/);
     }

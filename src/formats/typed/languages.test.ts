@@ -11,6 +11,7 @@ import { AUTHORS_EXAMPLES } from '../../rules/design/examples';
 import { canonical } from '../../rules/design/same-spell';
 import { checkClaims } from '../../rules/review/claims';
 import { rulesetOf } from '../../rules/rulesets/by-id';
+import { viewpointOf } from '../../rules/viewpoint';
 import { readSubmissions } from '../files/submissions';
 import { readTypedName } from './typed-name';
 
@@ -35,7 +36,7 @@ describe('the author’s titles', () => {
   ])('%s', (title, example, claimCount, differingGloss) => {
     const { design, claims, gloss } = readName(title).value;
     expect(design).toEqual(AUTHORS_EXAMPLES[example]);
-    expect(checkClaims(analyze(design, ANY_CASTER), claims).map(({ holds }) => holds)).toEqual(
+    expect(checkClaims(analyze(design, viewpointOf(ANY_CASTER)), claims).map(({ holds }) => holds)).toEqual(
       Array(claimCount).fill(true),
     );
     expect(gloss).toBe(differingGloss);

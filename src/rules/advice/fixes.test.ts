@@ -5,6 +5,7 @@ import { isGap, problemKey } from '../analysis/notes';
 import { anyCaster, anyDesign, casterOf, designOf, SEEDED, wildDesign } from '../design/designs.testing';
 import { applyEdit } from '../design/edits';
 import { house } from '../rulesets/house';
+import { viewpointOf } from '../viewpoint';
 import { fixesFor } from './fixes';
 import { previewOf } from './preview';
 import { warningsOf } from './warnings';
@@ -40,13 +41,13 @@ describe('fixes', () => {
     ['personal', '', '', ['add force-shield', 'add enhance-form', 'add dash']],
     ['barrier', '', '', ['add fire-wall', 'add stone-wall', 'add wind-wall']],
   ])('a wizard’s %s %s with "%s" is offered %j', (target, effects, metamagic, offered) => {
-    const analysis = analyze(designOf(target, effects, metamagic), casterOf('wizard'));
+    const analysis = analyze(designOf(target, effects, metamagic), viewpointOf(casterOf('wizard')));
     const fixes = fixesFor(faultsOf(analysis)[0], analysis);
     expect(fixes.map(({ edits }) => edits.map(inShort).join(', '))).toEqual(offered);
   });
 
   test('both ways to meet a minimum tell the level that they give', () => {
-    const analysis = analyze(designOf('cone', 'shock-arc'), casterOf('wizard'));
+    const analysis = analyze(designOf('cone', 'shock-arc'), viewpointOf(casterOf('wizard')));
     expect(fixesFor(analysis.problems[0], analysis).map(({ level }) => level)).toEqual([1, 3]);
   });
 
@@ -56,12 +57,12 @@ describe('fixes', () => {
   ])('in a design of %s, every fault has a fix and every fix removes its fault', (_, designs, numRuns) => {
     fc.assert(
       fc.property(designs, anyCaster, (design, caster) => {
-        const analysis = analyze(design, caster);
+        const analysis = analyze(design, viewpointOf(caster));
         for (const fault of faultsOf(analysis)) {
           const fixes = fixesFor(fault, analysis);
           expect(fixes.length, fault.code).toBeGreaterThan(0);
           for (const { edits } of fixes) {
-            const after = analyze(edits.reduce(applyEdit, design), caster);
+            const after = analyze(edits.reduce(applyEdit, design), viewpointOf(caster));
             expect(faultsOf(after).map(problemKey)).not.toContain(problemKey(fault));
           }
         }
@@ -82,7 +83,7 @@ describe('a chip’s preview', () => {
     ['selected', 'moderate-cure', 'effect', 'fire-blast', null, undefined],
     ['selected', 'moderate-cure', 'effect', 'elder-cure', null, 'no-class'],
   ])('a wizard’s %s %s with the %s %s would be level %s, with problem %s', (target, effects, kind, id, level, code) => {
-    const preview = previewOf(analyze(designOf(target, effects), casterOf('wizard')), { kind, id });
+    const preview = previewOf(analyze(designOf(target, effects), viewpointOf(casterOf('wizard'))), { kind, id });
     expect([preview.level, preview.problem?.code]).toEqual([level, code]);
   });
 
@@ -99,8 +100,8 @@ describe('a chip’s preview', () => {
           effect: { effects: [...design.effects, { word: id }] },
           feat: { metamagic: [...design.metamagic, { feat: id }] },
         }[kind];
-        const before = analyze(design, caster);
-        const after = analyze({ ...design, ...added }, caster);
+        const before = analyze(design, viewpointOf(caster));
+        const after = analyze({ ...design, ...added }, viewpointOf(caster));
         const preview = previewOf(before, { kind, id });
         expect(preview.level).toBe(after.shown?.level ?? null);
         if (preview.problem) expect(after.problems).toContainEqual(preview.problem);

@@ -1,4 +1,4 @@
-import { type Analysis, analyze } from '../analysis/analyze';
+import { type Analysis, reanalyze } from '../analysis/analyze';
 import { culpritOf, type Problem, problemKey, type Warning, type WordRef } from '../analysis/notes';
 import type { Design } from '../design/design';
 import { applyEdit, type Edit } from '../design/edits';
@@ -179,7 +179,7 @@ export function fixesFor(note: Problem | Warning, analysis: Analysis): Fix[] {
   const key = problemKey(note);
   const tried = (edits: Edit[]) => {
     const design = edits.reduce(applyEdit, analysis.spell.design);
-    const after = analyze(design, analysis.caster, { ...analysis.context, onlyShown: true });
+    const after = reanalyze(analysis, { design, onlyShown: true });
     const remains = [...after.problems, ...warningsOf(after)].some((other) => problemKey(other) === key);
     return remains ? [] : [{ edits, design, level: after.shown?.level ?? null, faults: after.problems.length }];
   };

@@ -1,4 +1,4 @@
-import { type Analysis, analyze } from '../analysis/analyze';
+import { type Analysis, reanalyze } from '../analysis/analyze';
 import { isLowerBound } from '../analysis/level';
 import { isGap, type Problem, problemKey } from '../analysis/notes';
 import { applyEdit, type NewWord } from '../design/edits';
@@ -14,8 +14,8 @@ export interface Preview {
 const ABOUT_THE_TARGET: Problem['code'][] = ['target-restricted', 'not-projectable', 'below-target-minimum'];
 
 export function previewOf(current: Analysis, word: NewWord): Preview {
-  const { shown, problems } = analyze(applyEdit(current.spell.design, { code: 'add', word }), current.caster, {
-    ...current.context,
+  const { shown, problems } = reanalyze(current, {
+    design: applyEdit(current.spell.design, { code: 'add', word }),
     onlyShown: true,
   });
   // A fault that the spell had already is not held against the word, unless it adds to it or could have mended it.

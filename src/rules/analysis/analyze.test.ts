@@ -2,12 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { warningsOf } from '../advice/warnings';
 import { casterOf, designOf } from '../design/designs.testing';
 import { applyEdit } from '../design/edits';
+import { viewpointOf } from '../viewpoint';
 import { analyze, castingClasses } from './analyze';
 import { damageParts, shareDice } from './damage';
 import { pickedSave } from './saves';
 
 const judged = (target, effects, metamagic = '', classId = null, level = 20) =>
-  analyze(designOf(target, effects, metamagic), casterOf(classId, level));
+  analyze(designOf(target, effects, metamagic), viewpointOf(casterOf(classId, level)));
 const levels = (analysis) => castingClasses(analysis).map(({ casterClass, level }) => `${casterClass.id} ${level}`);
 
 describe('level', () => {
@@ -88,7 +89,7 @@ describe('saves', () => {
     ['will', null],
     ['reflex', 'reflex'],
   ])('a pick of %s settles a tie of Fortitude and Reflex as %s', (save, picked) => {
-    const analysis = analyze({ ...designOf('cone', 'shock-arc wrack'), save }, casterOf('wizard'));
+    const analysis = analyze({ ...designOf('cone', 'shock-arc wrack'), save }, viewpointOf(casterOf('wizard')));
     expect(analysis.legal).toBe(true);
     expect(pickedSave(analysis.spell, analysis.shown.saves.value)).toBe(picked);
     expect(warningsOf(analysis).map(({ code }) => code)).toEqual(picked ? [] : ['save-unpicked']);
@@ -120,7 +121,7 @@ describe('the dice cap', () => {
     ['fire-blast lightning-blast', { 'fire-blast': 0 }, [5, 10]],
   ])('a cone of %s, asked to keep %j, keeps %j', (effects, dice, kept) => {
     const design = applyEdit(designOf('cone', effects), { code: 'keep-dice', dice: new Map(Object.entries(dice)) });
-    const { spell, shown } = analyze(design, casterOf('wizard'));
+    const { spell, shown } = analyze(design, viewpointOf(casterOf('wizard')));
     expect(shareDice(damageParts(spell), 20, shown.diceCap.value).map((share) => share.kept)).toEqual(kept);
   });
 });

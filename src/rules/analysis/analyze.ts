@@ -1,12 +1,12 @@
-import type { SpellLists } from '../bases/base-spell';
 import { type CasterClass, CLASSES_BY_PRECEDENCE, classOf } from '../classes';
 import type { Caster, Design, FeatChoice } from '../design/design';
 import { holds } from '../design/edits';
-import { rulesetOf } from '../rulesets/by-id';
+import { casterUnder, rulesetOf } from '../rulesets/by-id';
+import type { CampaignRules, Viewpoint } from '../viewpoint';
 import type { SaveType } from '../vocabulary';
 import { cappedDice, damageParts } from './damage';
 import { isLowerBound, levelOf, type Step } from './level';
-import type { Explained, Problem, WordRef } from './notes';
+import type { Explained, Problem } from './notes';
 import { saveTypes } from './saves';
 import { resolve, type Spell, slotOf, wordLevel } from './spell';
 
@@ -25,12 +25,8 @@ export interface ClassResult {
   dice: Explained<number>;
 }
 
-/** What the analysis is handed besides the design and the caster. */
-export interface Context {
-  /** The published spells. Without them, a published base is an unknown word. */
-  spells?: SpellLists;
-  /** Words that the GM has banned. */
-  banned?: readonly WordRef[];
+/** What is supposed for one analysis, and belongs to neither the design nor the viewpoint. */
+export interface WhatIf {
   /** Levels that the GM charges on top. */
   extraLevels?: number;
   /** Feats that the caster applies as she casts. */
@@ -41,8 +37,10 @@ export interface Context {
 
 export interface Analysis {
   spell: Spell;
+  viewpoint: Viewpoint;
+  /** The viewpoint's caster, with her edition filled in. */
   caster: Caster;
-  context: Context;
+  whatIf: WhatIf;
   /** For the caster's class, or for every class if she has none. */
   results: ClassResult[];
   /** The result that the card shows: a legal one if there is any, else the one nearest to legal. */
@@ -73,7 +71,7 @@ function judge(
   spell: Spell,
   casterClass: CasterClass,
   casterLevel: number,
-  { extraLevels }: Context,
+  { extraLevels }: WhatIf,
 ): ClassResult | null {
   const wordLevels: number[] = [];
   if (spell.target?.notFor?.includes(casterClass.id)) return null;
@@ -125,11 +123,13 @@ function noClass({ parts, target }: Spell, caster: Caster, classes: readonly Cas
 }
 
 /** Everything that follows from a design. It never throws and never repairs. */
-export function analyze(design: Design, caster: Caster, context: Context = {}): Analysis {
-  const spell = resolve(design, rulesetOf(design.rules), context.spells, context.addedFeats);
+export function analyze(design: Design, viewpoint: Viewpoint, whatIf: WhatIf = {}): Analysis {
+  const caster = casterUnder(viewpoint.caster, design.rules);
+  const spell = resolve(design, rulesetOf(design.rules), viewpoint.spells, whatIf.addedFeats);
   let problems = spell.unknown.slice();
   for (const check of spell.ruleset.checks) check(spell, problems);
-  for (const word of context.banned ?? []) if (holds(design, word)) problems.push({ code: 'banned-word', ...word });
+  for (const word of viewpoint.campaign.banned)
+    if (holds(design, word)) problems.push({ code: 'banned-word', ...word });
   // Two copies of a word would report each of its faults twice.
   if (problems.some(({ code }) => code === 'duplicate-word' || code === 'unknown-word'))
     problems = [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
@@ -140,15 +140,32 @@ export function analyze(design: Design, caster: Caster, context: Context = {}): 
     const own = classOf(caster);
     const classes = own ? [own] : CLASSES_BY_PRECEDENCE;
     for (const casterClass of classes) {
-      const result = judge(spell, casterClass, caster.level, context);
+      const result = judge(spell, casterClass, caster.level, whatIf);
       if (!result) continue;
       results.push(result);
       if (!shown || levelsFromLegal(result) < levelsFromLegal(shown)) shown = result;
-      if (context.onlyShown && result.problems.length === 0) break;
+      if (whatIf.onlyShown && result.problems.length === 0) break;
     }
     problems.push(...(shown ? shown.problems : [noClass(spell, caster, classes)]));
   }
-  return { spell, caster, context, results, shown, problems, legal: problems.length === 0 };
+  return { spell, viewpoint, caster, whatIf, results, shown, problems, legal: problems.length === 0 };
+}
+
+/** The same analysis with something changed. */
+export function reanalyze(
+  { spell, viewpoint, whatIf }: Analysis,
+  {
+    design = spell.design,
+    caster,
+    campaign = viewpoint.campaign,
+    ...supposed
+  }: { design?: Design; caster?: Partial<Caster>; campaign?: CampaignRules } & WhatIf,
+): Analysis {
+  return analyze(
+    design,
+    { ...viewpoint, caster: { ...viewpoint.caster, ...caster }, campaign },
+    { ...whatIf, ...supposed },
+  );
 }
 
 /** The results whose level is neither too high nor too low, in the order of their classes' ids. */
@@ -160,7 +177,6 @@ export function classesInRange({ results }: Analysis): ClassResult[] {
 
 /** The results of every class that can cast the spell, whoever it was analysed for. */
 export function castingClasses(analysis: Analysis): ClassResult[] {
-  const { spell, caster } = analysis;
-  const forAll = caster.class ? analyze(spell.design, { ...caster, class: null }, analysis.context) : analysis;
+  const forAll = analysis.caster.class ? reanalyze(analysis, { caster: { class: null } }) : analysis;
   return forAll.legal ? classesInRange(forAll) : [];
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { combinationOf, freeRoom } from '../advice/ladder';
 import { casterOf, designOf, SEEDED } from '../design/designs.testing';
 import { combineStep } from '../rulesets/house-level';
+import { viewpointOf } from '../viewpoint';
 import { analyze } from './analyze';
 import { printedRow, type Split, STANDARD_TABLE, splitLevel, splitTree } from './combine';
 
@@ -116,7 +117,7 @@ describe('four or more words', () => {
 });
 
 describe('the ladder', () => {
-  const wizard = (effects: string) => analyze(designOf('lesser-selected', effects), casterOf('wizard'));
+  const wizard = (effects: string) => analyze(designOf('lesser-selected', effects), viewpointOf(casterOf('wizard')));
 
   test('shows the row, the tree, or that the words are over 9', () => {
     const { spell } = wizard('spark');

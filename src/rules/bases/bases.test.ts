@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { analyze } from '../analysis/analyze';
 import { casterOf, designOf } from '../design/designs.testing';
 import { concernsOf } from '../review/concerns';
+import { viewpointOf } from '../viewpoint';
 import { CLASS_IDS, DESCRIPTORS, EDITIONS, FAMILIES, SCHOOLS } from '../vocabulary';
 import { REACHES, SPEEDS } from './base-spell';
 import { SPELL_LISTS } from './spell-lists';
@@ -10,7 +11,7 @@ const on = (spell: string, target: string | null, effects = '', more = {}) => ({
   ...designOf(target, effects),
   base: { spell, edition: '3.5', ...more },
 });
-const judged = (design) => analyze(design, casterOf('wizard', 12), { spells: SPELL_LISTS });
+const judged = (design) => analyze(design, viewpointOf(casterOf('wizard', 12), SPELL_LISTS));
 const steps = (design) => judged(design).shown.steps.map(({ code, adds }) => `${code} ${adds}`);
 const ALL = EDITIONS.flatMap((edition) => [...SPELL_LISTS[edition].values()].map((lines) => ({ edition, lines })));
 

@@ -3,6 +3,7 @@ import { analyze } from '../analysis/analyze';
 import { SPELL_LISTS } from '../bases/spell-lists';
 import { casterOf, designOf } from '../design/designs.testing';
 import { groupBy } from '../group-by';
+import { viewpointOf } from '../viewpoint';
 import { areaOf, squaresOf } from './area';
 
 const rowsOf = (squares) => [...groupBy(squares, ([x]) => x).values()].map(({ length }) => length);
@@ -35,7 +36,7 @@ test.each([
 });
 
 test('the area follows Widen, a wall’s height and a base’s own line', () => {
-  const area = (design, height?) => areaOf(analyze(design, casterOf('wizard'), { spells: SPELL_LISTS }), height);
+  const area = (design, height?) => areaOf(analyze(design, viewpointOf(casterOf('wizard'), SPELL_LISTS)), height);
   const based = (spell) => ({ ...designOf(null, ''), base: { spell, edition: '3.5' } });
   expect(area(designOf('burst', 'fire-blast', 'widen'))).toEqual({ shape: 'burst', feet: 20 });
   expect(area(designOf('barrier', 'fire-wall'), 10)).toEqual({ shape: 'wall', feet: 4 });

@@ -1,5 +1,5 @@
 import type { Analysis, ClassResult } from '../analysis/analyze';
-import { analyze } from '../analysis/analyze';
+import { reanalyze } from '../analysis/analyze';
 import { featWorks } from '../analysis/metamagic';
 import { effectiveLevel } from '../analysis/saves';
 import { hasFeat } from '../analysis/spell';
@@ -97,14 +97,12 @@ export function castFacts({ analysis, result, spellLevel }: Cast): CastFact[] {
 }
 
 /** The feats of her edition that are not in the spell yet and would change something. */
-export function furtherFeats({ spell, caster, context }: Analysis): Feat[] {
+export function furtherFeats(analysis: Analysis): Feat[] {
+  const { spell, caster, whatIf } = analysis;
   return [...spell.ruleset.feats.values()].filter(
     ({ id, editions }) =>
       editions.includes(caster.edition) &&
       !hasFeat(spell, id) &&
-      featWorks(
-        analyze(spell.design, caster, { ...context, addedFeats: [...(context.addedFeats ?? []), { feat: id }] }),
-        id,
-      ),
+      featWorks(reanalyze(analysis, { addedFeats: [...(whatIf.addedFeats ?? []), { feat: id }] }), id),
   );
 }

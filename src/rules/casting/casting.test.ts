@@ -8,6 +8,7 @@ import { ANY_CASTER } from '../design/design';
 import { anyCaster, anyDesign, casterOf, designOf, SEEDED } from '../design/designs.testing';
 import { applyEdit } from '../design/edits';
 import { effectsOf } from '../stat-block/effects';
+import { viewpointOf } from '../viewpoint';
 import { castFacts, castOf, furtherFeats, shortfallsOf } from './cast';
 import { damageChart } from './chart';
 import { concentrationChecks } from './concentration';
@@ -20,7 +21,8 @@ import { rollSpell } from './roll';
 import { damageAmounts, damageRange } from './totals';
 
 const STORM = designOf('cone', 'lightning-blast fire-blast');
-const cast = (design, caster = casterOf('wizard', 10, 4), context = {}) => castOf(analyze(design, caster, context));
+const cast = (design, caster = casterOf('wizard', 10, 4), whatIf = {}) =>
+  castOf(analyze(design, viewpointOf(caster), whatIf));
 const PATHFINDER = casterOf('wizard', 10, 4, 'pathfinder');
 const codes = (list) => list.map(({ code }) => code);
 
@@ -59,7 +61,7 @@ describe('rolling', () => {
   test('the lowest and highest rolls are the ends of the chart’s range', () => {
     fc.assert(
       fc.property(anyDesign, anyCaster, (design, caster) => {
-        const analysis = analyze(design, caster);
+        const analysis = analyze(design, viewpointOf(caster));
         const total = (die) => rollSpell(analysis, die).byType.reduce((sum, { full }) => sum + full, 0);
         const { least, most } = damageRange(damageAmounts(effectsOf(analysis, caster.level).effects));
         expect([total(() => 1), total((sides) => sides)]).toEqual([least, most]);
@@ -235,7 +237,7 @@ describe('items', () => {
 });
 
 test('bonuses of one type are flagged, and those of two are not', () => {
-  const warnings = (effects) => codes(warningsOf(analyze(designOf('personal', effects), ANY_CASTER)));
+  const warnings = (effects) => codes(warningsOf(analyze(designOf('personal', effects), viewpointOf(ANY_CASTER))));
   expect(warnings('force-shield force-armor')).toEqual(['bonuses-overlap']);
   expect(warnings('force-shield fortify')).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { analyze } from '../analysis/analyze';
+import { reanalyze } from '../analysis/analyze';
 import type { Quantity } from '../analysis/quantity';
 import { DICE_CAPS } from '../rulesets/house-dice-cap';
 import { effectsOf } from '../stat-block/effects';
@@ -53,21 +53,14 @@ function capOf(amounts: Quantity[], cap: number | null): ChartPoint['cap'] {
 }
 
 /** Null when the spell deals no damage that can be counted. */
-export function damageChart({
-  analysis: { spell, caster, context },
-  result,
-  leastCasterLevel,
-}: Cast): DamageChart | null {
+export function damageChart({ analysis, result, leastCasterLevel }: Cast): DamageChart | null {
   const tradition = result.casterClass.tradition === 'divine' ? 'divine' : 'arcane';
-  const reach = spell.single ? 'single' : 'multi';
+  const reach = analysis.spell.single ? 'single' : 'multi';
   const level = Math.min(result.slot, HIGHEST_SPELL_LEVEL);
   const standardDice = DICE_CAPS[tradition][reach][level] ?? 1;
   const points = Array.from({ length: CHARTED_LEVELS }, (_, i): ChartPoint => {
     const casterLevel = i + 1;
-    const { effects, damage } = effectsOf(
-      analyze(spell.design, { ...caster, level: casterLevel }, context),
-      casterLevel,
-    );
+    const { effects, damage } = effectsOf(reanalyze(analysis, { caster: { level: casterLevel } }), casterLevel);
     const amounts = damageAmounts(effects);
     return {
       ...damageRange(amounts),

@@ -1,5 +1,5 @@
 import type { Analysis } from '../analysis/analyze';
-import { analyze } from '../analysis/analyze';
+import { reanalyze } from '../analysis/analyze';
 import type { WordRef } from '../analysis/notes';
 import type { Spell } from '../analysis/spell';
 import { rulesetOf } from '../rulesets/by-id';
@@ -92,10 +92,8 @@ function convertModifiers(
 }
 
 /** The nearest design under other rules. It may be illegal there: effect words are never dropped to make it fit. */
-export function convert(
-  { spell, caster, context, shown }: Analysis,
-  rules: RulesetId,
-): { design: Design; changes: Conversion[] } {
+export function convert(analysis: Analysis, rules: RulesetId): { design: Design; changes: Conversion[] } {
+  const { spell, shown } = analysis;
   const to = rulesetOf(rules);
   const changes: Conversion[] = [];
   const { base, targetBoost: _, ...kept } = spell.design;
@@ -107,7 +105,7 @@ export function convert(
     { ...kept, rules, ...target, ...(base && to.takesBases && { base }), effects, metamagic },
     meta,
   );
-  const level = analyze(design, caster, context).shown?.level;
+  const level = reanalyze(analysis, { design }).shown?.level;
   if (shown && level !== undefined && level !== shown.level)
     changes.push({ code: 'level-changed', from: shown.level, to: level });
   return { design, changes };

@@ -1,5 +1,6 @@
-import type { BaseChoice } from '../bases/base-spell';
+import type { BaseChoice, CustomBase } from '../bases/base-spell';
 import type { CasterClass } from '../classes';
+import type { ClassId } from '../vocabulary';
 import type { EffectWord } from '../words/effect-word';
 import type { Caster, Design } from './design';
 
@@ -31,11 +32,21 @@ export interface CustomClass extends Omit<CasterClass, 'id' | 'name'> {
   name: string;
 }
 
+/** A piece of homebrew that a campaign offers. */
+export type HomebrewEntry = { name: string } & (
+  | { kind: 'word'; word: CustomWord }
+  | { kind: 'feat'; feat: CustomFeat }
+  | { kind: 'base'; base: CustomBase }
+  | { kind: 'class'; borrows: ClassId; class: CustomClass }
+);
+
+export type HomebrewKind = HomebrewEntry['kind'];
+
 export function baseId(choice: BaseChoice): string {
   return BASE + ('custom' in choice ? HOMEBREW + choice.custom.name : choice.spell);
 }
 
-export function usesHomebrew({ base, effects, metamagic }: Design, caster: Caster): boolean {
+export function usesHomebrew({ base, effects, metamagic }: Design, caster: Pick<Caster, 'custom'>): boolean {
   return (
     Boolean((base && 'custom' in base) || caster.custom) || [...effects, ...metamagic].some(({ custom }) => custom)
   );

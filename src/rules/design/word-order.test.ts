@@ -4,12 +4,13 @@ import { remarksOn, warningsOf } from '../advice/warnings';
 import { analyze } from '../analysis/analyze';
 import { damageParts, shareDice } from '../analysis/damage';
 import { house } from '../rulesets/house';
+import { viewpointOf } from '../viewpoint';
 import { anyCaster, anyDesign, designOf, SEEDED } from './designs.testing';
 
 const unordered = (items: unknown[]) => items.map((item) => JSON.stringify(item)).sort();
 
 function outcome(design, caster) {
-  const analysis = analyze(design, caster);
+  const analysis = analyze(design, viewpointOf(caster));
   return {
     shown: analysis.shown?.casterClass.id,
     notes: unordered([

@@ -9,7 +9,7 @@ import { answers } from './query';
 export function bruteForce(query: Query, onFound: (analysis: Analysis) => void): void {
   const choices = choicesOf(query);
   function extend(design: Design, from: number, isResult: boolean) {
-    const analysis = isResult && analyze(design, query.caster, { banned: query.banned });
+    const analysis = isResult && analyze(design, query.viewpoint);
     if (analysis && answers(analysis, query)) onFound(analysis);
     if (design.effects.length >= query.maxWords) return;
     for (let i = from; i < choices.length; i++)

@@ -8,6 +8,7 @@ import { casterOf, designOf, SEEDED } from '../design/designs.testing';
 import { wordsKey } from '../design/same-spell';
 import { rulesetOf } from '../rulesets/by-id';
 import { effectsOf } from '../stat-block/effects';
+import { viewpointOf } from '../viewpoint';
 import { EDITIONS, SAVE_TYPES } from '../vocabulary';
 import { bruteForce } from './brute-force.testing';
 import { find } from './find';
@@ -31,9 +32,9 @@ const anyQuery = fc
     return fc.shuffledSubarray(ids, { minLength: metamagic ? 4 : 10, maxLength: metamagic ? 4 : 10 }).chain((known) =>
       fc.record({
         rules: fc.constant(rules),
-        caster: fc
+        viewpoint: fc
           .tuple(fc.integer({ min: 1, max: 20 }), fc.constantFrom(...EDITIONS))
-          .map(([level, edition]) => casterOf(classId, level, 0, edition)),
+          .map(([level, edition]) => viewpointOf(casterOf(classId, level, 0, edition))),
         level: fc.integer({ min: 2, max: CLASSES[classId].highestLevel }),
         maxWords: fc.integer({ min: 2, max: mostWordsFor(rules) }),
         known: fc.constant(known.map((id) => ({ kind: 'effect', id }))),
@@ -74,7 +75,13 @@ test('the finder returns exactly what brute force does, with the same damage, be
   expect(compared).toBeGreaterThan(2000);
 });
 
-const WIZARD = { rules: 'house', caster: casterOf('wizard', 9), level: 5, maxWords: 2, limit: FINDER_LIMITS.results };
+const WIZARD = {
+  rules: 'house',
+  viewpoint: viewpointOf(casterOf('wizard', 9)),
+  level: 5,
+  maxWords: 2,
+  limit: FINDER_LIMITS.results,
+};
 
 test('it agrees with brute force on a whole class list', () => {
   const expected = [];
@@ -100,6 +107,6 @@ test('filling the free room keeps the spell and its level', () => {
   expect(found.length).toBeGreaterThan(0);
   for (const { design } of found) {
     expect(design.effects.slice(0, 2)).toEqual(start.effects);
-    expect(analyze(design, WIZARD.caster).shown.level).toBe(5);
+    expect(analyze(design, WIZARD.viewpoint).shown.level).toBe(5);
   }
 });

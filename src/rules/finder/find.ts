@@ -1,5 +1,4 @@
 import { analyze } from '../analysis/analyze';
-import type { SpellLists } from '../bases/base-spell';
 import type { Design } from '../design/design';
 import { groupBy } from '../group-by';
 import type { Candidate, Frame } from './frames';
@@ -18,14 +17,14 @@ export interface Found {
 /** The search reports often, so that whoever runs it can show its progress, from 0 to 1, or stop it. */
 export type Report = Found | { progress: number } | { stoppedAtLimit: true };
 
-/** Each way to add harmless words of these levels, such that all the wishes are granted. */
+/** Each way to add damageless words of these levels, such that all the wishes are granted. */
 function fillings(frame: Frame, taken: Candidate[], levels: number[], allWishes: number): Candidate[][] {
   const found: Candidate[][] = [];
   const words = taken.slice();
   function place(at: number, after: number, grants: number) {
     const level = levels[at];
     if (level === undefined) return void (grants === allWishes && found.push(words.slice()));
-    const pool = frame.harmless.get(level) ?? [];
+    const pool = frame.damageless.get(level) ?? [];
     for (let i = level === levels[at - 1] ? after + 1 : 0; i < pool.length; i++) {
       const candidate = pool[i] as Candidate;
       words[taken.length + at] = candidate;
@@ -66,12 +65,12 @@ const TRIES_PER_REPORT = 200;
  * Finds the designs that answer a query, best first. Damage depends only on the damage words, so their few sets are
  * ranked first, and filled up with other words in that order. The search can then stop at the limit.
  */
-export function* find(query: Query, spells?: SpellLists): Generator<Report> {
+export function* find(query: Query): Generator<Report> {
   const choices = choicesOf(query);
   const starts = startsOf(query);
   const frames: Frame[] = [];
   for (const [i, start] of starts.entries()) {
-    const frame = frameOf(start, choices, query, spells);
+    const frame = frameOf(start, choices, query);
     if (frame) frames.push(frame);
     yield { progress: (SETTING_UP * i) / starts.length };
   }
@@ -93,7 +92,6 @@ export function* find(query: Query, spells?: SpellLists): Generator<Report> {
       ? sizes.flatMap((size) => ranks.map((rank) => ({ rank, size })))
       : ranks.flatMap((rank) => sizes.map((size) => ({ rank, size })));
 
-  const context = { spells, banned: query.banned };
   let [found, tries, done] = [0, 0, 0];
   const progress = () => ({
     progress: SETTING_UP + (1 - SETTING_UP) * Math.max(found / query.limit, done / (seeds.length * sizes.length)),
@@ -102,7 +100,7 @@ export function* find(query: Query, spells?: SpellLists): Generator<Report> {
     for (const seed of rank) {
       for (const design of designsOf(seed, size, query)) {
         if (++tries % TRIES_PER_REPORT === 0) yield progress();
-        if (!answers(analyze(design, query.caster, context), query)) continue;
+        if (!answers(analyze(design, query.viewpoint), query)) continue;
         if (found++ === query.limit) return yield { stoppedAtLimit: true };
         yield { design, damage: seed.damage };
       }

@@ -2,7 +2,6 @@ import { maySuitTarget } from '../analysis/checks';
 import { levelOf } from '../analysis/level';
 import type { Part, Spell } from '../analysis/spell';
 import { resolve, slotOf, wordLevel } from '../analysis/spell';
-import type { SpellLists } from '../bases/base-spell';
 import type { Design, EffectChoice, FeatChoice } from '../design/design';
 import { groupBy } from '../group-by';
 import { rulesetOf } from '../rulesets/by-id';
@@ -26,7 +25,7 @@ export interface Frame {
   /** By their place in the list of choices; null for those that cannot join this frame. */
   candidates: (Candidate | null)[];
   /** Those that deal no damage, by level. */
-  harmless: Map<number, Candidate[]>;
+  damageless: Map<number, Candidate[]>;
   /** For the levels of the added damage words, each way to reach the slot with the levels of further words. */
   ways: Map<number, number[][]>;
 }
@@ -41,12 +40,12 @@ const variantsOf = (id: string, { rules, boosts }: Query): EffectChoice[] => [
 
 /** Every word, and boosted word, that the query lets the search add. */
 export function choicesOf(query: Query): EffectChoice[] {
-  const { rules, caster, include = [], exclude = [], start } = query;
+  const { rules, viewpoint, include = [], exclude = [], start } = query;
   const taken = [...include, ...exclude, ...(start?.effects.map(({ word }) => word) ?? [])];
   return [...rulesetOf(rules).effects.values()]
     .filter(
       ({ id, levels }) =>
-        levels[caster.class] !== undefined && !taken.includes(id) && isAllowed({ kind: 'effect', id }, query),
+        levels[viewpoint.caster.class] !== undefined && !taken.includes(id) && isAllowed({ kind: 'effect', id }, query),
     )
     .flatMap(({ id }) => variantsOf(id, query));
 }
@@ -54,7 +53,9 @@ export function choicesOf(query: Query): EffectChoice[] {
 function modifiersOf(query: Query): Partial<Design>[] {
   const { feats, metas } = rulesetOf(query.rules);
   const featChoices = [...feats.values()]
-    .filter(({ id, editions }) => editions.includes(query.caster.edition) && isAllowed({ kind: 'feat', id }, query))
+    .filter(
+      ({ id, editions }) => editions.includes(query.viewpoint.caster.edition) && isAllowed({ kind: 'feat', id }, query),
+    )
     .flatMap(({ id: feat, levels, maxLevels, energies }): FeatChoice[] => {
       if (maxLevels)
         return Array.from({ length: maxLevels - levels + 1 }, (_, more) => ({ feat, levels: levels + more }));
@@ -69,12 +70,12 @@ function modifiersOf(query: Query): Partial<Design>[] {
 /** The plainest come first, and Personal last, since of equal results the first stands for the rest. */
 export function startsOf(query: Query): Design[] {
   if (query.start) return [query.start];
-  const { rules, target: wanted, include = [], exclude = [], caster } = query;
+  const { rules, target: wanted, include = [], exclude = [], viewpoint } = query;
   if (include.some((id) => exclude.includes(id) || !isAllowed({ kind: 'effect', id }, query))) return [];
   const targets = [...rulesetOf(rules).targets.values()]
     .filter(
       ({ id, notFor }) =>
-        (wanted ?? id) === id && !notFor?.includes(caster.class) && isAllowed({ kind: 'target', id }, query),
+        (wanted ?? id) === id && !notFor?.includes(viewpoint.caster.class) && isAllowed({ kind: 'target', id }, query),
     )
     .flatMap((target) => (query.boosts ? targetForms(target) : target))
     .sort((a, b) => Number(a.family === 'personal') - Number(b.family === 'personal'));
@@ -129,13 +130,13 @@ function waysOf(spell: Spell, own: number[], candidates: Candidate[], query: Que
 }
 
 /** Null when no words can make the design answer the query. */
-export function frameOf(design: Design, choices: EffectChoice[], query: Query, spells?: SpellLists): Frame | null {
+export function frameOf(design: Design, choices: EffectChoice[], query: Query): Frame | null {
   const ruleset = rulesetOf(design.rules);
-  const spell = resolve(design, ruleset, spells);
+  const spell = resolve(design, ruleset, query.viewpoint.spells);
   const wishes = wishesOf(query);
   const grantsOf = ({ word }: Part) => wishes.reduce((bits, wish, i) => bits | (wish(word) ? 1 << i : 0), 0);
   const usable = (part: Part) => {
-    const level = wordLevel(spell, part, query.caster.class);
+    const level = wordLevel(spell, part, query.viewpoint.caster.class);
     return level !== undefined && level <= query.level && !isUnwanted(spell, part, query) && maySuitTarget(spell, part)
       ? level
       : null;
@@ -148,11 +149,11 @@ export function frameOf(design: Design, choices: EffectChoice[], query: Query, s
   });
   const present = candidates.filter((candidate) => candidate !== null);
   const ways = waysOf(spell, own, present, query);
-  const harmless = groupBy(
+  const damageless = groupBy(
     present.filter(({ part }) => !part.word.damage),
     ({ level }) => level,
   );
   return ways.size
-    ? { spell, grants: spell.parts.reduce((bits, part) => bits | grantsOf(part), 0), candidates, harmless, ways }
+    ? { spell, grants: spell.parts.reduce((bits, part) => bits | grantsOf(part), 0), candidates, damageless, ways }
     : null;
 }

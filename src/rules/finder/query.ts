@@ -7,6 +7,7 @@ import { isPersonal } from '../analysis/spell';
 import { isKnown } from '../character/known-words';
 import type { Caster, Design, RulesetId } from '../design/design';
 import { rulesetOf } from '../rulesets/by-id';
+import type { Viewpoint } from '../viewpoint';
 import type { ClassId, Condition, DamageType, SaveType, School } from '../vocabulary';
 import type { EffectWord } from '../words/effect-word';
 
@@ -14,7 +15,7 @@ export const ORDERS = ['damage', 'fewest-words'] as const;
 
 export interface Query {
   rules: RulesetId;
-  caster: Caster & { class: ClassId };
+  viewpoint: Viewpoint & { caster: Caster & { class: ClassId } };
   /** The slot that the spell must fill, exactly. */
   level: number;
   maxWords: number;
@@ -32,7 +33,6 @@ export interface Query {
   /** Tries any one feat or meta word that changes something. */
   metamagic?: boolean;
   known?: WordRef[];
-  banned?: readonly WordRef[];
   /** A design to add one or more effect words to, leaving the rest of it as it is. */
   start?: Design;
   order?: (typeof ORDERS)[number];
@@ -43,8 +43,8 @@ export const FINDER_LIMITS = { results: 20_000, words: 4 } as const;
 
 export const mostWordsFor = (rules: RulesetId) => Math.min(FINDER_LIMITS.words, rulesetOf(rules).mostEffects);
 
-export const isAllowed = (word: WordRef, { known = [], banned = [] }: Query) =>
-  isKnown(word, known) && !banned.some(({ kind, id }) => kind === word.kind && id === word.id);
+export const isAllowed = (word: WordRef, { known = [], viewpoint }: Query) =>
+  isKnown(word, known) && !viewpoint.campaign.banned.some(({ kind, id }) => kind === word.kind && id === word.id);
 
 /** What at least one word of a result must have. */
 export function wishesOf({ school, damage, condition }: Query): ((word: EffectWord) => boolean | undefined)[] {

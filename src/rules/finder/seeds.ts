@@ -9,7 +9,7 @@ import type { Frame } from './frames';
 import { levelKey } from './frames';
 import type { Query } from './query';
 
-/** A set of damage words. Whatever harmless words join it in any of these frames, the damage is the same. */
+/** A set of damage words. Whatever damageless words join it in any of these frames, the damage is the same. */
 export interface Seed {
   /** Places in the list of choices. */
   words: number[];
@@ -18,11 +18,12 @@ export interface Seed {
 }
 
 /** Frames with the same key get the same damage from the same words. */
-export const damageKey = ({ spell }: Frame, { caster }: Query) =>
+export const damageKey = ({ spell }: Frame, { viewpoint: { caster } }: Query) =>
   JSON.stringify([spell.single, scalingOf(spell, caster.edition), hasFeat(spell, 'intensified'), spell.design.effects]);
 
 /** The average of one round on a failed save. */
-function averageDamage(spell: Spell, parts: Part[], { caster, level }: Query): number {
+function averageDamage(spell: Spell, parts: Part[], { viewpoint, level }: Query): number {
+  const { caster } = viewpoint;
   const casterClass = classOf(caster);
   const cap =
     casterClass && parts.length > 1 ? spell.ruleset.diceCap(spell, casterClass, level, caster.level).value : null;

@@ -1,5 +1,5 @@
 import type { Caster, RulesetId } from '../design/design';
-import { ANY_CASTER } from '../design/design';
+import type { CasterChoice } from '../viewpoint';
 import { house } from './house';
 import { official } from './official';
 import type { Ruleset } from './ruleset';
@@ -10,5 +10,8 @@ export function rulesetOf(id: RulesetId): Ruleset {
   return RULESETS[id];
 }
 
-/** Whom a design is judged for when it comes with no caster. */
-export const anyCasterFor = (id: RulesetId): Caster => ({ ...ANY_CASTER, edition: RULESETS[id].edition });
+/** A caster who names no edition plays the one that these rules were written for. */
+export const casterUnder = (caster: CasterChoice, rules: RulesetId): Caster => ({
+  ...caster,
+  edition: caster.edition ?? RULESETS[rules].edition,
+});

@@ -4,13 +4,16 @@ import { RULING_OF, type RulingNote } from '../analysis/notes';
 import { CLASSES } from '../classes';
 import { casterOf, designOf } from '../design/designs.testing';
 import { AUTHORS_EXAMPLES } from '../design/examples';
+import { viewpointOf } from '../viewpoint';
 import { house } from './house';
 
 /** A spell in short: "target: effects: metamagic: class level". */
 function rulings(spell: string) {
   const [target, effects, metamagic, caster = 'wizard'] = spell.split(':').map((part) => part.trim());
   const [classId, level = 20] = caster.split(' ');
-  return house.rulings(analyze(designOf(target, effects, metamagic), casterOf(classId as never, Number(level))));
+  return house.rulings(
+    analyze(designOf(target, effects, metamagic), viewpointOf(casterOf(classId as never, Number(level)))),
+  );
 }
 
 /** For each note, a spell that depends on its ruling, and then spells much like it that do not. */
@@ -73,7 +76,7 @@ test('R1 gives one example of a word whose loss would raise the level', () => {
 
 test('R3: an alchemist uses the arcane caps', () => {
   // No two damage words are on her list, so she borrows a wizard's result.
-  const analysis = analyze(designOf('cone', 'fire-blast shock-arc'), casterOf('wizard'));
+  const analysis = analyze(designOf('cone', 'fire-blast shock-arc'), viewpointOf(casterOf('wizard')));
   expect(house.rulings(analysis)).toEqual([]);
   const shown = { ...analysis.shown, casterClass: CLASSES.alchemist };
   expect(house.rulings({ ...analysis, shown })).toEqual([{ code: 'alchemist-cap' }]);
@@ -81,5 +84,5 @@ test('R3: an alchemist uses the arcane caps', () => {
 });
 
 test('the author’s examples need no ruling', () => {
-  expect(AUTHORS_EXAMPLES.flatMap((design) => house.rulings(analyze(design, casterOf(null))))).toEqual([]);
+  expect(AUTHORS_EXAMPLES.flatMap((design) => house.rulings(analyze(design, viewpointOf(casterOf(null)))))).toEqual([]);
 });

@@ -12,10 +12,11 @@ import { convert } from '../design/convert';
 import { anyDesign, anyOfficialDesign, casterOf, designOf, officialOf, SEEDED } from '../design/designs.testing';
 import { attackOf } from '../stat-block/aim';
 import { effectsOf } from '../stat-block/effects';
+import { viewpointOf } from '../viewpoint';
 import { rulesetOf } from './by-id';
 
 const WIZARD = casterOf('wizard', 12, 0, 'pathfinder');
-const levelOfDesign = (design, caster = WIZARD) => analyze(design, caster).shown.level;
+const levelOfDesign = (design, caster = WIZARD) => analyze(design, viewpointOf(caster)).shown.level;
 const codes = (notes) => notes.map(({ code }) => code);
 
 test.each([
@@ -50,21 +51,24 @@ test.each([
   [officialOf('lesser-cone', 'fire-blast'), 'unknown-word'],
   [{ ...designOf('cone', 'fire-blast'), meta: ['quiet'] }, 'unknown-word'],
 ])('what is illegal is named, and has a fix (%#)', (design, code) => {
-  const analysis = analyze(design, WIZARD);
+  const analysis = analyze(design, viewpointOf(WIZARD));
   expect(codes(analysis.problems)).toEqual([code]);
   expect(fixesFor(analysis.problems[0], analysis).length).toBeGreaterThan(0);
 });
 
 test('a feat raises the slot and not the level', () => {
-  expect(analyze(officialOf('burst', 'fire-blast', '', 'empower'), WIZARD).shown).toMatchObject({ level: 3, slot: 5 });
+  expect(analyze(officialOf('burst', 'fire-blast', '', 'empower'), viewpointOf(WIZARD)).shown).toMatchObject({
+    level: 3,
+    slot: 5,
+  });
 });
 
 test('the cap is the caster level', () => {
-  expect(analyze(officialOf('cone', 'fire-blast lightning-blast'), WIZARD).shown.dice.value).toBe(12);
+  expect(analyze(officialOf('cone', 'fire-blast lightning-blast'), viewpointOf(WIZARD)).shown.dice.value).toBe(12);
 });
 
 test('the shortest duration wins, with a warning when it is no time at all', () => {
-  const analysis = analyze(officialOf('selected', 'fire-blast decelerate'), WIZARD);
+  const analysis = analyze(officialOf('selected', 'fire-blast decelerate'), viewpointOf(WIZARD));
   expect(effectsOf(analysis, 12).effects.map(({ duration }) => duration.kind)).toEqual([
     'instantaneous',
     'instantaneous',
@@ -73,7 +77,7 @@ test('the shortest duration wins, with a warning when it is no time at all', () 
 });
 
 test('energy damage on one selected target needs an attack and keeps its save', () => {
-  const attack = (target) => attackOf(analyze(officialOf(target, 'fire-blast'), WIZARD).spell);
+  const attack = (target) => attackOf(analyze(officialOf(target, 'fire-blast'), viewpointOf(WIZARD)).spell);
   expect(attack('selected')).toMatchObject({
     value: 'touch',
     why: [{ code: 'energy-attack' }, { code: 'attack-and-save' }],
@@ -83,12 +87,12 @@ test('energy damage on one selected target needs an attack and keeps its save', 
 
 test('resistance stops every word', () => {
   expect(
-    resistanceCheck(analyze(officialOf('cone', 'acid-burn fire-blast', 'penetrating'), WIZARD), 23, 0),
+    resistanceCheck(analyze(officialOf('cone', 'acid-burn fire-blast', 'penetrating'), viewpointOf(WIZARD)), 23, 0),
   ).toMatchObject({ unresisted: [], chance: 0.75 });
 });
 
 test('countering and items have rules of their own', () => {
-  const cast = (...words) => castOf(analyze(officialOf(...words), WIZARD));
+  const cast = (...words) => castOf(analyze(officialOf(...words), viewpointOf(WIZARD)));
   const against = (...words) => counterOf(cast('burst', 'fire-blast'), contenderOf(cast(...words))).why.code;
   expect([against('burst', 'fire-blast'), against('cone', 'fire-blast'), against('cone', 'lightning-blast')]).toEqual([
     'identical',
@@ -101,7 +105,7 @@ test('countering and items have rules of their own', () => {
 });
 
 describe('converting', () => {
-  const to = (rules, design) => convert(analyze(design, WIZARD), rules);
+  const to = (rules, design) => convert(analyze(design, viewpointOf(WIZARD)), rules);
 
   test('picks the nearest target word and meta words, and says so', () => {
     const { design, changes } = to('official', designOf('greater-burst', 'fire-blast', 'silent empower'));
@@ -116,7 +120,7 @@ describe('converting', () => {
     fc.assert(
       fc.property(fc.oneof(anyDesign, anyOfficialDesign), (before) => {
         const { design } = to(before.rules === 'house' ? 'official' : 'house', before);
-        expect(analyze(design, WIZARD).spell.unknown).toEqual([]);
+        expect(analyze(design, viewpointOf(WIZARD)).spell.unknown).toEqual([]);
         expect(design.effects).toHaveLength(before.effects.length);
       }),
       SEEDED,

@@ -1,0 +1,32 @@
+import type { WordRef } from './analysis/notes';
+import type { SpellLists } from './bases/base-spell';
+import type { Caster } from './design/design';
+import type { HomebrewEntry } from './design/homebrew';
+import type { Edition } from './vocabulary';
+
+/** A caster as she is stored or sent. Without an edition, she plays the one that the spell's rules were written for. */
+export type CasterChoice = Omit<Caster, 'edition'> & { edition?: Edition };
+
+export interface CampaignRules {
+  banned: readonly WordRef[];
+  homebrew: readonly HomebrewEntry[];
+}
+
+/** Who casts, and at which table. Every screen and the command line judge a design from one of these. */
+export interface Viewpoint {
+  caster: CasterChoice;
+  campaign: CampaignRules;
+  /** The published spells. Without them, a published base is an unknown word. */
+  spells?: SpellLists;
+}
+
+/** Whom a design is judged for when it comes with no caster. */
+export const NOBODY: CasterChoice = { class: null, level: 20, modifier: 0 };
+
+export const NO_CAMPAIGN: CampaignRules = { banned: [], homebrew: [] };
+
+export const viewpointOf = (caster: CasterChoice = NOBODY, spells?: SpellLists): Viewpoint => ({
+  caster,
+  campaign: NO_CAMPAIGN,
+  spells,
+});
