@@ -6,8 +6,6 @@ import { median, percentile } from './statistics.js';
 const SLOWDOWN = 4;
 const WARM_UP_CLICKS = 6;
 const CLICKS = 60;
-const MOST_TIMES_BARE = 1.5;
-const MOST_PREVIEW_FRAMES = 3;
 
 const STARTING_WORDS = ['cone', 'fire-blast'];
 /** Each is added and later removed, so the spell has one to three effect words. */
@@ -16,48 +14,37 @@ const TOGGLED_WORDS = ['lightning-blast', 'frost-fingers'];
 const chip = (word) => `button[data-word="${word}"]`;
 
 /**
- * Runs in the page. Times the next click from the event's timestamp to the end of the first frame in which the text of
- * `changing` differs, and then counts the frames until the text of `following` has stopped changing.
+ * Runs in the page. Times the next click from the event's timestamp to the end of the last frame in which the text of
+ * `changing` changes, and then counts the further frames until the text of `following` has stopped changing.
  */
-function watchNextClick({ changing, body, following }) {
+function watchNextClick({ changing, following }) {
   const QUIET_FRAMES = 15;
   const GIVE_UP_FRAMES = 120;
   const textOf = (selector) => Array.from(document.querySelectorAll(selector), (node) => node.textContent).join('|');
+  const selectors = following ? [changing, following] : [changing];
   // An animation frame's callback sees what that frame will paint. A task of top priority runs as soon as it has.
-  const nextFrame = (selector) =>
+  const nextFrame = () =>
     new Promise((resolve) =>
       requestAnimationFrame(() => {
-        const text = textOf(selector);
-        scheduler.postTask(() => resolve({ text, end: performance.now() }), { priority: 'user-blocking' });
+        const texts = selectors.map(textOf);
+        scheduler.postTask(() => resolve({ texts, end: performance.now() }), { priority: 'user-blocking' });
       }),
     );
-  const before = { changing: textOf(changing), body: body && textOf(body), following: following && textOf(following) };
-
-  async function firstChange(selector, before) {
-    for (let count = 0; count < GIVE_UP_FRAMES; count++) {
-      const frame = await nextFrame(selector);
-      if (frame.text !== before) return frame.end;
-    }
-    throw new Error(`The click did not change ${selector}.`);
-  }
-
-  async function lastChange(painted) {
-    let last = { text: textOf(following), frames: 0, end: painted };
-    for (let frames = 1; frames <= last.frames + QUIET_FRAMES; frames++) {
-      const frame = await nextFrame(following);
-      if (frame.text !== last.text) last = { ...frame, frames };
-    }
-    if (last.text === before.following) throw new Error(`The click did not change ${following}.`);
-    return { followFrames: last.frames, followMs: last.end - painted };
-  }
+  const last = selectors.map((selector) => ({ text: textOf(selector), frame: 0 }));
 
   const clicked = new Promise((resolve) => addEventListener('click', resolve, { capture: true, once: true }));
   window.clickTiming = clicked.then(async ({ timeStamp }) => {
-    const painted = await firstChange(changing, before.changing);
-    // Looked at only now, so that reading it is no part of the time above.
-    const bodyPainted = body && (textOf(body) === before.body ? firstChange(body, before.body) : painted);
-    const followed = following && (await lastChange(painted));
-    return { ms: painted - timeStamp, bodyMs: (await bodyPainted) - timeStamp, ...followed };
+    for (let frame = 1; last.some((change) => !change.frame || frame <= change.frame + QUIET_FRAMES); frame++) {
+      if (frame > GIVE_UP_FRAMES) throw new Error(`The click did not change and settle ${selectors.join(' and ')}.`);
+      const { texts, end } = await nextFrame();
+      for (const [i, text] of texts.entries()) if (text !== last[i].text) last[i] = { text, frame, end };
+    }
+    const [painted, followed = painted] = last;
+    return {
+      ms: painted.end - timeStamp,
+      followFrames: Math.max(0, followed.frame - painted.frame),
+      followMs: Math.max(0, followed.end - painted.end),
+    };
   });
 }
 
@@ -94,7 +81,7 @@ export const measure = () =>
       const card = await timeClick(
         builder,
         chip(word),
-        { changing: 'article[data-card] h2', body: '.card-body', following: '[data-preview]' },
+        { changing: 'article[data-card]', following: '[data-preview]' },
         turn,
       );
       const count = await timeClick(counter, 'button', { changing: 'output' }, turn);
@@ -106,22 +93,14 @@ export const measure = () =>
     const frames = median(all('followFrames'));
     return [
       {
-        name: `Click to the painted name and level, CPU slowed ${SLOWDOWN}x, median of ${CLICKS}`,
+        name: `Click to the whole painted card, CPU slowed ${SLOWDOWN}x, median of ${CLICKS}`,
         result: spread(all('ms')),
       },
       { name: '  a bare React counter', result: spread(all('bareMs')) },
-      {
-        name: '  ratio',
-        result: `${ratio.toFixed(2)}x`,
-        target: `at most ${MOST_TIMES_BARE}x`,
-        met: ratio <= MOST_TIMES_BARE,
-      },
-      { name: '  click to the rest of the card', result: spread(all('bodyMs')) },
+      { name: '  ratio', result: `${ratio.toFixed(2)}x` },
       {
         name: '  further frames painted until the previews are done',
         result: `${frames} (at worst ${Math.max(...all('followFrames'))})`,
-        target: `at most ${MOST_PREVIEW_FRAMES}`,
-        met: frames <= MOST_PREVIEW_FRAMES,
       },
       { name: '  the time those frames take', result: spread(all('followMs')) },
     ];

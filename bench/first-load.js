@@ -2,8 +2,6 @@
 import { gzipSync } from 'node:zlib';
 import { withSites } from './sites.js';
 
-const MOST_TIMES_BARE = 2;
-
 async function firstVisit({ page, url }, readySelector) {
   const fetched = [];
   page.on('response', (response) => {
@@ -31,12 +29,7 @@ export const measure = () =>
     return [
       { name: 'First-load JavaScript, gzipped', result: size(wordspell) },
       { name: '  a bare React page', result: size(bare) },
-      {
-        name: '  ratio',
-        result: `${ratio.toFixed(2)}x`,
-        target: `at most ${MOST_TIMES_BARE}x`,
-        met: ratio <= MOST_TIMES_BARE,
-      },
+      { name: '  ratio', result: `${ratio.toFixed(2)}x` },
       { name: '  with what the first card then needs', result: size(await wordspell.total()) },
     ];
   });

@@ -1,6 +1,7 @@
 import { type SharedSpell, spellLink } from '../formats/links/spell-link';
-import { type Analysis, analyze } from '../rules/analysis/analyze';
+import { analyze } from '../rules/analysis/analyze';
 import { SPELL_LISTS } from '../rules/bases/spell-lists';
+import type { Analysis } from '../rules/model';
 import { type CheckedClaim, type Claim, checkClaims } from '../rules/review/claims';
 import { NOBODY, type Viewpoint, viewpointOf } from '../rules/viewpoint';
 import type { ClassId, Edition } from '../rules/vocabulary';

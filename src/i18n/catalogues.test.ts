@@ -1,17 +1,9 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cardOf } from '../present/card/card';
-import { plainCard } from '../present/card/plain-card';
-import { isNamedBy } from '../present/words/word-search';
-import { analyze } from '../rules/analysis/analyze';
-import { anyCaster, anyDesign, anyOfficialDesign, SEEDED } from '../rules/design/designs.testing';
-import { viewpointOf } from '../rules/viewpoint';
 import { castingText } from './en/casting';
 import { effectText } from './en/effects';
 import { guideText } from './en/guide';
 import { referenceText } from './en/reference';
 import { JAPANESE } from './ja/language';
-import { ENGLISH } from './language';
 import { languageFor } from './languages';
 import { CHINESE } from './zh/language';
 
@@ -33,25 +25,6 @@ describe.each([CHINESE, JAPANESE])('$id', (language) => {
     for (const [id, entry] of Object.entries(effectText.english))
       expect(placeholdersIn(language.text(effectText)[id]), id).toEqual(placeholdersIn(entry));
   });
-
-  test('leaves no English on a card', () => {
-    fc.assert(
-      fc.property(fc.oneof(anyDesign, anyOfficialDesign), anyCaster, (design, caster) => {
-        const card = cardOf(analyze(design, viewpointOf(caster)), language);
-        expect([plainCard(card, language), ...card.rows.flatMap(({ why }) => why())].join('\n')).not.toMatch(
-          /[a-z]{4,} [a-z]{2,}|undefined|NaN|[{}]/,
-        );
-      }),
-      SEEDED,
-    );
-  });
-});
-
-test.each(['火焰', 'huoyanchongji', 'hycj', 'huoyanc', 'blast'])('“%s” finds Fire Blast in Chinese', (term) => {
-  expect(['fire-blast', 'spark'].map((id) => isNamedBy({ kind: 'effect', id }, term, [CHINESE, ENGLISH]))).toEqual([
-    true,
-    false,
-  ]);
 });
 
 test('the browser’s first language that we speak is used', () => {

@@ -1,4 +1,22 @@
-import type { Names } from '../present/names';
+import type { WordRef } from '../rules/analysis/notes';
+import type { ClassId } from '../rules/vocabulary';
+import type { termText } from './en/terms';
+
+type Terms = typeof termText.english;
+
+/** What a message needs in order to name things in its own language. */
+export interface Names extends Terms {
+  effect(id: string): string;
+  target(id: string): string;
+  feat(id: string): string;
+  meta(id: string): string;
+  word(word: WordRef): string;
+  boost(word: string, id: string): string;
+  /** A homebrew class goes by its own name, marked. */
+  casterClass(casterClass: { id: ClassId; name?: string }): string;
+  and(items: string[]): string;
+  or(items: string[]): string;
+}
 
 /** A sentence for each code. A missing code or a wrong parameter does not compile. */
 export type Messages<Coded extends { code: string }, Text = string> = {

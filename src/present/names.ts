@@ -1,25 +1,9 @@
 import { termText } from '../i18n/en/terms';
 import type { Language } from '../i18n/language';
+import type { Names } from '../i18n/messages';
 import type { WordRef } from '../rules/analysis/notes';
 import { HOMEBREW } from '../rules/design/homebrew';
-import type { ClassId } from '../rules/vocabulary';
 import { boostName, effectName, featName, homebrewName, metaName, targetName } from './spell-name';
-
-type Terms = typeof termText.english;
-
-/** What a message needs in order to name things in its own language. */
-export interface Names extends Terms {
-  effect(id: string): string;
-  target(id: string): string;
-  feat(id: string): string;
-  meta(id: string): string;
-  word(word: WordRef): string;
-  boost(word: string, id: string): string;
-  /** A homebrew class goes by its own name, marked. */
-  casterClass(casterClass: { id: ClassId; name?: string }): string;
-  and(items: string[]): string;
-  or(items: string[]): string;
-}
 
 const NAMES = new WeakMap<Language, Names>();
 
@@ -49,10 +33,6 @@ function gatherNames(language: Language): Names {
     and: (items: string[]) => conjunction.format(items),
     or: (items: string[]) => disjunction.format(items),
   };
-}
-
-export function signed(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
 }
 
 /** Sets a name that is lower case in running text at the head of a label. */

@@ -5,7 +5,7 @@ import type { Language } from '../i18n/language';
 import { effectWordOf } from '../rules/analysis/spell';
 import type { BaseChoice } from '../rules/bases/base-spell';
 import type { Design, EffectChoice } from '../rules/design/design';
-import { BASE, HOMEBREW } from '../rules/design/homebrew';
+import { BASE, HOMEBREW, isHomebrew } from '../rules/design/homebrew';
 import { rulesetOf } from '../rules/rulesets/by-id';
 import type { Edition } from '../rules/vocabulary';
 import { baseName, publishedName } from './base-name';
@@ -17,7 +17,7 @@ const own = <Entry>(table: Readonly<Record<string, Entry>>, id: string) =>
 /** Homebrew is marked wherever it is named, so that it cannot pass for a published word. */
 export function homebrewName(id: string, language: Language): string {
   const { notation } = language.text(wordText);
-  return id.startsWith(HOMEBREW) ? notation.choice(id.slice(HOMEBREW.length), notation.homebrew) : id;
+  return isHomebrew(id) ? notation.choice(id.slice(HOMEBREW.length), notation.homebrew) : id;
 }
 
 export function effectName(id: string, language: Language): string {

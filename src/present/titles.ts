@@ -1,8 +1,9 @@
 import { cardText } from '../i18n/en/card';
 import type { Language } from '../i18n/language';
+import { signed } from '../i18n/signed';
 import { castingAbility, classOf } from '../rules/classes';
 import type { Caster, Design } from '../rules/design/design';
-import { capitalized, namesIn, signed } from './names';
+import { capitalized, namesIn } from './names';
 import { spellName } from './spell-name';
 
 /** The words and their boosts, without the picks that the stat block shows anyway. */

@@ -1,4 +1,3 @@
-import type { Caster } from './design/design';
 import { type Ability, CLASS_IDS, type ClassId, type ClassLevels, type Edition } from './vocabulary';
 
 export const TRADITIONS = ['arcane', 'divine', 'alchemy'] as const;
@@ -40,7 +39,13 @@ export const CLASSES_BY_PRECEDENCE: readonly CasterClass[] = [
   ...new Set<ClassId>(['wizard', 'cleric', 'druid', 'witch', 'sorcerer', 'oracle', ...CLASS_IDS]),
 ].map((id) => CLASSES[id]);
 
-export function classOf({ class: id, custom }: Pick<Caster, 'class' | 'custom'>): CasterClass | null {
+export function classOf({
+  class: id,
+  custom,
+}: {
+  class: ClassId | null;
+  custom?: Omit<CasterClass, 'id'>;
+}): CasterClass | null {
   return id && (custom ? { ...custom, id } : CLASSES[id]);
 }
 

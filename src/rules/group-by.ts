@@ -7,3 +7,7 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   }
   return groups;
 }
+
+export function byId<Word extends { id: string }>(words: readonly Word[]): ReadonlyMap<string, Word> {
+  return new Map(words.map((word) => [word.id, word]));
+}

@@ -163,3 +163,6 @@ export type TimeUnit = (typeof TIME_UNITS)[number];
 export const HIGHEST_SPELL_LEVEL = 9;
 
 export const SPELL_LEVELS = Array.from({ length: HIGHEST_SPELL_LEVEL + 1 }, (_, level) => level);
+
+export const ITEM_KINDS = ['potion', 'scroll', 'wand'] as const;
+export type ItemKind = (typeof ITEM_KINDS)[number];

@@ -1,9 +1,8 @@
-import type { Names } from '../../present/names';
 import type { Step } from '../../rules/analysis/level';
 import type { Attack } from '../../rules/stat-block/aim';
 import type { CastingTime } from '../../rules/stat-block/casting';
 import type { ClassId } from '../../rules/vocabulary';
-import type { Messages } from '../messages';
+import type { Messages, Names } from '../messages';
 import { withArticle } from './notes';
 
 const castingTimes: Record<CastingTime, string> = {

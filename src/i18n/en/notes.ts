@@ -1,8 +1,8 @@
-import { signed } from '../../present/names';
 import type { Note } from '../../rules/analysis/notes';
 import type { Bonus } from '../../rules/words/effect-word';
 import type { Need } from '../../rules/words/feats';
 import type { Messages } from '../messages';
+import { signed } from '../signed';
 
 export const withArticle = (name: string) => `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
 

@@ -1,5 +1,5 @@
-import type { FailureMessages, Limited } from '../../present/reading';
 import type { ClassId } from '../../rules/vocabulary';
+import type { FailureMessages, Limited } from '../failure';
 
 const count = (number: number) => number.toLocaleString('en');
 const anyOf = (items: string[]) => new Intl.ListFormat('en', { type: 'disjunction' }).format(items);

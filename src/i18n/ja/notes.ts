@@ -1,7 +1,7 @@
-import { signed } from '../../present/names';
 import type { Bonus } from '../../rules/words/effect-word';
 import type { Need } from '../../rules/words/feats';
 import type { Sections } from '../sections';
+import { signed } from '../signed';
 import { allQuoted, quoted } from './phrasing';
 
 const IDLE_BECAUSE: Record<Need, string> = {

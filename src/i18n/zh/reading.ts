@@ -1,4 +1,4 @@
-import type { Limited } from '../../present/reading';
+import type { Limited } from '../failure';
 import type { Sections } from '../sections';
 import { anyOf, count } from './format';
 

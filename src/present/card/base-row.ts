@@ -1,8 +1,7 @@
+import type { Names } from '../../i18n/messages';
 import type { Base } from '../../rules/bases/base';
 import type { Classing } from '../../rules/bases/base-spell';
-import type { Names } from '../names';
-import type { Card } from './card';
-import type { CardMessages, Row, Writing } from './row';
+import type { CardMessages, Paragraph, Row, Writing } from './row';
 
 function classingText({ reach, family, speed }: Classing, { base }: CardMessages, n: Names): string {
   return [base.reaches[reach], family ? base.family(n.families[family]) : base.noFamily, base.speeds[speed]].join(
@@ -24,7 +23,7 @@ export function baseRow({ analysis: { spell }, t, n, row }: Writing): Row | null
 }
 
 /** We hold only a base's stat lines, so the card sends the reader to the spell itself. */
-export function baseParagraph({ lines, word }: Base, { t, n }: Writing): Card['words'][number] {
+export function baseParagraph({ lines, word }: Base, { t, n }: Writing): Paragraph {
   const name = n.effect(word.id);
   const printed = [
     [t.labels.save, lines.save],

@@ -1,10 +1,11 @@
 import { cardText } from '../../i18n/en/card';
 import type { Language } from '../../i18n/language';
 import { remarksOn, warningsOf } from '../../rules/advice/warnings';
-import { type Analysis, castingClasses, classesInRange } from '../../rules/analysis/analyze';
+import { castingClasses, classesInRange } from '../../rules/analysis/analyze';
 import { isLowerBound } from '../../rules/analysis/level';
 import type { Note } from '../../rules/analysis/notes';
 import { EMPTY_DESIGN } from '../../rules/design/design';
+import type { Analysis } from '../../rules/model';
 import { baseComponents, castingTimeOf, componentsOf } from '../../rules/stat-block/casting';
 import { effectsOf } from '../../rules/stat-block/effects';
 import type { School } from '../../rules/vocabulary';
@@ -17,7 +18,7 @@ import { resistanceRow, saveRow } from './defence-rows';
 import { damageRow, durationRow, schoolRow } from './effect-rows';
 import { levelRow } from './level-row';
 import { paragraphsOf } from './paragraphs';
-import type { Row, Writing } from './row';
+import type { Paragraph, Row, Writing } from './row';
 
 export interface CardHead {
   /** The user's own name for the spell, or else its words. */
@@ -35,8 +36,7 @@ export interface Card extends CardHead {
   /** The rules, and whom the numbers are for. */
   caster: string | null;
   rows: Row[];
-  /** What each word does. A word that is not an effect word has no school. */
-  words: { name: string; school: School | null; text: string }[];
+  words: Paragraph[];
   remarks: Line[];
   problems: Line[];
   warnings: Line[];

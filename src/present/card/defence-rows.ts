@@ -1,8 +1,8 @@
-import type { ClassResult } from '../../rules/analysis/analyze';
+import type { Names } from '../../i18n/messages';
 import { pickedSave } from '../../rules/analysis/saves';
+import type { ClassResult } from '../../rules/model';
 import { resistanceOf, saveLineOf } from '../../rules/stat-block/defences';
 import type { Save } from '../../rules/words/effect-word';
-import type { Names } from '../names';
 import { byWord, type CardMessages, type Row, shared, type Writing } from './row';
 
 /** "druid, magus: Will", for the classes that have something other than what the card shows. */

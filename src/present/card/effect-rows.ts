@@ -1,8 +1,8 @@
 import { cardText } from '../../i18n/en/card';
 import type { Language } from '../../i18n/language';
-import type { ClassResult } from '../../rules/analysis/analyze';
 import type { Explained } from '../../rules/analysis/notes';
 import type { Quantity } from '../../rules/analysis/quantity';
+import type { ClassResult } from '../../rules/model';
 import {
   type DamageLine,
   type DurationLine,

@@ -1,10 +1,13 @@
 import { cardText } from '../../i18n/en/card';
 import type { Language } from '../../i18n/language';
+import type { Names } from '../../i18n/messages';
 import { say } from '../../i18n/messages';
+import { signed } from '../../i18n/signed';
 import { raiseReasons } from '../../rules/advice/ladder';
-import { type ClassResult, castingClasses } from '../../rules/analysis/analyze';
+import { castingClasses } from '../../rules/analysis/analyze';
 import { isLowerBound, type Step } from '../../rules/analysis/level';
-import { type Names, namesIn, signed } from '../names';
+import type { ClassResult } from '../../rules/model';
+import { namesIn } from '../names';
 import { noteLine } from '../notes';
 import { levelText } from '../titles';
 import type { Row, Writing } from './row';

@@ -3,11 +3,10 @@ import { featLinesOf } from '../../rules/stat-block/feat-lines';
 import { descriptionOf } from '../words/descriptions';
 import { effectDescription } from '../words/effect-text';
 import { baseParagraph } from './base-row';
-import type { Card } from './card';
-import type { Writing } from './row';
+import type { Paragraph, Writing } from './row';
 
 /** What each word does, where the stat block's rows do not tell it. */
-export function paragraphsOf(writing: Writing, effects: WordEffect[]): Card['words'] {
+export function paragraphsOf(writing: Writing, effects: WordEffect[]): Paragraph[] {
   const { analysis, casterLevel, language, t, n } = writing;
   const { target, ruleset, base } = analysis.spell;
   const boostedTarget = target !== null && ruleset.isBoosted(target);

@@ -1,8 +1,9 @@
 import type { cardText } from '../../i18n/en/card';
 import type { Language } from '../../i18n/language';
-import type { Analysis } from '../../rules/analysis/analyze';
+import type { Names } from '../../i18n/messages';
 import type { Reason } from '../../rules/analysis/notes';
-import type { Names } from '../names';
+import type { Analysis } from '../../rules/model';
+import type { School } from '../../rules/vocabulary';
 
 export type CardMessages = typeof cardText.english;
 
@@ -17,6 +18,13 @@ export interface Row {
   detail: string | null;
   /** Worded only when somebody asks. */
   why: () => string[];
+}
+
+/** What one word does. A word that is not an effect word has no school. */
+export interface Paragraph {
+  name: string;
+  school: School | null;
+  text: string;
 }
 
 export interface Writing {

@@ -1,8 +1,9 @@
-import { type Analysis, reanalyze } from '../analysis/analyze';
+import { reanalyze } from '../analysis/analyze';
 import { culpritOf, type Problem, problemKey, type Warning, type WordRef } from '../analysis/notes';
 import type { Design } from '../design/design';
 import { applyEdit, type Edit } from '../design/edits';
 import { baseId } from '../design/homebrew';
+import type { Analysis } from '../model';
 import type { Family } from '../vocabulary';
 import type { TargetWord } from '../words/targets';
 import { warningsOf } from './warnings';

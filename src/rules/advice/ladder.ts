@@ -1,9 +1,8 @@
-import type { ClassResult } from '../analysis/analyze';
 import { printedRow, type Split, splitTree } from '../analysis/combine';
 import { isLowerBound, levelOf } from '../analysis/level';
 import type { Reason } from '../analysis/notes';
-import type { Spell } from '../analysis/spell';
 import { raisedByMeta } from '../analysis/spell';
+import type { ClassResult, Spell } from '../model';
 
 /** How the effect words were combined: a way of a printed row, or a tree of splits. */
 export type Combination =

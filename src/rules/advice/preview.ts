@@ -1,7 +1,8 @@
-import { type Analysis, reanalyze } from '../analysis/analyze';
+import { reanalyze } from '../analysis/analyze';
 import { isLowerBound } from '../analysis/level';
 import { isGap, type Problem, problemKey } from '../analysis/notes';
 import { applyEdit, type NewWord } from '../design/edits';
+import type { Analysis } from '../model';
 
 /** What adding a word would do. */
 export interface Preview {

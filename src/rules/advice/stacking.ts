@@ -1,6 +1,6 @@
 import type { Warning } from '../analysis/notes';
-import type { Spell } from '../analysis/spell';
 import { groupBy } from '../group-by';
+import type { Spell } from '../model';
 
 /** Words that give the same type of bonus to the same thing. Circumstance bonuses do add up. */
 export function overlappingBonuses({ parts }: Spell): Warning[] {

@@ -1,9 +1,9 @@
-import type { Analysis } from '../analysis/analyze';
 import { meets } from '../analysis/metamagic';
 import type { Remark, Warning } from '../analysis/notes';
 import { pickedSave } from '../analysis/saves';
-import type { Spell } from '../analysis/spell';
-import { baseId, usesHomebrew } from '../design/homebrew';
+import { usesHomebrew } from '../design/design';
+import { baseId } from '../design/homebrew';
+import type { Analysis, Spell } from '../model';
 import { shortestPart } from '../stat-block/shortest-duration';
 import { overlappingBonuses } from './stacking';
 

@@ -1,53 +1,14 @@
 import { type CasterClass, CLASSES_BY_PRECEDENCE, classOf } from '../classes';
-import type { Caster, Design, FeatChoice } from '../design/design';
+import type { Caster, Design } from '../design/design';
 import { holds } from '../design/edits';
+import type { Analysis, ClassResult, Spell, WhatIf } from '../model';
 import { casterUnder, rulesetOf } from '../rulesets/by-id';
 import type { CampaignRules, Viewpoint } from '../viewpoint';
-import type { SaveType } from '../vocabulary';
 import { cappedDice, damageParts } from './damage';
 import { isLowerBound, levelOf, type Step } from './level';
 import type { Explained, Problem } from './notes';
 import { saveTypes } from './saves';
-import { resolve, type Spell, slotOf, wordLevel } from './spell';
-
-/** The spell as one class has it. It exists whenever every word is on the class's list, legal or not. */
-export interface ClassResult {
-  casterClass: CasterClass;
-  /** In the order of the spell's parts, boosts included. */
-  wordLevels: number[];
-  steps: Step[];
-  level: number;
-  /** The level, and the feats that are not built in. */
-  slot: number;
-  problems: Problem[];
-  saves: Explained<SaveType[]>;
-  diceCap: Explained<number | null>;
-  dice: Explained<number>;
-}
-
-/** What is supposed for one analysis, and belongs to neither the design nor the viewpoint. */
-export interface WhatIf {
-  /** Levels that the GM charges on top. */
-  extraLevels?: number;
-  /** Feats that the caster applies as she casts. */
-  addedFeats?: readonly FeatChoice[];
-  /** Stops at the result that would be shown, for a what-if that needs no other class. */
-  onlyShown?: boolean;
-}
-
-export interface Analysis {
-  spell: Spell;
-  viewpoint: Viewpoint;
-  /** The viewpoint's caster, with her edition filled in. */
-  caster: Caster;
-  whatIf: WhatIf;
-  /** For the caster's class, or for every class if she has none. */
-  results: ClassResult[];
-  /** The result that the card shows: a legal one if there is any, else the one nearest to legal. */
-  shown: ClassResult | null;
-  problems: Problem[];
-  legal: boolean;
-}
+import { resolve, slotOf, wordLevel } from './spell';
 
 function levelProblems({ target }: Spell, casterClass: CasterClass, steps: Step[], level: number): Problem[] {
   const highest = casterClass.highestLevel;

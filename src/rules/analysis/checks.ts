@@ -1,8 +1,5 @@
-import type { Problem } from './notes';
-import { isPersonal, isProjected, type Part, type Spell } from './spell';
-
-/** A rule that holds whatever the class. It appends what it finds. */
-export type Check = (spell: Spell, problems: Problem[]) => void;
+import type { Check, Part, Spell } from '../model';
+import { isPersonal, isProjected } from './spell';
 
 export const needsTarget: Check = ({ design }, problems) => {
   if (design.target === null && !design.base) problems.push({ code: 'no-target' });
@@ -12,7 +9,7 @@ export const needsEffect: Check = ({ design }, problems) => {
   if (design.effects.length === 0 && !design.base) problems.push({ code: 'no-effect' });
 };
 
-function repeated(ids: string[]): Iterable<string> {
+function repeated<Id>(ids: Id[]): Iterable<Id> {
   const again = ids.filter((id, i) => ids.indexOf(id) < i);
   return again.length > 1 ? new Set(again) : again;
 }

@@ -1,6 +1,6 @@
+import type { Part, Spell } from '../model';
 import type { Explained } from './notes';
 import { diceAt } from './quantity';
-import type { Part, Spell } from './spell';
 
 export function damageParts(spell: Spell): Part[] {
   return spell.parts.filter(({ word }) => word.damage);

@@ -1,7 +1,8 @@
+import type { ChosenFeat, Part } from '../model';
 import { ENERGIES } from '../vocabulary';
 import type { Damage, EffectWord } from '../words/effect-word';
+import type { FeatId } from '../words/feats';
 import type { TargetWord } from '../words/targets';
-import type { ChosenFeat, Part } from './spell';
 
 type Change = (
   word: EffectWord,
@@ -26,7 +27,7 @@ function intensified<Roll extends Partial<Damage>>(roll: Roll): Roll {
 }
 
 /** The feats that rewrite the words themselves, before any cap is applied (R3). A change of type comes first. */
-const CHANGES: [feat: string, change: Change][] = [
+const CHANGES: [feat: FeatId, change: Change][] = [
   [
     'energy-substitution',
     (word, { energy }) =>

@@ -1,3 +1,4 @@
+import type { Feat } from '../words/feats';
 import type { WordRef } from './notes';
 
 /** One rung of the level ladder. A spell's level is the sum of its steps' `adds`, and nothing else. */
@@ -10,7 +11,7 @@ export type Step =
   | { code: 'base-reach'; adds: number }
   | { code: 'base-swift'; adds: number }
   | { code: 'greater-target'; adds: number; target: string }
-  | { code: 'metamagic'; adds: number; feat: string }
+  | { code: 'metamagic'; adds: number; feat: Feat['id'] }
   /** A word's own level lifts the spell to it, and adds nothing to a spell that is already as high. */
   | { code: 'least-level'; adds: number; word: WordRef; minimum: number }
   | { code: 'gm-charge'; adds: number };

@@ -1,15 +1,15 @@
 import { CLASSES, classOf } from '../classes';
 import { BASE } from '../design/homebrew';
+import type { Analysis, Spell } from '../model';
 import type { SaveType } from '../vocabulary';
 import { type Edition, ENERGIES } from '../vocabulary';
 import type { Amount, EffectWord } from '../words/effect-word';
-import type { Need } from '../words/feats';
+import type { Feat, FeatId, Need } from '../words/feats';
 import type { Range } from '../words/targets';
-import type { Analysis } from './analyze';
 import { canPersist, hasFixedRange } from './feat-changes';
 import type { Scaling } from './quantity';
 import { saveOf } from './saves';
-import { hasFeat, hasMeta, isPersonal, type Spell } from './spell';
+import { hasFeat, hasMeta, isPersonal } from './spell';
 
 function amountsOf({ damage = [], amounts = {}, duration }: EffectWord): Amount[] {
   return [
@@ -106,9 +106,12 @@ export function meets(need: Need, analysis: Analysis): boolean {
   return NEEDS[need](analysis);
 }
 
+export const hasItsNeeds = ({ needs }: Feat, analysis: Analysis): boolean =>
+  needs.every((need) => meets(need, analysis));
+
 /** The spell has the feat, and the feat has something to work on. */
-export function featWorks(analysis: Analysis, id: string): boolean {
-  return analysis.spell.feats.some(({ feat }) => feat.id === id && feat.needs.every((need) => meets(need, analysis)));
+export function featWorks(analysis: Analysis, id: FeatId): boolean {
+  return analysis.spell.feats.some(({ feat }) => feat.id === id && hasItsNeeds(feat, analysis));
 }
 
 export function scalingOf(spell: Spell, edition: Edition): Scaling {

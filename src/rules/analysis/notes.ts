@@ -1,7 +1,7 @@
 import type { Tradition } from '../classes';
 import type { ClassId, Descriptor, Edition, Family, Group, SaveType, School } from '../vocabulary';
 import type { Bonus } from '../words/effect-word';
-import type { Need } from '../words/feats';
+import type { Feat, FeatId, Need } from '../words/feats';
 import type { RangeBand } from '../words/targets';
 
 export type WordKind = 'target' | 'effect' | 'feat' | 'meta';
@@ -19,7 +19,7 @@ export type Problem =
   | { code: 'unknown-word'; kind: WordKind; id: string; boost?: string }
   | { code: 'banned-word'; kind: WordKind; id: string }
   | { code: 'duplicate-word'; word: string }
-  | { code: 'duplicate-metamagic'; feat: string }
+  | { code: 'duplicate-metamagic'; feat: Feat['id'] }
   | { code: 'target-restricted'; word: string; target: string; families: readonly Family[] }
   | { code: 'not-projectable'; word: string }
   | { code: 'cannot-combine'; word: string }
@@ -38,8 +38,8 @@ export type Problem =
 
 /** Legal, but probably not what the designer meant. */
 export type Warning =
-  | { code: 'idle-feat'; feat: string; need: Need }
-  | { code: 'energy-unpicked'; feat: string }
+  | { code: 'idle-feat'; feat: Feat['id']; need: Need }
+  | { code: 'energy-unpicked'; feat: Feat['id'] }
   | { code: 'idle-meta'; kind: 'meta'; id: string; need: Need }
   | { code: 'cut-short'; word: string; others: string[] }
   | { code: 'slot-too-high'; slot: number; highest: number }
@@ -96,7 +96,7 @@ export type Reason =
   | { code: 'immediate-action'; word: string }
   | { code: 'quickened'; edition: Edition }
   | { code: 'usual-components' }
-  | { code: 'changed-by-feat'; feat: string }
+  | { code: 'changed-by-feat'; feat: FeatId }
   | { code: 'set-by-base'; word: string }
   | { code: 'changed-by-meta'; meta: string }
   | { code: 'target-raises-words'; target: string; levels: number }
@@ -132,6 +132,17 @@ export type Reason =
   | { code: 'cap-from-table'; cap: number; level: number; tradition: Tradition; single: boolean }
   | { code: 'dice-capped'; wanted: number; cap: number }
   | { code: 'empower-dice-only' };
+
+/** Why a spell cannot go into an item. */
+export type ItemBar =
+  | { code: 'illegal' }
+  | { code: 'over-item-level'; level: number; highest: number }
+  | { code: 'needs-selected' }
+  | { code: 'projected-potion' }
+  | { code: 'has-metamagic' }
+  | { code: 'has-meta-word' }
+  | { code: 'free-boost' }
+  | { code: 'slow-to-cast' };
 
 export type Note = Problem | Warning | RulingNote | Remark | Reason;
 

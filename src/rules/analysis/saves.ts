@@ -1,8 +1,8 @@
+import type { ClassResult, Part, Spell } from '../model';
 import { SAVE_TYPES, type SaveType } from '../vocabulary';
 import type { Save } from '../words/effect-word';
-import type { ClassResult } from './analyze';
 import type { Explained, Reason } from './notes';
-import { hasMeta, isPersonal, isProjected, type Part, type Spell } from './spell';
+import { hasMeta, isPersonal, isProjected } from './spell';
 
 function attackReplacesSave(spell: Spell, { word }: Part): boolean {
   return spell.single && (word.attack === 'touch-when-single' || word.attack === 'ranged-touch-when-single');

@@ -1,47 +1,16 @@
-import { type Base, resolveBase } from '../bases/base';
+import { resolveBase } from '../bases/base';
 import type { SpellLists } from '../bases/base-spell';
 import type { Design, EffectChoice, FeatChoice } from '../design/design';
-import { baseId, HOMEBREW } from '../design/homebrew';
-import type { Ruleset } from '../rulesets/ruleset';
+import { baseId, isHomebrew } from '../design/homebrew';
+import type { ChosenFeat, Part, Ruleset, Spell } from '../model';
 import type { ClassId } from '../vocabulary';
-import { EDITIONS, type Energy } from '../vocabulary';
+import { EDITIONS } from '../vocabulary';
 import type { Boost, EffectWord } from '../words/effect-word';
-import type { Feat } from '../words/feats';
+import type { Feat, FeatId } from '../words/feats';
 import type { MetaId, MetaWord } from '../words/meta-words';
 import { aimsAtOne, boostedTarget, type TargetWord } from '../words/targets';
 import { applyFeats } from './feat-changes';
 import type { Problem } from './notes';
-
-/** An effect word as the spell uses it: `word` already has its boosts' changes. */
-export interface Part {
-  word: EffectWord;
-  boosts: readonly Boost[];
-  boostLevels: number;
-  keptDice: number | undefined;
-}
-
-export interface ChosenFeat {
-  feat: Feat;
-  levels: number;
-  energy: Energy | undefined;
-  /** It is applied as to any spell, and so raises the slot but not the spell's level. */
-  slotOnly: boolean;
-}
-
-/** A design with its ids looked up. Ids that name nothing are left out, and listed in `unknown`. */
-export interface Spell {
-  design: Design;
-  ruleset: Ruleset;
-  /** The target word, or else the base's own target. */
-  target: TargetWord | null;
-  base: Base | null;
-  /** The base, if there is one, comes first. */
-  parts: Part[];
-  feats: ChosenFeat[];
-  metas: MetaWord[];
-  single: boolean;
-  unknown: Problem[];
-}
 
 const NO_BOOSTS: readonly Boost[] = [];
 
@@ -57,11 +26,11 @@ export function resolvePart(word: EffectWord, choice: EffectChoice, ruleset: Rul
 }
 
 export function effectWordOf({ word: id, custom }: EffectChoice, ruleset: Ruleset): EffectWord | undefined {
-  return id.startsWith(HOMEBREW) ? custom && { ...custom, id } : ruleset.effects.get(id);
+  return isHomebrew(id) ? custom && { ...custom, id } : ruleset.effects.get(id);
 }
 
 export function featOf({ feat: id, custom }: FeatChoice, ruleset: Ruleset): Feat | undefined {
-  return id.startsWith(HOMEBREW)
+  return isHomebrew(id)
     ? custom && { ...custom, id, editions: EDITIONS, needs: [], line: true }
     : ruleset.feats.get(id);
 }
@@ -126,7 +95,7 @@ export function resolve(
   return { design, ruleset, target, base, parts, feats, metas, single, unknown };
 }
 
-export function hasFeat(spell: Spell, id: string): boolean {
+export function hasFeat(spell: Spell, id: FeatId): boolean {
   return spell.feats.some(({ feat }) => feat.id === id);
 }
 

@@ -1,5 +1,5 @@
-import type { Analysis } from '../analysis/analyze';
 import { featWorks } from '../analysis/metamagic';
+import type { Analysis } from '../model';
 import { aimOf } from '../stat-block/aim';
 
 export interface Area {

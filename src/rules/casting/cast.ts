@@ -1,4 +1,3 @@
-import type { Analysis, ClassResult } from '../analysis/analyze';
 import { reanalyze } from '../analysis/analyze';
 import { featWorks } from '../analysis/metamagic';
 import { effectiveLevel } from '../analysis/saves';
@@ -7,6 +6,7 @@ import { accessTo } from '../character/progression';
 import type { CasterClass } from '../classes';
 import { castingAbility } from '../classes';
 import type { Caster } from '../design/design';
+import type { Analysis, ClassResult } from '../model';
 import { castingTimeOf } from '../stat-block/casting';
 import { saveLineOf } from '../stat-block/defences';
 import type { Ability, SaveType } from '../vocabulary';
@@ -71,7 +71,7 @@ export function shortfallsOf({ analysis: { caster, spell }, result, spellLevel }
 const castsSpontaneously = ({ learning }: CasterClass) => learning !== 'spellbook' && learning !== 'whole-list';
 
 export type CastFact =
-  | { code: 'slot'; slot: number; level: number; feats: string[] }
+  | { code: 'slot'; slot: number; level: number; feats: Feat['id'][] }
   | { code: 'dc'; dc: number; spellLevel: number; modifier: number; types: SaveType[]; raisedSlot: boolean }
   | { code: 'slower-casting' };
 

@@ -1,11 +1,12 @@
 import { reanalyze } from '../analysis/analyze';
 import type { Quantity } from '../analysis/quantity';
+import { averageOf } from '../analysis/quantity';
 import { DICE_CAPS } from '../rulesets/house-dice-cap';
 import { effectsOf } from '../stat-block/effects';
 import { HIGHEST_SPELL_LEVEL } from '../vocabulary';
 import type { Cast } from './cast';
 import type { DamageRange } from './totals';
-import { averageOf, damageAmounts, damageRange } from './totals';
+import { damageAmounts, damageRange } from './totals';
 
 export interface ChartPoint extends DamageRange {
   casterLevel: number;

@@ -1,5 +1,5 @@
-import type { Spell } from '../analysis/spell';
 import { wordsKey } from '../design/same-spell';
+import type { Spell } from '../model';
 import type { Edition, School } from '../vocabulary';
 import type { Cast } from './cast';
 import { chanceOf } from './odds';

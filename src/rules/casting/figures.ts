@@ -1,9 +1,9 @@
-import type { Analysis } from '../analysis/analyze';
 import { saveDc } from '../analysis/saves';
+import type { Analysis } from '../model';
+import type { ItemKind } from '../vocabulary';
 import { castOf } from './cast';
 import { defensiveDc } from './concentration';
 import { identifyDc } from './counterspell';
-import type { ItemKind } from './items';
 import { itemBars, itemPrice, leastItemLevel } from './items';
 import { pagesOf } from './learning';
 

@@ -1,13 +1,11 @@
 import { castingClasses } from '../analysis/analyze';
+import type { ItemBar } from '../analysis/notes';
 import { accessTo } from '../character/progression';
 import { baseComponents } from '../stat-block/casting';
-import type { ClassId, Edition } from '../vocabulary';
+import type { ClassId, Edition, ItemKind } from '../vocabulary';
 import { HIGHEST_SPELL_LEVEL } from '../vocabulary';
 import type { Cast } from './cast';
 import { decipherDc } from './learning';
-
-export const ITEM_KINDS = ['potion', 'scroll', 'wand'] as const;
-export type ItemKind = (typeof ITEM_KINDS)[number];
 
 /** `gp` is the price for each spell level and caster level, and `crafter` the caster level that the feat needs. */
 const ITEMS: Record<ItemKind, { gp: number; highest: number; crafter: number; uses: number }> = {
@@ -15,17 +13,6 @@ const ITEMS: Record<ItemKind, { gp: number; highest: number; crafter: number; us
   scroll: { gp: 25, highest: HIGHEST_SPELL_LEVEL, crafter: 1, uses: 1 },
   wand: { gp: 750, highest: 4, crafter: 5, uses: 50 },
 };
-
-/** Why a spell cannot go into an item. */
-export type ItemBar =
-  | { code: 'illegal' }
-  | { code: 'over-item-level'; level: number; highest: number }
-  | { code: 'needs-selected' }
-  | { code: 'projected-potion' }
-  | { code: 'has-metamagic' }
-  | { code: 'has-meta-word' }
-  | { code: 'free-boost' }
-  | { code: 'slow-to-cast' };
 
 export type ItemFact =
   | { code: 'price'; gp: number; spellLevel: number; casterLevel: number; each: number }

@@ -2,6 +2,7 @@ import type { Access } from '../character/progression';
 import { accessTo } from '../character/progression';
 import type { Learning } from '../classes';
 import type { Edition, School } from '../vocabulary';
+import type { Feat } from '../words/feats';
 import type { Cast } from './cast';
 import { contenderOf } from './counterspell';
 
@@ -10,7 +11,7 @@ export type LearningFact =
   | { code: 'by-feat'; learning: Learning; schools: School[] }
   | { code: 'by-research'; learning: Learning }
   | { code: 'by-words' }
-  | { code: 'feats-needed'; feats: string[] }
+  | { code: 'feats-needed'; feats: Feat['id'][] }
   /** Null where the edition gives no figures. */
   | { code: 'research'; gp: number | null };
 
@@ -35,7 +36,10 @@ export function learningFacts(cast: Cast, learning: Learning): LearningFact[] {
     access: accessTo(level, learner, caster.edition),
     spellLevel: level,
   };
-  const feats: LearningFact = { code: 'feats-needed', feats: spell.design.metamagic.map(({ feat }) => feat) };
+  const feats: LearningFact = {
+    code: 'feats-needed',
+    feats: spell.feats.flatMap(({ feat, slotOnly }) => (slotOnly ? [] : feat.id)),
+  };
   if (spell.ruleset.learnsWords) return [from, { code: 'by-words' }];
   return [
     from,

@@ -1,5 +1,5 @@
-import type { Analysis } from '../analysis/analyze';
 import { hasFeat, hasMeta } from '../analysis/spell';
+import type { Analysis } from '../model';
 import { resistanceOf } from '../stat-block/defences';
 import type { Die } from './odds';
 import { chanceOf } from './odds';

@@ -1,12 +1,11 @@
-import type { Analysis } from '../analysis/analyze';
 import type { Quantity } from '../analysis/quantity';
+import { totalOf } from '../analysis/quantity';
 import { saveOf } from '../analysis/saves';
-import type { Part, Spell } from '../analysis/spell';
 import { groupBy } from '../group-by';
+import type { Analysis, Part, Spell } from '../model';
 import type { Roll } from '../stat-block/effects';
 import { effectsOf } from '../stat-block/effects';
 import type { Die } from './odds';
-import { totalOf } from './totals';
 
 export interface Rolled {
   quantity: Quantity;

@@ -1,5 +1,5 @@
-import type { Analysis } from '../analysis/analyze';
 import { saveOf } from '../analysis/saves';
+import type { Analysis } from '../model';
 import { aimOf, attackOf } from '../stat-block/aim';
 import type { CastingTime } from '../stat-block/casting';
 import { castingTimeOf } from '../stat-block/casting';

@@ -1,22 +1,6 @@
 import type { Quantity } from '../analysis/quantity';
+import { averageOf, totalOf } from '../analysis/quantity';
 import type { WordEffect } from '../stat-block/effects';
-
-/** What a quantity comes to when its dice show `sum` in all. */
-export function totalOf(
-  { formula: { die = 0 }, worked, maximized, empowered, times }: Quantity,
-  sum: number,
-  round = Math.floor,
-): number {
-  const { dice = 0, bonus = 0 } = worked ?? {};
-  const plain = (maximized ? dice * die : sum) + bonus;
-  // Beside Maximize, Empower adds half of a real roll.
-  const extra = empowered ? round((empowered === 'dice' ? sum : sum + bonus) / 2) : 0;
-  return (plain + extra) * times;
-}
-
-/** Empower's half point is left unrounded here. */
-export const averageOf = (quantity: Quantity) =>
-  totalOf(quantity, ((quantity.worked?.dice ?? 0) * ((quantity.formula.die ?? 0) + 1)) / 2, (half) => half);
 
 export interface DamageRange {
   least: number;

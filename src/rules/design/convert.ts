@@ -1,9 +1,7 @@
-import type { Analysis } from '../analysis/analyze';
 import { reanalyze } from '../analysis/analyze';
-import type { WordRef } from '../analysis/notes';
-import type { Spell } from '../analysis/spell';
+import { isGap, type Problem, problemKey, type WordRef } from '../analysis/notes';
+import type { Analysis, Ruleset, Spell } from '../model';
 import { rulesetOf } from '../rulesets/by-id';
-import type { Ruleset } from '../rulesets/ruleset';
 import type { TargetWord } from '../words/targets';
 import { targetForms } from '../words/targets';
 import type { Design, EffectChoice, FeatChoice, RulesetId } from './design';
@@ -13,10 +11,20 @@ import { baseId } from './homebrew';
 
 /** What a change of ruleset did to a design. */
 export type Conversion =
-  | { code: 'replaced'; from: WordRef; to: WordRef; boost?: number }
+  | { code: 'replaced'; from: WordRef; to: WordRef }
+  /** `boost` is null when the target word is no longer boosted. */
+  | { code: 'target-boost'; target: string; boost: number | null }
+  /** What the target word takes in, or how far it reaches, is not what it was. */
+  | { code: 'aim-changed'; from: TargetWord; to: TargetWord }
   | { code: 'dropped'; word: WordRef }
   | { code: 'boost-dropped'; word: string; boost: string }
-  | { code: 'level-changed'; from: number; to: number };
+  | { code: 'level-changed'; from: number; to: number }
+  /** Feats that were part of its level now raise only its slot. */
+  | { code: 'slot-raised'; slot: number }
+  /** `problems` are those that it did not have before. */
+  | { code: 'now-illegal'; problems: Problem[] }
+  | { code: 'still-illegal'; problems: Problem[] }
+  | { code: 'now-legal' };
 
 /** How much a target word takes in, among those of its family. */
 function sizeOf({ aim, range }: TargetWord): number {
@@ -25,6 +33,9 @@ function sizeOf({ aim, range }: TargetWord): number {
   if (aim.kind === 'several') return range === 'close' ? 10 : 20;
   return aim.kind === 'projected' ? 1.1 : 1;
 }
+
+const aimsAlike = (a: TargetWord, b: TargetWord) =>
+  JSON.stringify([a.aim, a.range]) === JSON.stringify([b.aim, b.range]);
 
 function convertTarget(
   { target, design }: Spell,
@@ -37,13 +48,12 @@ function convertTarget(
     .filter(({ family }) => family === target.family)
     .flatMap(targetForms)
     .sort((a, b) => distance(a) - distance(b));
-  if (nearest.id !== target.id || nearest.boost !== target.boost)
-    changes.push({
-      code: 'replaced',
-      from: { kind: 'target', id: target.id },
-      to: { kind: 'target', id: nearest.id },
-      boost: nearest.boost,
-    });
+  const renamed = nearest.id !== target.id;
+  if (renamed)
+    changes.push({ code: 'replaced', from: { kind: 'target', id: target.id }, to: { kind: 'target', id: nearest.id } });
+  if (renamed ? nearest.boost : nearest.boost !== target.boost)
+    changes.push({ code: 'target-boost', target: nearest.id, boost: nearest.boost ?? null });
+  if (!aimsAlike(target, nearest)) changes.push({ code: 'aim-changed', from: target, to: nearest });
   return { target: nearest.id, ...(nearest.boost && { targetBoost: nearest.boost }) };
 }
 
@@ -91,9 +101,25 @@ function convertModifiers(
   return { metamagic, meta };
 }
 
+function levelChanges({ shown: before }: Analysis, { shown: after }: Analysis): Conversion[] {
+  const changes: Conversion[] = [];
+  if (!before || !after) return changes;
+  if (after.level !== before.level) changes.push({ code: 'level-changed', from: before.level, to: after.level });
+  if (after.slot > after.level && before.slot === before.level) changes.push({ code: 'slot-raised', slot: after.slot });
+  return changes;
+}
+
+function legalityChanges(before: Analysis, after: Analysis): Conversion[] {
+  if (after.legal) return before.legal ? [] : [{ code: 'now-legal' }];
+  const known = new Set(before.problems.map(problemKey));
+  const problems = after.problems.filter((problem) => !known.has(problemKey(problem)));
+  if (problems.length === 0) return [];
+  return [{ code: before.problems.every(isGap) ? 'now-illegal' : 'still-illegal', problems }];
+}
+
 /** The nearest design under other rules. It may be illegal there: effect words are never dropped to make it fit. */
 export function convert(analysis: Analysis, rules: RulesetId): { design: Design; changes: Conversion[] } {
-  const { spell, shown } = analysis;
+  const { spell } = analysis;
   const to = rulesetOf(rules);
   const changes: Conversion[] = [];
   const { base, targetBoost: _, ...kept } = spell.design;
@@ -105,8 +131,6 @@ export function convert(analysis: Analysis, rules: RulesetId): { design: Design;
     { ...kept, rules, ...target, ...(base && to.takesBases && { base }), effects, metamagic },
     meta,
   );
-  const level = reanalyze(analysis, { design }).shown?.level;
-  if (shown && level !== undefined && level !== shown.level)
-    changes.push({ code: 'level-changed', from: shown.level, to: level });
-  return { design, changes };
+  const after = reanalyze(analysis, { design });
+  return { design, changes: [...changes, ...levelChanges(analysis, after), ...legalityChanges(analysis, after)] };
 }

@@ -72,3 +72,9 @@ export function hasWords(design: Design): boolean {
     Boolean(design.meta?.length)
   );
 }
+
+export function usesHomebrew({ base, effects, metamagic }: Design, caster: Pick<Caster, 'custom'>): boolean {
+  return (
+    Boolean((base && 'custom' in base) || caster.custom) || [...effects, ...metamagic].some(({ custom }) => custom)
+  );
+}

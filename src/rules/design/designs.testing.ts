@@ -1,7 +1,7 @@
 import fc from 'fast-check';
+import type { Ruleset } from '../model';
 import { house } from '../rulesets/house';
 import { official } from '../rulesets/official';
-import type { Ruleset } from '../rulesets/ruleset';
 import { CLASS_IDS, EDITIONS, SAVE_TYPES } from '../vocabulary';
 import { META_WORDS } from '../words/meta-words';
 import { targetForms } from '../words/targets';

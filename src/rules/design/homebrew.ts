@@ -2,13 +2,16 @@ import type { BaseChoice, CustomBase } from '../bases/base-spell';
 import type { CasterClass } from '../classes';
 import type { ClassId } from '../vocabulary';
 import type { EffectWord } from '../words/effect-word';
-import type { Caster, Design } from './design';
 
 /*
  * A homebrew word's id is this prefix and its name, so it can never take a published word's place. Its definition is
  * copied into each design that uses it: a reader needs nothing installed, and a later edit changes no saved spell.
  */
 export const HOMEBREW = 'homebrew:';
+
+export type HomebrewId = `${typeof HOMEBREW}${string}`;
+
+export const isHomebrew = (id: string): id is HomebrewId => id.startsWith(HOMEBREW);
 
 /** A base stands among the effect words under this prefix. */
 export const BASE = 'base:';
@@ -44,10 +47,4 @@ export type HomebrewKind = HomebrewEntry['kind'];
 
 export function baseId(choice: BaseChoice): string {
   return BASE + ('custom' in choice ? HOMEBREW + choice.custom.name : choice.spell);
-}
-
-export function usesHomebrew({ base, effects, metamagic }: Design, caster: Pick<Caster, 'custom'>): boolean {
-  return (
-    Boolean((base && 'custom' in base) || caster.custom) || [...effects, ...metamagic].some(({ custom }) => custom)
-  );
 }

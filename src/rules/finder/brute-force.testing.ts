@@ -1,6 +1,6 @@
-import type { Analysis } from '../analysis/analyze';
 import { analyze } from '../analysis/analyze';
 import type { Design, EffectChoice } from '../design/design';
+import type { Analysis } from '../model';
 import { choicesOf, startsOf } from './frames';
 import type { Query } from './query';
 import { answers } from './query';

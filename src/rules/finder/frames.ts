@@ -1,9 +1,9 @@
 import { maySuitTarget } from '../analysis/checks';
 import { levelOf } from '../analysis/level';
-import type { Part, Spell } from '../analysis/spell';
 import { resolve, slotOf, wordLevel } from '../analysis/spell';
 import type { Design, EffectChoice, FeatChoice } from '../design/design';
 import { groupBy } from '../group-by';
+import type { Part, Spell } from '../model';
 import { rulesetOf } from '../rulesets/by-id';
 import { targetForms } from '../words/targets';
 import type { Query } from './query';

@@ -1,11 +1,10 @@
-import type { Analysis } from '../analysis/analyze';
 import { meets } from '../analysis/metamagic';
 import type { WordRef } from '../analysis/notes';
 import { saveOf } from '../analysis/saves';
-import type { Part, Spell } from '../analysis/spell';
 import { isPersonal } from '../analysis/spell';
 import { isKnown } from '../character/known-words';
 import type { Caster, Design, RulesetId } from '../design/design';
+import type { Analysis, Part, Spell } from '../model';
 import { rulesetOf } from '../rulesets/by-id';
 import type { Viewpoint } from '../viewpoint';
 import type { ClassId, Condition, DamageType, SaveType, School } from '../vocabulary';

@@ -1,10 +1,9 @@
 import { damageParts, shareDice } from '../analysis/damage';
 import { scalingOf } from '../analysis/metamagic';
-import { quantityOf } from '../analysis/quantity';
-import type { Part, Spell } from '../analysis/spell';
+import { averageOf, quantityOf } from '../analysis/quantity';
 import { hasFeat } from '../analysis/spell';
-import { averageOf } from '../casting/totals';
 import { classOf } from '../classes';
+import type { Part, Spell } from '../model';
 import type { Frame } from './frames';
 import { levelKey } from './frames';
 import type { Query } from './query';

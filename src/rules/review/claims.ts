@@ -1,4 +1,5 @@
-import { type Analysis, castingClasses } from '../analysis/analyze';
+import { castingClasses } from '../analysis/analyze';
+import type { Analysis } from '../model';
 import type { ClassId } from '../vocabulary';
 
 /** A level that somebody says a spell has. */

@@ -1,9 +1,9 @@
 import { warningsOf } from '../advice/warnings';
-import type { Analysis } from '../analysis/analyze';
 import type { Ruling } from '../analysis/notes';
 import { RULING_OF } from '../analysis/notes';
 import { isPersonal } from '../analysis/spell';
-import { usesHomebrew } from '../design/homebrew';
+import { usesHomebrew } from '../design/design';
+import type { Analysis } from '../model';
 
 /** What deserves a GM's look, legal or not. */
 export type Concern =

@@ -1,8 +1,8 @@
 import type { Caster, RulesetId } from '../design/design';
+import type { Ruleset } from '../model';
 import type { CasterChoice } from '../viewpoint';
 import { house } from './house';
 import { official } from './official';
-import type { Ruleset } from './ruleset';
 
 const RULESETS: Record<RulesetId, Ruleset> = { house, official };
 

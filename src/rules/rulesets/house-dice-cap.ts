@@ -1,6 +1,6 @@
 import type { Explained } from '../analysis/notes';
-import type { Spell } from '../analysis/spell';
 import type { CasterClass } from '../classes';
+import type { Spell } from '../model';
 import { HIGHEST_SPELL_LEVEL } from '../vocabulary';
 
 /** By final level. The empty cells lie below level 2, which no two words reach. */

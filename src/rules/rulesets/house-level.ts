@@ -1,6 +1,6 @@
 import { printedRow, STANDARD_TABLE, splitLevel } from '../analysis/combine';
 import type { Step } from '../analysis/level';
-import type { Spell } from '../analysis/spell';
+import type { Spell } from '../model';
 import { HIGHEST_SPELL_LEVEL } from '../vocabulary';
 
 /** R1: up to three words use the printed columns, even where splitting would be cheaper. */

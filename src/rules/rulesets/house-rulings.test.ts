@@ -1,20 +1,28 @@
 import { expect, test } from 'vitest';
 import { analyze } from '../analysis/analyze';
 import { RULING_OF, type RulingNote } from '../analysis/notes';
+import { SPELL_LISTS } from '../bases/spell-lists';
 import { CLASSES } from '../classes';
 import { casterOf, designOf } from '../design/designs.testing';
 import { AUTHORS_EXAMPLES } from '../design/examples';
 import { viewpointOf } from '../viewpoint';
 import { house } from './house';
 
-/** A spell in short: "target: effects: metamagic: class level". */
+/** A spell in short: "target: effects: metamagic: class level: base". With no target word, the base keeps its own. */
 function rulings(spell: string) {
-  const [target, effects, metamagic, caster = 'wizard'] = spell.split(':').map((part) => part.trim());
-  const [classId, level = 20] = caster.split(' ');
-  return house.rulings(
-    analyze(designOf(target, effects, metamagic), viewpointOf(casterOf(classId as never, Number(level)))),
-  );
+  const [target, effects, metamagic, caster, base] = spell.split(':').map((part) => part.trim());
+  const [classId, level = 20] = (caster || 'wizard').split(' ');
+  const design = {
+    ...designOf(target || null, effects, metamagic),
+    ...(base && { base: { spell: base, edition: '3.5' as const } }),
+  };
+  const analysis = analyze(design, viewpointOf(casterOf(classId as never, Number(level)), SPELL_LISTS));
+  // A misspelt word would pass for a spell that needs no note.
+  expect(analysis.spell.unknown).toEqual([]);
+  return house.rulings(analysis);
 }
+
+const on = (base: string, target: string, effects = '', caster = '') => `${target}: ${effects}: : ${caster}: ${base}`;
 
 /** For each note, a spell that depends on its ruling, and then spells much like it that do not. */
 const CASES: Record<Exclude<RulingNote['code'], 'alchemist-cap'>, string[]> = {
@@ -59,6 +67,49 @@ const CASES: Record<Exclude<RulingNote['code'], 'alchemist-cap'>, string[]> = {
   'boosts-add': ['selected: altered-form+selected+extra-benefit', 'selected: altered-form+selected'],
   'counts-as-boosted': ['selected: servitor-iii', 'lesser-selected: servitor-iii', 'selected: soar'],
   'small-barrier': ['barrier: fire-wall', 'burst: fire-blast'],
+  'intensified-under-cap': ['cone: cinder-storm fire-blast: intensified', 'cone: fire-blast: intensified'],
+  'base-reach-stays': [
+    on('fireball', 'greater-burst'),
+    on('fireball', '', 'shock-arc'),
+    on('burning-hands', 'greater-cone'),
+  ],
+  'personal-base-aimed': [
+    on('shield', 'lesser-selected'),
+    on('shield', 'personal'),
+    on('shield', '', 'dash'),
+    on('mage-armor', 'lesser-selected'),
+  ],
+  'object-is-single': [
+    on('light', 'selected'),
+    on('light', 'lesser-selected'),
+    on('light', '', 'spark'),
+    on('mage-armor', 'selected'),
+    on('shield', 'selected'),
+  ],
+  'base-without-target': [
+    on('prestidigitation', '', 'spark'),
+    on('prestidigitation', ''),
+    on('prestidigitation', 'selected', 'spark'),
+    on('fireball', '', 'spark'),
+  ],
+  'base-sets-family': [
+    on('fireball', '', 'shock-arc'),
+    on('fireball', ''),
+    on('fireball', 'burst', 'shock-arc'),
+    on('prestidigitation', '', 'spark'),
+  ],
+  'raised-only-to-combine': [
+    on('burning-hands', '', 'shock-arc'),
+    on('burning-hands', ''),
+    on('shocking-grasp', '', 'wrack'),
+    on('cone-of-cold', '', 'shock-arc'),
+  ],
+  'base-not-projected': [
+    on('shocking-grasp', 'projected'),
+    on('shocking-grasp', 'lesser-selected'),
+    'projected: shock-arc',
+  ],
+  'base-keeps-time': [on('sleep', 'burst'), on('fireball', 'burst')],
 };
 
 test.each(Object.entries(CASES).map(([code, spells]) => [RULING_OF[code], code, spells]))(
@@ -72,6 +123,17 @@ test('R1 gives one example of a word whose loss would raise the level', () => {
   expect(rulings('selected: slay accelerate cramp lift').filter(({ code }) => code === 'cheaper-with-more')).toEqual([
     { code: 'cheaper-with-more', word: 'accelerate', level: 8 },
   ]);
+});
+
+test('R11: the base’s +1 is noted with a smaller target word too', () => {
+  expect(rulings(on('fireball', 'lesser-burst'))).toContainEqual({ code: 'base-reach-stays', word: 'base:fireball' });
+});
+
+test('R13: a base that is faster than a standard action keeps its time too', () => {
+  expect(rulings(on('feather-fall', 'selected'))).toContainEqual({
+    code: 'base-keeps-time',
+    word: 'base:feather-fall',
+  });
 });
 
 test('R3: an alchemist uses the arcane caps', () => {

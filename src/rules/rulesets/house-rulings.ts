@@ -1,10 +1,10 @@
-import type { Analysis, ClassResult } from '../analysis/analyze';
 import { isPersonalOnly, ridesAlong } from '../analysis/checks';
 import { damageParts, wantedDice } from '../analysis/damage';
 import { isLowerBound, levelOf } from '../analysis/level';
 import type { RulingNote } from '../analysis/notes';
 import { saveTypes } from '../analysis/saves';
-import { hasFeat, isPersonal, type Spell } from '../analysis/spell';
+import { hasFeat, isPersonal } from '../analysis/spell';
+import type { Analysis, ClassResult, Spell } from '../model';
 import type { Damage } from '../words/effect-word';
 import { houseDiceCap } from './house-dice-cap';
 import { combiningSteps } from './house-level';
@@ -125,7 +125,7 @@ const baseSpell: Finder = function* ({ spell: { base, target, parts, single }, s
   if (shown?.steps.some(({ code }) => code === 'base-low') && shown.saves.value.length)
     yield { code: 'raised-only-to-combine' };
   if (target.aim.kind === 'projected') yield { code: 'base-not-projected' };
-  if (base.speed === 'longer' || base.speed === 'swift') yield { code: 'base-keeps-time', word };
+  if (base.speed !== 'standard') yield { code: 'base-keeps-time', word };
 };
 
 const isObject = (aim = '') => !/creature|you|humanoid|animal|undead|subject|ray/i.test(aim);

@@ -9,23 +9,25 @@ import {
   targetFitsWords,
 } from '../analysis/checks';
 import { STANDARD_TABLE } from '../analysis/combine';
+import type { ItemBar } from '../analysis/notes';
 import { isProjected } from '../analysis/spell';
-import type { ItemBar } from '../casting/items';
+import { byId } from '../group-by';
+import type { Ruleset } from '../model';
 import { COMMON_EFFECTS } from '../words/effect-words';
 import { HOUSE_BORROW_FUTURE } from '../words/effects/borrow-future';
-import { FEATS, type Feat } from '../words/feats';
+import type { PublishedFeat } from '../words/feats';
+import { FEATS } from '../words/feats';
 import { HOUSE_TARGETS, type TargetWord } from '../words/targets';
 import { houseDiceCap } from './house-dice-cap';
 import { houseSteps } from './house-level';
 import { houseRulings } from './house-rulings';
-import { byId, type Ruleset } from './ruleset';
 
 export const house: Ruleset = {
   id: 'house',
   edition: '3.5',
   effects: byId([...COMMON_EFFECTS, ...HOUSE_BORROW_FUTURE]),
   targets: byId<TargetWord>(HOUSE_TARGETS),
-  feats: byId<Feat>(FEATS),
+  feats: byId<PublishedFeat>(FEATS),
   // R8
   unpricedBoost: 1,
   metas: new Map(),

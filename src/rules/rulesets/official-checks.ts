@@ -1,5 +1,4 @@
-import type { Check } from '../analysis/checks';
-import type { Spell } from '../analysis/spell';
+import type { Check, Spell } from '../model';
 
 export const MOST_OFFICIAL_EFFECTS = 3;
 

@@ -110,7 +110,7 @@ describe('converting', () => {
   test('picks the nearest target word and meta words, and says so', () => {
     const { design, changes } = to('official', designOf('greater-burst', 'fire-blast', 'silent empower'));
     expect(design).toEqual(officialOf('burst+1', 'fire-blast', 'quiet', 'empower'));
-    expect(codes(changes)).toEqual(['replaced', 'replaced', 'level-changed']);
+    expect(codes(changes)).toEqual(['replaced', 'replaced', 'target-boost', 'level-changed', 'slot-raised']);
     expect(to('house', officialOf('selected+1', 'accelerate', 'simple')).design).toEqual(
       designOf('greater-selected', 'accelerate'),
     );

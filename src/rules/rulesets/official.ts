@@ -9,13 +9,14 @@ import {
 import type { CombinationTable } from '../analysis/combine';
 import { printedRow, STANDARD_TABLE } from '../analysis/combine';
 import type { Step } from '../analysis/level';
-import type { WordKind } from '../analysis/notes';
-import type { Spell } from '../analysis/spell';
-import type { ItemBar, ItemKind } from '../casting/items';
+import type { ItemBar, WordKind } from '../analysis/notes';
+import { byId } from '../group-by';
+import type { Ruleset, Spell } from '../model';
+import type { ItemKind } from '../vocabulary';
 import { HIGHEST_SPELL_LEVEL } from '../vocabulary';
 import { COMMON_EFFECTS, inBookOrder } from '../words/effect-words';
 import { PUBLISHED_BORROW_FUTURE } from '../words/effects/borrow-future';
-import type { Feat } from '../words/feats';
+import type { PublishedFeat } from '../words/feats';
 import { FEATS } from '../words/feats';
 import type { MetaWord } from '../words/meta-words';
 import { META_WORDS } from '../words/meta-words';
@@ -31,8 +32,6 @@ import {
   oneMetaWordEach,
   oneWordPerGroup,
 } from './official-checks';
-import type { Ruleset } from './ruleset';
-import { byId } from './ruleset';
 
 const LAST_ROW = STANDARD_TABLE(HIGHEST_SPELL_LEVEL).map((way) => (way[0] === 8 ? [8, 5] : way));
 
@@ -71,7 +70,7 @@ export const official: Ruleset = {
   edition: 'pathfinder',
   effects: byId(inBookOrder([...COMMON_EFFECTS, PUBLISHED_BORROW_FUTURE])),
   targets: byId(OFFICIAL_TARGETS),
-  feats: byId<Feat>(FEATS),
+  feats: byId<PublishedFeat>(FEATS),
   metas: byId<MetaWord>(META_WORDS),
   unpricedBoost: 0,
   mostEffects: MOST_OFFICIAL_EFFECTS,

@@ -1,11 +1,12 @@
-import type { Analysis } from '../analysis/analyze';
 import { isEnergy } from '../analysis/feat-changes';
 import { featWorks } from '../analysis/metamagic';
 import type { Explained, Reason } from '../analysis/notes';
 import { type Quantity, quantityOf, UNSCALED } from '../analysis/quantity';
 import { saveOf } from '../analysis/saves';
-import { hasFeat, hasMeta, isPersonal, isProjected, type Spell } from '../analysis/spell';
+import { hasFeat, hasMeta, isPersonal, isProjected } from '../analysis/spell';
+import type { Analysis, Spell } from '../model';
 import type { Amount } from '../words/effect-word';
+import type { FeatId } from '../words/feats';
 import type { Aim, Range, RangeBand } from '../words/targets';
 
 const RANGE_BANDS: Record<RangeBand, Amount> = {
@@ -30,7 +31,7 @@ export function rangeOf(analysis: Analysis, casterLevel: number | null): Explain
   const { target, feats } = analysis.spell;
   if (!target) return null;
   const why = [setBy(analysis.spell, target.id)];
-  const changedBy = (feat: string) => featWorks(analysis, feat) && why.push({ code: 'changed-by-feat', feat });
+  const changedBy = (feat: FeatId) => featWorks(analysis, feat) && why.push({ code: 'changed-by-feat', feat });
   let { range } = target;
   if (hasMeta(analysis.spell, 'distant') && (range === 'close' || range === 'medium')) {
     range = range === 'close' ? 'medium' : 'long';

@@ -1,8 +1,9 @@
-import { type Analysis, castingClasses } from '../analysis/analyze';
+import { castingClasses } from '../analysis/analyze';
 import { featWorks } from '../analysis/metamagic';
 import type { Explained, Reason } from '../analysis/notes';
 import { hasMeta } from '../analysis/spell';
 import { classOf } from '../classes';
+import type { Analysis } from '../model';
 
 export type CastingTime = 'standard' | 'swift' | 'free' | 'immediate' | 'longer';
 

@@ -1,7 +1,7 @@
-import type { Analysis } from '../analysis/analyze';
 import type { Explained, Reason } from '../analysis/notes';
 import { effectiveLevel, pickedSave, saveDc, saveOf } from '../analysis/saves';
-import { isPersonal, isProjected, type Spell } from '../analysis/spell';
+import { isPersonal, isProjected } from '../analysis/spell';
+import type { Analysis, Spell } from '../model';
 import type { SaveType } from '../vocabulary';
 import type { EffectWord, Save } from '../words/effect-word';
 

@@ -1,11 +1,10 @@
-import type { Analysis } from '../analysis/analyze';
 import { damageParts, type Share, shareDice } from '../analysis/damage';
 import { DAMAGE_FEATS } from '../analysis/feat-changes';
 import { featWorks, meets, scalingOf } from '../analysis/metamagic';
 import type { Explained, Reason } from '../analysis/notes';
 import { diceAt, type Quantity, quantityOf, type Scaling } from '../analysis/quantity';
-import type { Part, Spell } from '../analysis/spell';
 import { hasMeta } from '../analysis/spell';
+import type { Analysis, Part, Spell } from '../model';
 import type { DamageType, Descriptor, School, Subschool } from '../vocabulary';
 import type { Damage, Duration } from '../words/effect-word';
 import { cutToShortest, shortestPart } from './shortest-duration';
@@ -136,7 +135,7 @@ export function durationReasons(analysis: Analysis): Reason[] {
   ];
   if (hasMeta(analysis.spell, 'lengthy') && meets('timed-duration', analysis))
     why.push({ code: 'changed-by-meta', meta: 'lengthy' });
-  for (const feat of ['persistent-3-5', 'extend'])
+  for (const feat of ['persistent-3-5', 'extend'] as const)
     if (featWorks(analysis, feat)) why.push({ code: 'changed-by-feat', feat });
   return why;
 }

@@ -1,6 +1,6 @@
-import type { Analysis } from '../analysis/analyze';
-import { featWorks } from '../analysis/metamagic';
+import { hasItsNeeds } from '../analysis/metamagic';
 import { effectiveLevel } from '../analysis/saves';
+import type { Analysis } from '../model';
 import type { Feat, Figure } from '../words/feats';
 
 export interface FeatLine {
@@ -28,6 +28,6 @@ export function featLinesOf(analysis: Analysis, modifier: number | null): FeatLi
     spell.base &&
     (needs.includes('rolled-number') || needs.includes('widenable-area') || needs.includes('capped-dice'));
   return spell.feats
-    .filter(({ feat }) => (feat.line || touchesBaseText(feat)) && featWorks(analysis, feat.id))
+    .filter(({ feat }) => (feat.line || touchesBaseText(feat)) && hasItsNeeds(feat, analysis))
     .map(({ feat }) => ({ feat, figure: typeof feat.line === 'string' ? figures[feat.line] : null }));
 }

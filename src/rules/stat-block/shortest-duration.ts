@@ -1,6 +1,5 @@
-import { quantityOf, UNSCALED } from '../analysis/quantity';
-import type { Part, Spell } from '../analysis/spell';
-import { averageOf } from '../casting/totals';
+import { averageOf, quantityOf, UNSCALED } from '../analysis/quantity';
+import type { Part, Spell } from '../model';
 import type { Duration } from '../words/effect-word';
 
 const ROUNDS: Record<string, number> = { round: 1, minute: 10, hour: 600, day: 14_400 };

@@ -1,3 +1,4 @@
+import type { HomebrewId } from '../design/homebrew';
 import { EDITIONS, type Edition, ENERGIES, type Energy } from '../vocabulary';
 
 /** What a spell must have for a feat to change anything. */
@@ -38,8 +39,7 @@ export type Need =
 /** The number that a feat's line on the card depends on. */
 export type Figure = 'level' | 'twice-level' | 'original-level' | 'modifier';
 
-export interface Feat {
-  id: string;
+interface FeatRules {
   editions: readonly Edition[];
   /** Its cost in levels; with `maxLevels`, the least that the designer may choose. */
   levels: number;
@@ -105,6 +105,14 @@ export const FEATS = [
   { id: 'threnodic', editions: PATHFINDER, levels: 2, needs: ['mind-affecting'], line: true },
   { id: 'thundering', editions: PATHFINDER, levels: 2, needs: ['damage'], line: 'original-level' },
   { id: 'toppling', editions: PATHFINDER, levels: 1, needs: ['force'], line: true },
-] as const satisfies readonly Feat[];
+] as const satisfies readonly (FeatRules & { id: string })[];
 
 export type FeatId = (typeof FEATS)[number]['id'];
+
+export interface Feat extends FeatRules {
+  id: FeatId | HomebrewId;
+}
+
+export interface PublishedFeat extends Feat {
+  id: FeatId;
+}

@@ -1,6 +1,8 @@
-import type { ItemBar, ItemFact, ItemKind } from '../../../rules/casting/items';
+import type { ItemBar } from '../../../rules/analysis/notes';
+import type { ItemFact } from '../../../rules/casting/items';
 import type { LearningFact, WritingFact } from '../../../rules/casting/learning';
 import type { Learning } from '../../../rules/classes';
+import type { ItemKind } from '../../../rules/vocabulary';
 import type { FactLine } from '../../fact';
 import type { Messages } from '../../messages';
 

@@ -1,10 +1,10 @@
-import { signed } from '../../../present/names';
 import type { CastFact, Shortfall } from '../../../rules/casting/cast';
 import type { Situation } from '../../../rules/casting/concentration';
 import type { Countering } from '../../../rules/casting/counterspell';
 import type { Edition } from '../../../rules/vocabulary';
 import type { FactLine } from '../../fact';
 import type { Messages } from '../../messages';
+import { signed } from '../../signed';
 
 const facts: Messages<CastFact, FactLine> = {
   slot: ({ slot, level, feats }, n) => [

@@ -1,5 +1,5 @@
-import type { ItemKind } from '../../../rules/casting/items';
 import type { Learning } from '../../../rules/classes';
+import type { ItemKind } from '../../../rules/vocabulary';
 import type { Sections } from '../../sections';
 import { grouped } from '../phrasing';
 

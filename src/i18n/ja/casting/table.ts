@@ -1,5 +1,5 @@
-import { signed } from '../../../present/names';
 import type { Sections } from '../../sections';
+import { signed } from '../../signed';
 import { allQuoted } from '../phrasing';
 
 export const cast: Sections['casting']['cast'] = {

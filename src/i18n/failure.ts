@@ -1,0 +1,35 @@
+export type Limited =
+  'link' | 'unpacked' | 'input' | 'lines' | 'spells' | 'line' | 'effects' | 'metamagic' | 'meta' | 'name';
+
+/** Why something could not be read. `text` quotes the input; `word` and the lists hold names of words. */
+export type Failure =
+  | { code: 'damaged'; source: 'link' | 'data' }
+  | { code: 'too-new'; source: 'link' | 'data' }
+  | { code: 'too-large'; what: Limited; limit: number }
+  | { code: 'other-link' }
+  | { code: 'empty' }
+  | { code: 'not-text' }
+  | { code: 'bad-json' }
+  | { code: 'not-a-design' }
+  | { code: 'unknown-field'; field: string }
+  | { code: 'bad-field'; field: string }
+  | { code: 'field-not-among'; field: string; options: string[] }
+  | { code: 'field-too-big'; field: string; max: number; of: 'value' | 'characters' | 'entries' }
+  | { code: 'field-too-small'; field: string; min: number }
+  | { code: 'unknown-word'; text: string; suggestions: string[] }
+  | { code: 'ambiguous-word'; text: string; suggestions: string[] }
+  | { code: 'unknown-base'; text: string; suggestions: string[] }
+  | { code: 'two-bases' }
+  /** `mark` is the keyword of the rules under which the name does read. */
+  | { code: 'other-rules'; text: string; mark: string }
+  | { code: 'after-claim'; text: string }
+  | { code: 'typed-homebrew' }
+  | { code: 'stray-modifier'; text: string }
+  | { code: 'two-targets'; first: string; second: string }
+  | { code: 'unknown-choice'; text: string }
+  | { code: 'no-boost'; word: string }
+  | { code: 'bad-boost'; word: string; max: number }
+  | { code: 'which-boost'; word: string; boosts: string[] }
+  | { code: 'bad-levels'; word: string; min: number; max: number };
+
+export type FailureMessages = { [F in Failure as F['code']]: (failure: F) => string };

@@ -1,0 +1,3 @@
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}

@@ -1,0 +1,32 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { JAPANESE } from '../i18n/ja/language';
+import { ENGLISH } from '../i18n/language';
+import { CHINESE } from '../i18n/zh/language';
+import { analyze } from '../rules/analysis/analyze';
+import { anyCaster, anyDesign, anyOfficialDesign, SEEDED } from '../rules/design/designs.testing';
+import { viewpointOf } from '../rules/viewpoint';
+import { cardOf } from './card/card';
+import { plainCard } from './card/plain-card';
+import { isNamedBy } from './words/word-search';
+
+describe.each([CHINESE, JAPANESE])('$id', (language) => {
+  test('leaves no English on a card', () => {
+    fc.assert(
+      fc.property(fc.oneof(anyDesign, anyOfficialDesign), anyCaster, (design, caster) => {
+        const card = cardOf(analyze(design, viewpointOf(caster)), language);
+        expect([plainCard(card, language), ...card.rows.flatMap(({ why }) => why())].join('\n')).not.toMatch(
+          /[a-z]{4,} [a-z]{2,}|undefined|NaN|[{}]/,
+        );
+      }),
+      SEEDED,
+    );
+  });
+});
+
+test.each(['火焰', 'huoyanchongji', 'hycj', 'huoyanc', 'blast'])('“%s” finds Fire Blast in Chinese', (term) => {
+  expect(['fire-blast', 'spark'].map((id) => isNamedBy({ kind: 'effect', id }, term, [CHINESE, ENGLISH]))).toEqual([
+    true,
+    false,
+  ]);
+});
