@@ -58,7 +58,10 @@ const NEEDS: Record<Need, (analysis: Analysis) => boolean> = {
   'timed-duration': ({ spell }) =>
     someAmount(spell, ({ lasts }) => lasts) ||
     spell.parts.some(({ word: { duration } }) => 'timed' in duration && duration.timed),
-  'slower-casting': ({ spell }) => spell.base?.speed !== 'swift' && !spell.parts.some(({ word }) => word.immediate),
+  'slower-casting': ({ spell }) =>
+    spell.base?.speed !== 'swift' &&
+    spell.base?.speed !== 'immediate' &&
+    !spell.parts.some(({ word }) => word.immediate),
   'brief-casting': ({ spell: { base } }) =>
     base?.speed !== 'longer' || /^1 (full[ -])?round/i.test(base.lines.castingTime ?? ''),
   'not-bard': ({ caster }) => classOf(caster) !== CLASSES.bard,

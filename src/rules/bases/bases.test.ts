@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { analyze } from '../analysis/analyze';
 import { casterOf, designOf } from '../design/designs.testing';
 import { concernsOf } from '../review/concerns';
+import { castingTimeOf } from '../stat-block/casting';
 import { viewpointOf } from '../viewpoint';
 import { CLASS_IDS, DESCRIPTORS, EDITIONS, FAMILIES, SCHOOLS } from '../vocabulary';
 import { REACHES, SPEEDS } from './base-spell';
@@ -58,4 +59,9 @@ test('homebrew cannot take the place of a published word', () => {
   };
   const level = (word: string) => judged({ ...designOf('cone', ''), effects: [{ word, custom }] }).shown.level;
   expect([level('fire-blast'), level('homebrew:Fire Blast')]).toEqual([3, 0]);
+});
+
+test('Quicken does not slow a base that is cast as an immediate action', () => {
+  const quickened = (spell) => castingTimeOf(judged({ ...on(spell, null), metamagic: [{ feat: 'quicken' }] })).value;
+  expect(['feather-fall', 'fireball'].map(quickened)).toEqual(['immediate', 'free']);
 });
