@@ -11,7 +11,10 @@ export function rulesetOf(id: RulesetId): Ruleset {
 }
 
 /** A caster who names no edition plays the one that these rules were written for. */
-export const casterUnder = (caster: CasterChoice, rules: RulesetId): Caster => ({
-  ...caster,
-  edition: caster.edition ?? RULESETS[rules].edition,
-});
+export function casterUnder(caster: CasterChoice, rules: RulesetId): Caster {
+  // Every analysis starts here, and a spread that adds a field would nearly double its time.
+  const { class: id, level, modifier, edition = RULESETS[rules].edition, custom } = caster;
+  const filled: Caster = { class: id, level, modifier, edition };
+  if (custom) filled.custom = custom;
+  return filled;
+}
