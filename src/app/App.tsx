@@ -1,27 +1,47 @@
 import { Suspense, useDeferredValue, useLayoutEffect } from 'react';
 import { shellText } from '../i18n/en/shell';
 import { useText } from '../state/language';
-import { ShownFragment, useFragment } from '../state/route';
 import { useSettings } from '../state/settings';
-import { useToast } from '../state/toast';
+import { useKeptScroll } from '../state/tab/kept';
+import { ShownFragment, useFragment } from '../state/tab/route';
+import { useToast } from '../state/tab/toast';
 import { DeadEnd } from '../ui/kit/DeadEnd';
 import { StorageNotice } from '../ui/kit/StorageNotice';
 import { Toaster } from '../ui/kit/Toaster';
-import { ErrorBoundary } from './ErrorBoundary';
+import { Crashed, ErrorBoundary } from './ErrorBoundary';
 import { Header } from './Header';
 import { Panels } from './Panels';
+import { ReloadNotice } from './ReloadNotice';
 import { SCREENS } from './screens';
-import { UpdateNotice } from './UpdateNotice';
+
+function Screen({ fragment }: { fragment: string }) {
+  const t = useText(shellText);
+  const screen = screenAt(fragment);
+  const scroller = useKeptScroll(`screen ${screen?.tab ? screen.path : fragment}`);
+  return (
+    <main
+      ref={scroller}
+      tabIndex={-1}
+      className="outline-none relative min-h-0 flex-1 overflow-y-auto print:overflow-visible"
+    >
+      {screen?.tab && <title>{screen.path ? `${t.screens[screen.tab.name]} · Wordspell` : 'Wordspell'}</title>}
+      <ShownFragment value={fragment}>
+        {screen ? <screen.View /> : <DeadEnd title={t.notFound} lines={[t.notFoundHint]} />}
+      </ShownFragment>
+    </main>
+  );
+}
+
+const pathOf = (fragment: string) => fragment.split('/')[0] ?? '';
+const screenAt = (fragment: string) => SCREENS.find(({ path }) => path === pathOf(fragment));
 
 export function App() {
   const t = useText(shellText);
   const address = useFragment();
   // The old screen stays while the next one loads: once React shows a fallback, it keeps it for 300 ms.
   const fragment = useDeferredValue(address);
-  const [path = ''] = fragment.split('/');
   const theme = useSettings(({ theme }) => theme);
   const dialogs = useToast(({ dialogs }) => dialogs);
-  const screen = SCREENS.find((screen) => screen.path === path);
 
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
@@ -29,20 +49,15 @@ export function App() {
 
   return (
     <div className="shell">
-      {screen?.tab && <title>{path ? `${t.screens[screen.tab.name]} · Wordspell` : 'Wordspell'}</title>}
-      <Header path={address.split('/')[0] ?? ''} />
+      <Header path={pathOf(address)} />
       {dialogs === 0 && <StorageNotice />}
-      <UpdateNotice />
       <Suspense fallback={<p className="loading">{t.loading}</p>}>
-        <ErrorBoundary key={path}>
-          <main tabIndex={-1} className="outline-none relative min-h-0 flex-1 overflow-y-auto print:overflow-visible">
-            <ShownFragment value={fragment}>
-              {screen ? <screen.View /> : <DeadEnd title={t.notFound} lines={[t.notFoundHint]} />}
-            </ShownFragment>
-          </main>
-          <Panels />
+        <ErrorBoundary key={pathOf(fragment)} fallback={<Crashed />}>
+          <ReloadNotice />
+          <Screen fragment={fragment} />
         </ErrorBoundary>
       </Suspense>
+      <Panels />
       <Toaster />
     </div>
   );

@@ -1,15 +1,15 @@
 import { ChevronDown, Settings2 } from 'lucide-react';
 import { shellText } from '../i18n/en/shell';
-import { casterLine } from '../present/titles';
+import { casterChoiceLine } from '../present/character';
 import { useLanguage, useText } from '../state/language';
-import { openPanel } from '../state/panel';
-import { useCaster } from '../state/settings';
+import { useCharacter } from '../state/tab/character';
+import { openPanel } from '../state/tab/panel';
 import { SCREENS } from './screens';
 
 export function Header({ path }: { path: string }) {
   const language = useLanguage();
   const t = useText(shellText);
-  const caster = useCaster();
+  const { name, caster } = useCharacter();
   return (
     <header className="flex items-center gap-1 border-b border-line pr-1 pl-3 md:px-4 md:py-1 print:hidden">
       <a href="#/" className="flex min-h-11 flex-none items-center gap-2 font-serif text-xl font-bold md:mr-4">
@@ -32,9 +32,12 @@ export function Header({ path }: { path: string }) {
         type="button"
         className="btn ml-auto min-w-0 gap-1 px-2.5 max-md:border-transparent max-md:bg-transparent max-md:pr-0"
         aria-haspopup="dialog"
-        onClick={() => openPanel({ name: 'caster' })}
+        onClick={() => openPanel({ name: 'character' })}
       >
-        <span className="sr-only">{t.caster}</span> <span className="truncate">{casterLine(caster, language)}</span>
+        <span className="sr-only">{t.caster}</span>{' '}
+        <span className="truncate">
+          {[name.trim(), casterChoiceLine(caster, language)].filter(Boolean).join(' · ')}
+        </span>
         <ChevronDown />
       </button>
       <button

@@ -1,8 +1,11 @@
 import { lazy, Suspense, useDeferredValue } from 'react';
-import type { Panel } from '../state/panel';
-import { closePanel, usePanel } from '../state/panel';
+import type { Panel } from '../state/tab/panel';
+import { closePanel, usePanel } from '../state/tab/panel';
+import { Dialog } from '../ui/kit/Dialog';
+import { Crashed, ErrorBoundary } from './ErrorBoundary';
 
-const CasterDialog = lazy(() => import('../features/settings/CasterDialog'));
+const CharacterDialog = lazy(() => import('../features/character/CharacterDialog'));
+const ImportDialog = lazy(() => import('../features/import/ImportDialog'));
 const SettingsDialog = lazy(() => import('../features/settings/SettingsDialog'));
 const BansDialog = lazy(() => import('../features/bans/BansDialog'));
 const HomebrewDialog = lazy(() => import('../features/homebrew/HomebrewDialog'));
@@ -13,8 +16,10 @@ const ExportDialog = lazy(() => import('../features/export/ExportDialog'));
 
 function dialogFor(panel: Panel) {
   switch (panel.name) {
-    case 'caster':
-      return <CasterDialog onClose={closePanel} />;
+    case 'character':
+      return <CharacterDialog onClose={closePanel} />;
+    case 'import':
+      return <ImportDialog text={panel.text} onClose={closePanel} />;
     case 'settings':
       return <SettingsDialog onClose={closePanel} />;
     case 'bans':
@@ -22,11 +27,11 @@ function dialogFor(panel: Panel) {
     case 'homebrew':
       return <HomebrewDialog create={panel.create} onClose={closePanel} />;
     case 'save':
-      return <SaveDialog spell={panel.spell} onClose={closePanel} />;
+      return <SaveDialog design={panel.analysis.spell.design} onClose={closePanel} />;
     case 'fill':
       return <FillDialog onClose={closePanel} />;
     case 'cast':
-      return <CastDialog spell={panel.spell} onClose={closePanel} />;
+      return <CastDialog given={panel.analysis} onClose={closePanel} />;
     case 'export':
     case 'export-book':
       return <ExportDialog subject={panel} onClose={closePanel} />;
@@ -36,5 +41,18 @@ function dialogFor(panel: Panel) {
 export function Panels() {
   const { panel } = usePanel();
   const loaded = useDeferredValue(panel);
-  return <Suspense>{panel && loaded && dialogFor(loaded)}</Suspense>;
+  const failure = (
+    <Dialog title="Wordspell" onClose={closePanel}>
+      <Crashed />
+    </Dialog>
+  );
+  return (
+    <Suspense>
+      {panel && loaded && (
+        <ErrorBoundary key={loaded.name} fallback={failure}>
+          {dialogFor(loaded)}
+        </ErrorBoundary>
+      )}
+    </Suspense>
+  );
 }

@@ -1,11 +1,10 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { loadSpellParts } from '../features/builder/use-spell-parts';
-import { hasWords } from '../rules/design/design';
-import { restoreDraft, useDraft } from '../state/draft';
+import { followDownloads } from '../state/downloads';
 import { followLanguage } from '../state/language';
-import { restoreSettings } from '../state/settings';
-import { hasVisited } from '../state/storage/slots';
+import { startState } from '../state/start';
+import { closePanel } from '../state/tab/panel';
+import { followHistory } from '../state/tab/sheets';
 import { keepOffline } from '../state/updates';
 import { App } from './App';
 import './styles/index.css';
@@ -14,9 +13,11 @@ import './styles/index.css';
 const OFFLINE_DELAY_MS = 300;
 
 async function start(root: HTMLElement) {
-  await Promise.all([restoreDraft(), restoreSettings()]);
-  await Promise.all([followLanguage(), hasWords(useDraft.getState().design) && loadSpellParts()]);
-  if (hasVisited()) import('../state/stored-words');
+  followDownloads();
+  await startState();
+  await followLanguage();
+  followHistory();
+  addEventListener('hashchange', closePanel);
   createRoot(root).render(
     <StrictMode>
       <App />
@@ -26,4 +27,5 @@ async function start(root: HTMLElement) {
 }
 
 const root = document.getElementById('root');
-if (root) start(root);
+// The page itself has the message for an app that did not start.
+if (root) start(root).catch(() => dispatchEvent(new Event('wordspell:failed')));

@@ -21,7 +21,7 @@ export const SCREENS: Screen[] = [
   { path: 'review', View: lazy(() => import('../features/review/Review')), tab: { name: 'review', Icon: Gavel } },
   { path: 'rules', View: lazy(() => import('../features/guide/Guide')), tab: { name: 'rules', Icon: ScrollText } },
   { path: 's', View: lazy(() => import('../features/shared-spell/SharedSpell')) },
-  { path: 'b', View: lazy(() => import('../features/spellbook/import/SharedBook')) },
-  { path: 'v', View: lazy(() => import('../features/spellbook/import/ReceivedVerdicts')) },
+  { path: 'b', View: lazy(() => import('../features/import/SharedBook')) },
+  { path: 'v', View: lazy(() => import('../features/import/ReceivedVerdicts')) },
   { path: 'x', View: lazy(() => import('../features/bans/SharedBans')) },
 ];

@@ -1,16 +1,26 @@
 import { existsSync } from 'node:fs';
 import { readSubmissions } from '../formats/files/submissions';
+import { BAN_LINK } from '../formats/links/ban-link';
+import { readLink } from '../formats/links/envelope';
 import { isLoopback } from '../formats/links/spell-link';
+import { VERDICT_LINK } from '../formats/links/verdict-link';
+import type { Reading } from '../formats/reading';
+import { read } from '../formats/reading';
 import { cliText } from '../i18n/en/cli';
+import type { Failure } from '../i18n/failure';
 import type { Language } from '../i18n/language';
 import { ENGLISH } from '../i18n/language';
 import { loadAllLanguages, readerFirst } from '../i18n/languages';
 import { hasUnspaced } from '../i18n/scripts';
+import { namesIn } from '../present/names';
 import { failureMessage } from '../present/reading';
+import type { WordRef } from '../rules/analysis/notes';
 import { SPELL_LISTS } from '../rules/bases/spell-lists';
 import type { RulesetId } from '../rules/design/design';
+import { NO_CAMPAIGN, NOBODY } from '../rules/viewpoint';
 import { openInput } from './inputs';
 import { jsonReport } from './json-report';
+import type { Checked, Unreadable } from './outcome';
 import { type JudgingFlags, judge, type Outcome, tally } from './outcome';
 import { EXIT, type Terminal } from './terminal';
 import { placed, shortened, textReport } from './text-report';
@@ -20,12 +30,27 @@ export interface CheckFlags extends JudgingFlags {
   rules: RulesetId;
 }
 
-async function outcomesOf(
-  argument: string,
-  flags: CheckFlags,
-  terminal: Terminal,
-  language: Language,
-): Promise<Outcome[]> {
+type Read = Checked | Unreadable | { banned: WordRef[] };
+
+/** A link of bans gives its list, and one of verdicts the spells that were judged. */
+function readOtherLink(fragment: string): Reading<Read[]> {
+  if (fragment.startsWith('#/x')) {
+    const bans = readLink(BAN_LINK, fragment);
+    return bans.ok ? read([bans.value]) : bans;
+  }
+  const link = readLink(VERDICT_LINK, fragment);
+  if (!link.ok) return link;
+  return read(
+    link.value.verdicts.map(({ design, class: id, extraLevels }) => ({
+      design,
+      caster: { ...NOBODY, class: id },
+      claims: [],
+      extraLevels,
+    })),
+  );
+}
+
+async function readInput(argument: string, flags: CheckFlags, terminal: Terminal, language: Language): Promise<Read[]> {
   const t = language.text(cliText);
   const input = await openInput(argument, terminal.stdin, language);
   if ('error' in input) return [{ input: argument, error: input.error }];
@@ -33,13 +58,18 @@ async function outcomesOf(
   const reading = readSubmissions(input.text, { ...flags, languages, spells: SPELL_LISTS });
   if (!reading.ok) return [{ input: argument, error: failureMessage(reading.failure, language) }];
 
-  const outcomes: Outcome[] = [];
+  const outcomes: Read[] = [];
   for (const submission of reading.value) {
     const place = input.file ? t.place(input.file, submission.line) : undefined;
-    if (submission.kind === 'spell') outcomes.push(judge(submission, flags));
-    else if (submission.kind === 'error')
-      outcomes.push({ input: submission.input, error: failureMessage(submission.failure, language), place });
-    else terminal.err(`${placed(place, t.skipped(shortened(submission.input)), language)}\n`);
+    const fail = (failure: Failure) =>
+      outcomes.push({ input: submission.input, error: failureMessage(failure, language), place });
+    if (submission.kind === 'spell') outcomes.push(submission);
+    else if (submission.kind === 'error') fail(submission.failure);
+    else if (submission.kind === 'link') {
+      const linked = readOtherLink(submission.fragment);
+      if (linked.ok) outcomes.push(...linked.value);
+      else fail(linked.failure);
+    } else terminal.err(`${placed(place, t.skipped(shortened(submission.input)), language)}\n`);
   }
   // An input with nothing to check must not pass as "all is legal".
   return outcomes.length > 0 ? outcomes : [{ input: argument, error: failureMessage({ code: 'empty' }, language) }];
@@ -56,9 +86,17 @@ export async function check(
   language: Language,
 ): Promise<number> {
   const t = language.text(cliText);
-  const byInput: Outcome[][] = [];
-  for (const input of inputs) byInput.push(await outcomesOf(input, flags, terminal, language));
-  const outcomes = byInput.flat();
+  const byInput: Read[][] = [];
+  for (const input of inputs) byInput.push(await readInput(input, flags, terminal, language));
+  const banned = byInput.flat().flatMap((entry) => ('banned' in entry ? entry.banned : []));
+  const n = namesIn(language);
+  if (banned.length > 0) terminal.err(`${t.bansApply(banned.map(n.word).join(n.comma))}\n`);
+  const judging = { ...flags, campaign: { ...NO_CAMPAIGN, banned } };
+  const outcomes = byInput
+    .flat()
+    .flatMap((entry): Outcome[] => ('banned' in entry ? [] : ['error' in entry ? entry : judge(entry, judging)]));
+  if (outcomes.length === 0)
+    outcomes.push({ input: inputs.join(' '), error: failureMessage({ code: 'empty' }, language) });
   terminal.out(`${(flags.json ? jsonReport : textReport)(outcomes, language)}\n`);
 
   const { fine, faulty, unreadable } = tally(outcomes);

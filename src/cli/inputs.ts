@@ -1,5 +1,5 @@
 import { createReadStream, existsSync } from 'node:fs';
-import { INPUT_LIMITS, pastLimit } from '../formats/limits';
+import { HEAD_BYTES, INPUT_LIMITS, limitFor, pastLimit } from '../formats/limits';
 import { cliText } from '../i18n/en/cli';
 import type { Language } from '../i18n/language';
 import { failureMessage } from '../present/reading';
@@ -20,7 +20,7 @@ export async function openInput(argument: string, stdin: Terminal['stdin'], lang
   }
   try {
     const bytes = await bytesWithinLimit(isStdin ? stdin : createReadStream(argument));
-    if (!bytes) return { error: failureMessage(pastLimit('input'), language) };
+    if (typeof bytes === 'string') return { error: failureMessage(pastLimit(bytes), language) };
     return { file: isStdin ? t.standardInput : argument, text: new TextDecoder().decode(bytes) };
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
@@ -28,14 +28,16 @@ export async function openInput(argument: string, stdin: Terminal['stdin'], lang
   }
 }
 
-/** Null as soon as the limit is passed, since a pipe may never end. */
-async function bytesWithinLimit(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array | null> {
+/** Answers with the limit as soon as that is passed, since a pipe may never end. */
+async function bytesWithinLimit(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array | 'input' | 'parcel'> {
   const chunks: Uint8Array[] = [];
   let size = 0;
+  let limit: 'input' | 'parcel' | undefined;
   for await (const chunk of stream) {
     size += chunk.length;
-    if (size > INPUT_LIMITS.input) return null;
     chunks.push(chunk);
+    if (size > INPUT_LIMITS.input) limit ??= limitFor(Buffer.concat(chunks, HEAD_BYTES).toString());
+    if (limit && size > INPUT_LIMITS[limit]) return limit;
   }
   return Buffer.concat(chunks);
 }

@@ -1,9 +1,12 @@
-import { type SharedSpell, spellLink } from '../formats/links/spell-link';
+import { spellLink } from '../formats/links/spell-link';
 import { analyze } from '../rules/analysis/analyze';
 import { SPELL_LISTS } from '../rules/bases/spell-lists';
+import type { Design } from '../rules/design/design';
 import type { Analysis } from '../rules/model';
+
 import { type CheckedClaim, type Claim, checkClaims } from '../rules/review/claims';
-import { NOBODY, type Viewpoint, viewpointOf } from '../rules/viewpoint';
+import type { CampaignRules, CasterChoice } from '../rules/viewpoint';
+import { NO_CAMPAIGN, NOBODY, type Viewpoint } from '../rules/viewpoint';
 import type { ClassId, Edition } from '../rules/vocabulary';
 
 export interface JudgingFlags {
@@ -12,6 +15,7 @@ export interface JudgingFlags {
   mod?: number;
   edition?: Edition;
   baseUrl: string;
+  campaign?: CampaignRules;
 }
 
 export interface Judged {
@@ -23,7 +27,7 @@ export interface Judged {
   numbers: boolean;
 }
 
-interface Unreadable {
+export interface Unreadable {
   input: string;
   error: string;
   /** The file and line, if it came from a file. */
@@ -41,12 +45,20 @@ export function viewpointFor(flags: JudgingFlags, linked = NOBODY): Viewpoint {
     edition: flags.edition ?? linked.edition,
     custom: flags.class ? undefined : linked.custom,
   };
-  return viewpointOf(caster, SPELL_LISTS);
+  return { caster, campaign: flags.campaign ?? NO_CAMPAIGN, spells: SPELL_LISTS };
 }
 
-export function judge(spell: SharedSpell & { claims: Claim[]; gloss?: string }, flags: JudgingFlags): Judged {
+export interface Checked {
+  design: Design;
+  caster?: CasterChoice;
+  claims: Claim[];
+  gloss?: string;
+  extraLevels?: number;
+}
+
+export function judge(spell: Checked, flags: JudgingFlags): Judged {
   const { design } = spell;
-  const analysis = analyze(design, viewpointFor(flags, spell.caster));
+  const analysis = analyze(design, viewpointFor(flags, spell.caster), { extraLevels: spell.extraLevels });
   const { caster } = analysis;
   const numbers = caster.class !== null || flags.cl !== undefined || flags.mod !== undefined;
   const hasCaster = numbers || spell.caster || flags.edition;

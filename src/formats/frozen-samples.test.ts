@@ -1,15 +1,14 @@
 import { expect, test } from 'vitest';
-import { readBookLink } from './files/book';
 import { readParcel } from './files/parcel';
 // What a released version wrote must open whole in every later one. Add samples to the file, and never edit one.
 import samples from './frozen-samples.json';
 import { BAN_LINK } from './links/ban-link';
+import { readBookLink } from './links/book-link';
 import { readLink } from './links/envelope';
 import { readSpellLink } from './links/spell-link';
-import { STORED_FORMATS } from './schema/records';
-import { VERDICT_LINK } from './schema/verdict';
+import { VERDICT_LINK } from './links/verdict-link';
+import { FIRST_DRAFT, FIRST_FORMATS, FIRST_SETTINGS } from './schema/first-release';
 import { readVersioned } from './schema/versioned';
-import { readSlot } from './slot-formats';
 
 const plainBook = (book) => ({ ...book, spells: book.spells.map(({ value }) => value) });
 const entriesOf = (groups) => Object.entries(groups).flatMap(([name, list]) => list.map((sample) => [name, sample]));
@@ -31,18 +30,16 @@ test.each(samples.books)('book file %#', (file) => {
 });
 
 test.each(samples.backups)('backup %#', (file) => {
-  const { format: _, version: __, books, ...extras } = file;
+  const { format: _, version: __, books, draft, ...extras } = file;
   const parcel = readParcel(file).value;
   expect(parcel.books.map(plainBook)).toMatchObject(books);
-  expect(parcel.extras).toMatchObject(extras);
+  expect(parcel.extras).toMatchObject({ ...extras, drafts: [{ design: draft }] });
+  expect(parcel.spoilt).toEqual([]);
 });
 
-test.each(entriesOf(samples.stored))('an entry of %s', (name, entry) => {
-  const { version: _, ...data } = entry;
-  expect(readVersioned(STORED_FORMATS[name], entry).value).toMatchObject(data);
-});
+const STORED = { ...FIRST_FORMATS, settings: FIRST_SETTINGS, draft: FIRST_DRAFT };
 
-test.each(entriesOf(samples.slots))('the stored %s', (name, entry) => {
+test.each(entriesOf({ ...samples.stored, ...samples.slots }))('what the first release stored as %s', (name, entry) => {
   const { version: _, ...data } = entry;
-  expect(readSlot(name, JSON.stringify(entry)).value).toMatchObject(data);
+  expect(readVersioned(STORED[name], entry).value).toMatchObject(data);
 });

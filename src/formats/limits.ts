@@ -3,8 +3,10 @@ export const INPUT_LIMITS = {
   /** Bytes of a link's payload, as written and once unpacked. */
   link: 32 * 2 ** 10,
   unpacked: 256 * 2 ** 10,
-  /** Bytes of a file or a paste. */
+  /** Bytes of a paste or a file of text. */
   input: 20 * 2 ** 20,
+  /** Bytes of a book file or a backup, for writing and reading alike. It is near the longest text that a browser holds. */
+  parcel: 500 * 2 ** 20,
   lines: 200_000,
   spells: 20_000,
   /** Characters of a typed line, links aside. */
@@ -12,6 +14,17 @@ export const INPUT_LIMITS = {
 } as const;
 
 export const BOOK_LIMITS = { tags: 20, tag: 40 } as const;
+
+/** How much of a file's start `limitFor` needs. */
+export const HEAD_BYTES = 1024;
+
+/** Which limit holds for an input that starts so. Our own files name their format first. */
+export const limitFor = (head: string) =>
+  /"format":\s*"wordspell-/.test(head.slice(0, HEAD_BYTES)) ? 'parcel' : 'input';
+
+/** No character takes more than three bytes for each of its code units, so most texts need no counting. */
+export const isLongerThan = (text: string, bytes: number) =>
+  text.length > bytes || (text.length * 3 > bytes && new Blob([text]).size > bytes);
 
 export const pastLimit = (what: keyof typeof INPUT_LIMITS) =>
   ({ code: 'too-large', what, limit: INPUT_LIMITS[what] }) as const;

@@ -1,4 +1,4 @@
-import type { Failure } from '../present/reading';
+import type { Failure } from '../i18n/failure';
 
 /** What every reader answers with. None of them throws. */
 export type Reading<T> = { ok: true; value: T } | { ok: false; failure: Failure };

@@ -1,5 +1,5 @@
 export type Limited =
-  'link' | 'unpacked' | 'input' | 'lines' | 'spells' | 'line' | 'effects' | 'metamagic' | 'meta' | 'name';
+  'link' | 'unpacked' | 'input' | 'parcel' | 'lines' | 'spells' | 'line' | 'effects' | 'metamagic' | 'meta' | 'name';
 
 /** Why something could not be read. `text` quotes the input; `word` and the lists hold names of words. */
 export type Failure =

@@ -4,12 +4,12 @@ import { shellText } from '../i18n/en/shell';
 import type { Language, Section } from '../i18n/language';
 import { ENGLISH, LANGUAGE_IDS } from '../i18n/language';
 import { LANGUAGES, languageFor, loadAllLanguages, readerFirst } from '../i18n/languages';
+import type { Names } from '../i18n/messages';
 import { hasUnspaced } from '../i18n/scripts';
 import type { Sections } from '../i18n/sections';
-import type { Names } from '../present/names';
 import { namesIn } from '../present/names';
 import { useSettings } from './settings';
-import { showToast } from './toast';
+import { showToast } from './tab/toast';
 
 interface Languages {
   current: Language;
@@ -53,6 +53,8 @@ export function useLanguagesFor(text: string): Language[] {
   useEffect(() => void languagesFor(text), [text]);
   return useLanguages(({ loaded }) => loaded);
 }
+
+export const currentLanguage = (): Language => useLanguages.getState().current;
 
 export const useLanguage = (): Language => useLanguages(({ current }) => current);
 

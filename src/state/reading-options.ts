@@ -1,12 +1,13 @@
 import type { TypedOptions } from '../formats/typed/typed-name';
 import { readingText } from '../i18n/en/reading';
-import { useDraft } from './draft';
+import { casterUnder } from '../rules/rulesets/by-id';
 import { languagesFor } from './language';
-import { useSettings } from './settings';
 import { loadSpellLists } from './spell-lists';
+import { characterInUse } from './tab/character';
+import { currentDesign } from './tab/draft';
 
-/** How the user's settings read a text that names no rules or edition. */
-export async function readingOptions(text: string, rules = useDraft.getState().design.rules): Promise<TypedOptions> {
+/** How the tab reads a text that names no rules or edition. */
+export async function readingOptions(text: string, rules = currentDesign().rules): Promise<TypedOptions> {
   const languages = await languagesFor(text);
   const lowered = text.toLowerCase();
   const mayHaveBase = languages.some((language) =>
@@ -15,7 +16,7 @@ export async function readingOptions(text: string, rules = useDraft.getState().d
   return {
     rules,
     languages,
-    edition: useSettings.getState().caster.edition,
+    edition: casterUnder(characterInUse().caster, rules).edition,
     spells: mayHaveBase ? await loadSpellLists() : undefined,
   };
 }

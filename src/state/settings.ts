@@ -1,18 +1,33 @@
 import { create } from 'zustand';
 import type { Settings } from '../formats/schema/settings';
-import { DEFAULT_SETTINGS } from '../formats/schema/settings';
-import type { Caster } from '../rules/design/design';
-import { keepInStep } from './storage/slots';
+import { DEFAULT_SETTINGS, settingsSchema } from '../formats/schema/settings';
+import { reportTrouble } from './storage/trouble';
+import { browserStorage } from './storage/web-storage';
+
+const NAMES = ['theme', 'language', 'baseUrl'] as const;
+/** Each setting has a key of its own, so that a change to one cannot undo another tab's change to another. */
+const keyOf = (name: keyof Settings) => `wordspell.${name}`;
 
 export const useSettings = create<Settings>(() => DEFAULT_SETTINGS);
 
-export const restoreSettings = () => keepInStep('settings', useSettings);
-
-export const useCaster = () => useSettings(({ caster }) => caster);
-
-/** The address that shared links start with. */
-export function linkBase(): string {
-  return useSettings.getState().baseUrl || location.origin + location.pathname;
+function readSetting(name: keyof Settings): void {
+  const stored = settingsSchema.shape[name].safeParse(browserStorage.get(keyOf(name)) ?? undefined);
+  useSettings.setState({ [name]: stored.success ? stored.data : DEFAULT_SETTINGS[name] });
 }
 
-export const setCaster = (caster: Caster) => useSettings.setState({ caster });
+/** Reads the settings, and follows other tabs' changes from then on. */
+export function followSettings(): void {
+  for (const name of NAMES) {
+    readSetting(name);
+    window.addEventListener('storage', ({ key }) => key === keyOf(name) && readSetting(name));
+  }
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  useSettings.setState(change);
+  for (const name of NAMES)
+    if (name in change && !browserStorage.set(keyOf(name), change[name] || null)) reportTrouble('unsaved');
+}
+
+/** The address that shared links start with. */
+export const linkBase = (): string => useSettings.getState().baseUrl || location.origin + location.pathname;

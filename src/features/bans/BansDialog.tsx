@@ -9,8 +9,10 @@ import { BASE } from '../../rules/design/homebrew';
 import { EDITIONS } from '../../rules/vocabulary';
 import { ALL_WORDS } from '../../rules/words/all-words';
 import { useLanguage, useText } from '../../state/language';
-import { linkBase, useSettings } from '../../state/settings';
+import { allowWord, banWord } from '../../state/records/campaigns';
+import { linkBase } from '../../state/settings';
 import { useSpellLists } from '../../state/spell-lists';
+import { useCampaign } from '../../state/tab/character';
 import { copyLink } from '../../ui/browser/copy-link';
 import { Dialog } from '../../ui/kit/Dialog';
 import { WordListEditor } from '../../ui/spell/fields/WordListEditor';
@@ -19,7 +21,7 @@ export default function BansDialog({ onClose }: { onClose(): void }) {
   const language = useLanguage();
   const t = useText(reviewText).bans;
   const shell = useText(shellText);
-  const banned = useSettings(({ banned }) => banned);
+  const { id, banned } = useCampaign();
   const spells = useSpellLists(true);
   const offered = useMemo(() => {
     const bases = new Set(EDITIONS.flatMap((edition) => [...(spells?.[edition].keys() ?? [])]));
@@ -33,7 +35,8 @@ export default function BansDialog({ onClose }: { onClose(): void }) {
           words={banned}
           offered={offered}
           labels={{ ...t, add: t.ban, remove: t.allow }}
-          onChange={(banned) => useSettings.setState({ banned })}
+          onAdd={(word) => banWord(id, word)}
+          onRemove={(word) => allowWord(id, word)}
         />
         <div className="flex justify-end gap-2">
           <button

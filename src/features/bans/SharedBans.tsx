@@ -3,9 +3,10 @@ import { readLink } from '../../formats/links/envelope';
 import { reviewText } from '../../i18n/en/review';
 import { shellText } from '../../i18n/en/shell';
 import { useNames, useText } from '../../state/language';
-import { goTo, useLinked } from '../../state/route';
-import { useSettings } from '../../state/settings';
-import { showToast } from '../../state/toast';
+import { replaceBans } from '../../state/records/campaigns';
+import { useCampaign } from '../../state/tab/character';
+import { goTo, useLinked } from '../../state/tab/route';
+import { showToast } from '../../state/tab/toast';
 import { BadLink } from '../../ui/spell/BadLink';
 
 const readBans = (fragment: string) => readLink(BAN_LINK, fragment);
@@ -14,15 +15,15 @@ export default function SharedBans() {
   const t = useText(reviewText).bans;
   const { undo } = useText(shellText);
   const n = useNames();
-  const own = useSettings(({ banned }) => banned);
+  const { id, banned: own } = useCampaign();
   const reading = useLinked(readBans);
   if (!reading.ok) return <BadLink failure={reading.failure} />;
   const { banned } = reading.value;
 
-  function loadList() {
-    useSettings.setState({ banned });
+  async function loadList() {
+    if (!(await replaceBans(id, banned))) return;
     goTo('');
-    showToast({ text: t.loaded, action: { label: undo, run: () => useSettings.setState({ banned: own }) } });
+    showToast({ text: t.loaded, action: { label: undo, run: () => replaceBans(id, own) } });
   }
 
   return (

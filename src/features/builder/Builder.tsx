@@ -1,27 +1,28 @@
-import { lazy, memo, useEffect, useMemo, useRef } from 'react';
+import { lazy, memo, useDeferredValue, useEffect, useMemo, useRef } from 'react';
 import { builderText } from '../../i18n/en/builder';
 import { shellText } from '../../i18n/en/shell';
 import { titleOf } from '../../present/titles';
 import { analyze } from '../../rules/analysis/analyze';
 import { hasWords } from '../../rules/design/design';
-import { useDraft } from '../../state/draft';
-import { useJudging } from '../../state/judging';
 import { useLanguage, useText } from '../../state/language';
-import { useCaster } from '../../state/settings';
-import { needsSpellLists } from '../../state/spell-lists';
+import { useDraft } from '../../state/tab/draft';
+import { useKeptScroll } from '../../state/tab/kept';
+import { useDraftViewpoint } from '../../state/viewpoint';
 import { useMedia } from '../../ui/browser/use-media';
 import { Later } from '../../ui/kit/Later';
 import { Segments } from '../../ui/kit/Segments';
 import { Bench } from './bench/Bench';
+import { Announcer } from './card/Announcer';
+import { Dock } from './card/Dock';
 import { DockFrame } from './card/DockFrame';
+import { DraftCard } from './card/DraftCard';
 import { Welcome } from './card/Welcome';
 import { enableDragging } from './drag';
 import { Palette } from './palette/Palette';
-import { dropWord, pickedInPalette } from './place-word';
+import { dropWord } from './place-word';
 import { onShortcut } from './shortcuts';
-import { useAfterPaint } from './use-after-paint';
-import { usePrefetchedSpellParts } from './use-spell-parts';
-import { usePane, useView } from './view';
+import { VisitorNotice } from './VisitorNotice';
+import { showPane, usePane, useView } from './view';
 
 const WordDetails = lazy(() => import('./palette/WordDetails'));
 
@@ -35,7 +36,7 @@ const PaneTabs = memo(function PaneTabs() {
       label={panes.label}
       value={pane}
       options={options}
-      onChange={(pane) => useView.setState({ pane })}
+      onChange={(pane) => showPane(pane)}
     />
   );
 });
@@ -49,18 +50,16 @@ export function Builder() {
   const language = useLanguage();
   const shell = useText(shellText);
   const design = useDraft(({ design }) => design);
-  const caster = useCaster();
+  const viewpoint = useDraftViewpoint();
   const pane = usePane();
-  const context = useJudging(needsSpellLists(design));
-  const analysis = useMemo(() => analyze(design, caster, context), [design, caster, context]);
+  const analysis = useMemo(() => analyze(design, viewpoint), [design, viewpoint]);
   const started = hasWords(design);
-  const parts = usePrefetchedSpellParts(started);
+
   // The dock is drawn only where the card is out of sight.
   const docked = !useMedia('(width >= 73rem)');
-  // A click in the palette paints the name and the level first, then the rest of the card, then the bench and the previews.
-  const painted = useAfterPaint(analysis);
-  const settled = pickedInPalette(design) && hasWords(painted.spell.design) ? painted : analysis;
-  const previewed = useAfterPaint(settled);
+  const previewed = useDeferredValue(analysis);
+  const keepScroll = useKeptScroll('workbench');
+  const keepCardScroll = useKeptScroll('card');
 
   const root = useRef<HTMLDivElement>(null);
   useEffect(
@@ -73,24 +72,27 @@ export function Builder() {
   }, []);
 
   return (
-    <div ref={root} className="builder" data-pane={pane}>
-      <h1 className="sr-only">{shell.screens.builder}</h1>
-      <PaneTabs />
-      <Palette analysis={previewed} />
-      <div className="workbench">
-        <Bench analysis={pickedInPalette(design) ? previewed : analysis} />
-        <div className="card-pane">
-          {parts && started ? <parts.DraftCard analysis={analysis} settled={settled} /> : <Welcome />}
+    <div className="flex h-full flex-col">
+      <VisitorNotice />
+      <div ref={root} className="builder min-h-0 flex-1" data-pane={pane}>
+        <h1 className="sr-only">{shell.screens.builder}</h1>
+        <PaneTabs />
+        <Palette analysis={previewed} />
+        <div ref={keepScroll} className="workbench">
+          <Bench analysis={analysis} />
+          <div ref={keepCardScroll} className="card-pane">
+            {started ? <DraftCard analysis={analysis} /> : <Welcome />}
+          </div>
         </div>
+        <Details />
+        {docked &&
+          (started ? (
+            <Dock analysis={analysis} />
+          ) : (
+            <DockFrame level={null} title={titleOf(design, language)} status={language.text(builderText).dockHint} />
+          ))}
+        <Announcer analysis={previewed} />
       </div>
-      <Details />
-      {docked &&
-        (parts && started ? (
-          <parts.Dock analysis={analysis} />
-        ) : (
-          <DockFrame level={null} title={titleOf(design, language)} status={language.text(builderText).dockHint} />
-        ))}
-      {parts && <parts.Announcer analysis={previewed} />}
     </div>
   );
 }

@@ -6,42 +6,40 @@ import type { NewWord } from '../../rules/design/edits';
 import { holds } from '../../rules/design/edits';
 import { BASE, HOMEBREW } from '../../rules/design/homebrew';
 import { rulesetOf } from '../../rules/rulesets/by-id';
-import { editDraft, useDraft } from '../../state/draft';
-import { useHomebrew } from '../../state/homebrew-list';
-import { showToast } from '../../state/toast';
+import { recordsOf } from '../../state/storage/records';
+import { campaignInUse } from '../../state/tab/character';
+import { currentDesign, editDraft } from '../../state/tab/draft';
+import { showToast } from '../../state/tab/toast';
 import type { Drop } from './drag';
-import { useView } from './view';
+import { openWord } from './view';
 
 export const isImplied = ({ kind, id }: WordRef, { rules }: Design) =>
   kind === 'meta' && rulesetOf(rules).metas.get(id)?.implied;
 
 /** Adds a word that the draft lacks, and says so if there is no place for it. */
 export function addWord(word: NewWord, language: Language, at?: number): void {
-  if (holds(useDraft.getState().design, word)) return;
+  if (holds(currentDesign(), word)) return;
   // Its description tells how it is used.
-  if (isImplied(word, useDraft.getState().design)) {
-    useView.setState({ opened: word });
+  if (isImplied(word, currentDesign())) {
+    openWord(word);
     return;
   }
   editDraft({ code: 'add', word, at });
-  if (holds(useDraft.getState().design, word)) return;
+  if (holds(currentDesign(), word)) return;
   const limit = word.kind === 'effect' ? DESIGN_LIMITS.effects : DESIGN_LIMITS.metamagic;
   showToast({ text: language.text(builderText).full(limit), tone: 'bad' });
 }
 
-let lastPicked: Design | null = null;
-
 export function toggleWord(word: NewWord, language: Language): void {
-  if (holds(useDraft.getState().design, word)) editDraft({ code: 'remove', word });
+  if (holds(currentDesign(), word)) editDraft({ code: 'remove', word });
   else addWord(word, language);
-  lastPicked = useDraft.getState().design;
 }
-
-export const pickedInPalette = (design: Design) => design === lastPicked;
 
 /** A dragged chip carries only its id. */
 function withDefinition(word: WordRef): NewWord {
-  const own = useHomebrew.getState().entries.filter(({ name }) => HOMEBREW + name === word.id);
+  const own = recordsOf('homebrew').filter(
+    ({ name, campaign }) => campaign === campaignInUse().id && HOMEBREW + name === word.id,
+  );
   for (const entry of own) {
     if (entry.kind === 'word' && word.kind === 'effect') return { ...word, effect: entry.word };
     if (entry.kind === 'feat' && word.kind === 'feat') return { ...word, feat: entry.feat };

@@ -1,19 +1,19 @@
 import { flushSync } from 'react-dom';
-import { redoDraft, undoDraft } from '../../state/draft';
+import { redoDraft, undoDraft } from '../../state/tab/draft';
 import { isComposing } from '../../ui/browser/composing';
-import { SEARCH_ID, useView } from './view';
+import { peekAt, SEARCH_ID, showPane } from './view';
 
 /** Undo, redo and the way to the search box. A field with text in it keeps its own undo. */
 export function onShortcut(event: KeyboardEvent): void {
   const { target, key, ctrlKey, metaKey, shiftKey } = event;
   if (isComposing(event) || document.querySelector('dialog[open]')) return;
-  if (key === 'Escape') useView.setState({ peeked: null });
+  if (key === 'Escape') peekAt(null);
   const inSearch = target instanceof HTMLInputElement && target.id === SEARCH_ID;
   if (!(ctrlKey || metaKey) || (inSearch && target.value)) return;
 
   const letter = key.toLowerCase();
   if (letter === 'k') {
-    flushSync(() => useView.setState({ pane: 'words' }));
+    flushSync(() => showPane('words'));
     document.getElementById(SEARCH_ID)?.focus();
   } else if (letter === 'y' || (letter === 'z' && shiftKey)) redoDraft();
   else if (letter === 'z') undoDraft();

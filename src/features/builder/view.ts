@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { WordKind } from '../../rules/analysis/notes';
 import { hasWords } from '../../rules/design/design';
 import type { NewWord } from '../../rules/design/edits';
-import { useDraft } from '../../state/draft';
+import { currentDesign } from '../../state/tab/draft';
 
 type Pane = 'words' | 'spell' | 'card';
 
@@ -26,9 +26,13 @@ export const useView = create<View>(() => ({
 
 export function usePane(): Pane {
   // A first visit opens on the examples, which stand in the card's place.
-  const [first] = useState<Pane>(() => (hasWords(useDraft.getState().design) ? 'words' : 'card'));
+  const [first] = useState<Pane>(() => (hasWords(currentDesign()) ? 'words' : 'card'));
   useEffect(() => useView.setState(({ pane }) => ({ pane: pane ?? first })), [first]);
   return useView(({ pane }) => pane) ?? first;
 }
 
 export const SEARCH_ID = 'word-search';
+export const showPane = (pane: Pane) => useView.setState({ pane });
+export const showKind = (kind: View['kind']) => useView.setState({ kind });
+export const peekAt = (peeked: NewWord | null) => useView.setState({ peeked });
+export const openWord = (opened: NewWord | null) => useView.setState({ opened });

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { cardText } from '../../i18n/en/card';
 import { castingText } from '../../i18n/en/casting';
-import type { Analysis } from '../../rules/analysis/analyze';
 import { areaOf, squaresOf, WALL_HEIGHTS } from '../../rules/casting/area';
+import type { Analysis } from '../../rules/model';
 import { aimOf } from '../../rules/stat-block/aim';
 import { useNames, useText } from '../../state/language';
 import { Segments } from '../../ui/kit/Segments';

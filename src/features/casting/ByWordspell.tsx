@@ -9,7 +9,7 @@ import { castOf } from '../../rules/casting/cast';
 import { contenderOf, counterOf } from '../../rules/casting/counterspell';
 import type { Caster } from '../../rules/design/design';
 import { useLanguage, useLanguagesFor, useText } from '../../state/language';
-import { useSpellLists } from '../../state/spell-lists';
+import { useViewpoint, visitedBy } from '../../state/viewpoint';
 import { Field } from '../../ui/kit/Field';
 import { CounterVerdict } from './CounterVerdict';
 
@@ -18,15 +18,16 @@ export function ByWordspell({ cast, foe }: { cast: Cast; foe: Caster }) {
   const language = useLanguage();
   const t = useText(castingText).counter;
   const [text, setText] = useState('');
-  const spells = useSpellLists(true);
+  const own = useViewpoint(true);
+  const { spells } = own;
 
   const languages = useLanguagesFor(text);
   const reading = text.trim()
     ? readSubmissions(text, { rules: cast.analysis.spell.design.rules, edition: foe.edition, spells, languages })
     : null;
-  const read = reading?.ok ? reading.value.find(({ kind }) => kind !== 'skipped') : undefined;
+  const read = reading?.ok ? reading.value.find(({ kind }) => kind === 'spell' || kind === 'error') : undefined;
   const failure = reading?.ok === false ? reading.failure : read?.kind === 'error' ? read.failure : null;
-  const analysis = read?.kind === 'spell' ? analyze(read.design, foe, { spells }) : null;
+  const analysis = read?.kind === 'spell' ? analyze(read.design, visitedBy(foe, own)) : null;
   const other = analysis?.problems.every(({ code }) => code === 'no-target') ? castOf(analysis) : null;
   const fault =
     analysis && !other

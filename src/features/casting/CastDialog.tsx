@@ -3,19 +3,18 @@ import { useState } from 'react';
 import { castingText } from '../../i18n/en/casting';
 import { noteLine } from '../../present/notes';
 import { casterLine, titleOf } from '../../present/titles';
-import { analyze } from '../../rules/analysis/analyze';
+import { reanalyze } from '../../rules/analysis/analyze';
 import { castOf, leastCaster } from '../../rules/casting/cast';
 import type { Caster } from '../../rules/design/design';
-import { useJudging } from '../../state/judging';
+import type { Analysis } from '../../rules/model';
 import { useLanguage, useNames, useText } from '../../state/language';
-import type { SpellInHand } from '../../state/panel';
-import { needsSpellLists } from '../../state/spell-lists';
+import { classFields } from '../../state/records/characters';
+import { useHomebrew } from '../../state/tab/character';
 import { Callout } from '../../ui/kit/Callout';
 import { Dialog } from '../../ui/kit/Dialog';
 import { Later } from '../../ui/kit/Later';
 import { Segments } from '../../ui/kit/Segments';
 import { CasterFields } from '../../ui/spell/fields/CasterFields';
-import { useCasterForm } from '../../ui/spell/fields/use-caster-form';
 import { AreaPane } from './AreaPane';
 import type { CastChoices } from './CastPane';
 import { CastPane } from './CastPane';
@@ -27,26 +26,27 @@ import { LearnPane } from './LearnPane';
 
 const TOPICS = ['cast', 'area', 'chart', 'concentration', 'counter', 'learn', 'items'] as const;
 
-function CasterForm({ caster, onChange }: { caster: Caster; onChange(caster: Caster): void }) {
-  return <CasterFields form={useCasterForm(caster, onChange)} />;
-}
-
 /** All that a spell needs at the table. Nothing that is chosen here changes the design. */
-export default function CastDialog({ spell, onClose }: { spell: SpellInHand; onClose(): void }) {
+export default function CastDialog({ given, onClose }: { given: Analysis; onClose(): void }) {
   const language = useLanguage();
   const t = useText(castingText);
   const n = useNames();
-  const context = { ...useJudging(needsSpellLists(spell.design)), extraLevels: spell.extraLevels };
+  const { design } = given.spell;
+  const homebrew = useHomebrew();
   const [topic, setTopic] = useState<(typeof TOPICS)[number]>('cast');
   const [changed, setChanged] = useState<Caster | null>(null);
   const [editing, setEditing] = useState(false);
-  const [choices, setChoices] = useState<CastChoices>({ design: spell.design, addedFeats: [] });
+  const [choices, setChoices] = useState<CastChoices>({ design, addedFeats: [] });
 
-  const given = changed ?? spell.caster;
-  const caster = given.class ? given : leastCaster(analyze(spell.design, given, context));
-  const plain = castOf(analyze(spell.design, caster, context));
+  const described = changed ? reanalyze(given, { caster: { custom: undefined, ...changed } }) : given;
+  const caster = described.caster.class ? described.caster : leastCaster(described);
+  const plain = castOf(reanalyze(described, { caster }));
   const level = Math.min(caster.level, Math.max(choices.casterLevel ?? caster.level, plain?.leastCasterLevel ?? 1));
-  const analysis = analyze(choices.design, { ...caster, level }, { ...context, addedFeats: choices.addedFeats });
+  const analysis = reanalyze(described, {
+    design: choices.design,
+    caster: { ...caster, level },
+    addedFeats: choices.addedFeats,
+  });
   const cast = castOf(analysis);
   const panes = cast &&
     plain && {
@@ -76,7 +76,7 @@ export default function CastDialog({ spell, onClose }: { spell: SpellInHand; onC
   const faults = (plain?.analysis ?? analysis).problems.map((problem) => noteLine(problem, language).text);
 
   return (
-    <Dialog title={titleOf(spell.design, language)} onClose={onClose} width="44rem">
+    <Dialog title={titleOf(design, language)} onClose={onClose} width="44rem">
       <div className="-mt-2 grid min-h-[calc(92dvh-5.5rem)] grid-cols-1 content-start gap-3 md:min-h-[calc(88dvh-5.75rem)]">
         <div>
           <button
@@ -89,9 +89,17 @@ export default function CastDialog({ spell, onClose }: { spell: SpellInHand; onC
             {casterLine(caster, language)} · {n.editions[caster.edition]}
             <ChevronDown className={editing ? 'rotate-180' : ''} />
           </button>
-          {!given.class && plain?.analysis.legal && <p className="text-sm text-muted">{t.assumed}</p>}
+          {!described.caster.class && plain?.analysis.legal && <p className="text-sm text-muted">{t.assumed}</p>}
         </div>
-        {editing && <CasterForm caster={caster} onChange={setChanged} />}
+        {editing && (
+          <CasterFields
+            caster={caster}
+            edition={caster.edition}
+            homebrew={homebrew}
+            onClass={(choice) => setChanged({ ...caster, ...classFields(choice) })}
+            onChange={(change) => setChanged({ ...caster, ...change, edition: change.edition ?? caster.edition })}
+          />
+        )}
         {[...new Set(faults)].map((text) => (
           <Callout key={text} tone="bad">
             {text}

@@ -1,18 +1,18 @@
 import { castingText } from '../../i18n/en/casting';
-import { signed } from '../../present/names';
+import { signed } from '../../i18n/signed';
 import type { Cast } from '../../rules/casting/cast';
 import type { ConcentrationCheck } from '../../rules/casting/concentration';
 import { concentrationBonus, concentrationChecks, usesSkill } from '../../rules/casting/concentration';
 import { useText } from '../../state/language';
 import { NumberField } from '../../ui/kit/NumberField';
 import { percent } from './dice';
-import { useTable } from './table';
+import { changeFight, useFight } from './fight';
 
 export function ConcentrationPane({ cast }: { cast: Cast }) {
   const t = useText(castingText).concentration;
   const { caster } = cast.analysis;
   // Until she enters her own bonus: full ranks, and no Constitution bonus.
-  const { skill = caster.level + 3, ...table } = useTable();
+  const { skill = caster.level + 3, ...table } = useFight();
   const checks = concentrationChecks(cast, { ...table, skill });
   const hasSkill = usesSkill(caster.edition);
   const sum = ({ flat, input, entered, perSpellLevel }: ConcentrationCheck) =>
@@ -26,13 +26,7 @@ export function ConcentrationPane({ cast }: { cast: Cast }) {
       </p>
       <div className="grid grid-cols-2 items-end gap-x-3 gap-y-2 sm:grid-cols-4">
         {hasSkill && (
-          <NumberField
-            label={t.skill}
-            value={skill}
-            min={-10}
-            max={99}
-            onChange={(skill) => useTable.setState({ skill })}
-          />
+          <NumberField label={t.skill} value={skill} min={-10} max={99} onChange={(skill) => changeFight({ skill })} />
         )}
         {checks.map(
           ({ input }) =>
@@ -43,7 +37,7 @@ export function ConcentrationPane({ cast }: { cast: Cast }) {
                 value={table[input]}
                 min={input === 'grapplerCmb' ? -20 : 0}
                 max={999}
-                onChange={(value) => useTable.setState({ [input]: value })}
+                onChange={(value) => changeFight({ [input]: value })}
               />
             ),
         )}
@@ -51,7 +45,7 @@ export function ConcentrationPane({ cast }: { cast: Cast }) {
           <input
             type="checkbox"
             checked={table.combatCasting}
-            onChange={({ target }) => useTable.setState({ combatCasting: target.checked })}
+            onChange={({ target }) => changeFight({ combatCasting: target.checked })}
           />
           {t.combatCasting}
         </label>

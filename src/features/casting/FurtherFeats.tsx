@@ -1,13 +1,13 @@
 import { builderText } from '../../i18n/en/builder';
 import { castingText } from '../../i18n/en/casting';
-import { signed } from '../../present/names';
-import type { Analysis } from '../../rules/analysis/analyze';
-import { analyze } from '../../rules/analysis/analyze';
+import { signed } from '../../i18n/signed';
+import { reanalyze } from '../../rules/analysis/analyze';
 import { furtherFeats } from '../../rules/casting/cast';
 import type { FeatChoice } from '../../rules/design/design';
 import { EMPTY_DESIGN } from '../../rules/design/design';
 import type { Edit } from '../../rules/design/edits';
 import { applyEdit } from '../../rules/design/edits';
+import type { Analysis } from '../../rules/model';
 import { useNames, useText } from '../../state/language';
 import { Select } from '../../ui/kit/Select';
 import { FeatChoices } from '../../ui/spell/fields/FeatChoices';
@@ -19,7 +19,8 @@ interface Props {
 }
 
 /** Feats that are applied to this casting only: a list for each, and one more for the next. */
-export function FurtherFeats({ analysis: { spell, caster, context }, added, onChange }: Props) {
+export function FurtherFeats({ analysis, added, onChange }: Props) {
+  const { spell } = analysis;
   const t = useText(castingText).cast;
   const { remove } = useText(builderText);
   const n = useNames();
@@ -27,7 +28,7 @@ export function FurtherFeats({ analysis: { spell, caster, context }, added, onCh
 
   function place(at: number) {
     const chosen = spell.feats.findLast(({ feat }) => feat.id === added[at]?.feat);
-    const offered = furtherFeats(analyze(spell.design, caster, { ...context, addedFeats: added.toSpliced(at, 1) }));
+    const offered = furtherFeats(reanalyze(analysis, { addedFeats: added.toSpliced(at, 1) }));
     const options = new Map(
       [...offered, ...(chosen ? [chosen.feat] : [])].map(({ id, levels }) => [id, n.aside(n.feat(id), signed(levels))]),
     );

@@ -1,26 +1,26 @@
 import { Dices } from 'lucide-react';
 import { useState } from 'react';
 import { castingText } from '../../i18n/en/casting';
-import type { Analysis } from '../../rules/analysis/analyze';
 import { resistanceCheck, rollResistance } from '../../rules/casting/resistance';
 import type { WordDamage } from '../../rules/casting/roll';
+import type { Analysis } from '../../rules/model';
 import { useNames, useText } from '../../state/language';
 import { Callout } from '../../ui/kit/Callout';
 import { NumberField } from '../../ui/kit/NumberField';
 import { Select } from '../../ui/kit/Select';
 import { percent, rollDie } from './dice';
-import type { Table } from './table';
-import { useTable } from './table';
+import type { Fight } from './fight';
+import { changeFight, useFight } from './fight';
 
 export function ResistanceRoll({ analysis, damage }: { analysis: Analysis; damage: WordDamage[] }) {
   const t = useText(castingText).cast.resistance;
   const n = useNames();
-  const { resistance, penetration } = useTable();
+  const { resistance, penetration } = useFight();
   const [outcome, setOutcome] = useState<ReturnType<typeof rollResistance> | null>(null);
   const check = resistanceCheck(analysis, resistance, penetration);
   if (check.resisted.length === 0) return <p className="px-3 text-sm text-muted">{t.none}</p>;
-  const change = (values: Partial<Table>) => {
-    useTable.setState(values);
+  const change = (values: Partial<Fight>) => {
+    changeFight(values);
     setOutcome(null);
   };
   const left = damage.filter(({ word }) => outcome?.through.includes(word));

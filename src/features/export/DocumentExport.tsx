@@ -1,6 +1,6 @@
 import { csvOf } from '../../formats/exports/csv';
 import { BBCODE, documentIn, MARKDOWN, PLAIN } from '../../formats/exports/markup';
-import { bookFile } from '../../formats/files/parcel';
+import { bookFile } from '../../formats/files/book';
 import { exportText } from '../../i18n/en/exports';
 import { useLanguage, useText } from '../../state/language';
 import { fileName } from '../../ui/browser/download';
@@ -13,7 +13,7 @@ const EXTENSIONS = { file: 'json', text: 'txt', markdown: 'md', bbcode: 'txt', c
 
 /** The formats that hold a whole book in one text. */
 export function DocumentExport({
-  job: { book, isBook, spells },
+  job: { title, book, isBook, spells },
   format,
 }: {
   job: ExportJob;
@@ -25,14 +25,14 @@ export function DocumentExport({
   function written(most?: number) {
     if (format === 'file') return bookFile({ ...book, spells: book.spells.slice(0, most) });
     if (format === 'csv') return csvOf(spells(0, most), language);
-    return documentIn(MARKUPS[format], isBook ? book.name : null, spells(0, most), language);
+    return documentIn(MARKUPS[format], isBook ? title : null, spells(0, most), language);
   }
 
   return (
     <>
       {format === 'file' && <p className="text-sm text-muted">{t.fileHint}</p>}
       {book.spells.length > PREVIEWED_SPELLS && <p className="text-sm text-muted">{t.previewOnly(PREVIEWED_SPELLS)}</p>}
-      <TextPreview shown={written(PREVIEWED_SPELLS)} whole={written} file={fileName(book.name, EXTENSIONS[format])} />
+      <TextPreview shown={written(PREVIEWED_SPELLS)} whole={written} file={fileName(title, EXTENSIONS[format])} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { exportText } from '../../i18n/en/exports';
 import { useText } from '../../state/language';
-import type { Panel } from '../../state/panel';
+import type { Panel } from '../../state/tab/panel';
 import { Dialog } from '../../ui/kit/Dialog';
 import { Segments } from '../../ui/kit/Segments';
 import { Select } from '../../ui/kit/Select';
@@ -45,7 +45,7 @@ export default function ExportDialog({ subject, onClose }: Props) {
   }
 
   return (
-    <Dialog title={t.title(job.book.name)} onClose={onClose} width="52rem">
+    <Dialog title={t.title(job.title)} onClose={onClose} width="52rem">
       <div className="grid grid-cols-1 gap-4 md:grid-cols-[13.5rem_minmax(0,1fr)]">
         <Select
           className="md:hidden"

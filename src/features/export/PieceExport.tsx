@@ -22,7 +22,13 @@ const WRITERS = {
 };
 
 /** The formats that hold one spell each. */
-export function PieceExport({ job: { book, spells }, format }: { job: ExportJob; format: keyof typeof WRITERS }) {
+export function PieceExport({
+  job: { title, book, spells },
+  format,
+}: {
+  job: ExportJob;
+  format: keyof typeof WRITERS;
+}) {
   const language = useLanguage();
   const t = useText(exportText);
   const [index, setIndex] = useState(0);
@@ -43,7 +49,7 @@ export function PieceExport({ job: { book, spells }, format }: { job: ExportJob;
     const files = spells().map(
       (spell, i) => [fileName(`${i + 1} ${spell.card.title}`, extension), strToU8(write(spell))] as const,
     );
-    download(fileName(`${book.name} ${format}`, 'zip'), new Uint8Array(zipSync(Object.fromEntries(files))));
+    download(fileName(`${title} ${format}`, 'zip'), new Uint8Array(zipSync(Object.fromEntries(files))));
   }
 
   return (

@@ -1,7 +1,7 @@
 import { Printer } from 'lucide-react';
 import { useMemo } from 'react';
 import { exportText } from '../../i18n/en/exports';
-import { casterLine } from '../../present/titles';
+import { characterLine } from '../../present/character';
 import { useLanguage, useText } from '../../state/language';
 import { Callout } from '../../ui/kit/Callout';
 import { Printable } from '../../ui/kit/Printable';
@@ -33,7 +33,7 @@ export function PrintExport({ job, layout }: { job: ExportJob; layout: 'pages' |
         {t.print}
       </button>
       <Printable>
-        {layout === 'pages' && isBook && <h1>{`${book.name} · ${casterLine(book.caster, language)}`}</h1>}
+        {layout === 'pages' && isBook && <h1>{characterLine(book, language)}</h1>}
         <div className={layout === 'pages' ? 'print-pages' : 'print-cards'}>
           {cards.map(({ card, place }) => (
             <PrintedCard key={place} card={card} />

@@ -1,7 +1,7 @@
 import { generate } from 'lean-qr';
 import { Download, Link } from 'lucide-react';
 import { useMemo } from 'react';
-import { bookLink } from '../../formats/files/book';
+import { bookLink } from '../../formats/links/book-link';
 import { fitsInLink } from '../../formats/links/envelope';
 import { isLoopback } from '../../formats/links/spell-link';
 import { exportText } from '../../i18n/en/exports';
@@ -37,7 +37,7 @@ export function QrExport({ job }: { job: ExportJob }) {
       {image && <img src={image} alt={t.qrAlt} className="mx-auto w-full max-w-76 rounded-lg" />}
       <div className="mt-auto flex justify-end gap-2">
         {image && (
-          <a className="btn" href={image} download={fileName(job.book.name, 'png')}>
+          <a className="btn" href={image} download={fileName(job.title, 'png')}>
             <Download />
             {t.download}
           </a>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { exportText } from '../../i18n/en/exports';
 import { useLanguage, useText } from '../../state/language';
 import { copyText } from '../../ui/browser/copy';
-import { download } from '../../ui/browser/download';
+import { saveFile } from '../../ui/browser/download';
 
 interface Props {
   shown: string;
@@ -26,7 +26,7 @@ export function TextPreview({ shown, whole, file, children }: Props) {
       />
       <div className="flex flex-wrap justify-end gap-2">
         {children}
-        <button type="button" className="btn" onClick={() => download(file, whole())}>
+        <button type="button" className="btn" onClick={() => saveFile(file, whole(), language)}>
           <Download />
           {t.download}
         </button>

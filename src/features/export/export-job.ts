@@ -2,16 +2,18 @@ import { useMemo } from 'react';
 import type { Exported } from '../../formats/exports/exported';
 import { exportedOf } from '../../formats/exports/exported';
 import type { Book } from '../../formats/files/book';
+import { characterTitle } from '../../present/character';
 import { titleOf } from '../../present/titles';
 import { analyze } from '../../rules/analysis/analyze';
 import { chargeOn } from '../../rules/review/verdict';
-import { useJudging } from '../../state/judging';
 import { useLanguage } from '../../state/language';
-import type { Panel } from '../../state/panel';
 import { linkBase } from '../../state/settings';
 import { needsSpellLists } from '../../state/spell-lists';
+import type { Panel } from '../../state/tab/panel';
+import { useViewpoint } from '../../state/viewpoint';
 
 export interface ExportJob {
+  title: string;
   /** A single spell is a book of one, named after it. */
   book: Book;
   isBook: boolean;
@@ -21,35 +23,28 @@ export interface ExportJob {
 
 export function useExportJob(subject: Extract<Panel, { name: 'export' | 'export-book' }>): ExportJob {
   const language = useLanguage();
-  const isBook = subject.name === 'export-book';
-  const given = isBook ? subject.book.spells : [subject.spell];
-  const context = useJudging(given.some(({ design }) => needsSpellLists(design)));
-
+  const needsSpells =
+    subject.name === 'export-book' && subject.book.spells.some(({ design }) => needsSpellLists(design));
+  const viewpoint = useViewpoint(needsSpells);
   return useMemo(() => {
-    const single = subject.name === 'export' ? subject.spell : null;
-    const book: Book =
-      subject.name === 'export-book'
-        ? subject.book
-        : {
-            name: titleOf(subject.spell.design, language),
-            caster: subject.spell.caster,
-            spells: [{ design: subject.spell.design, tags: [] }],
-          };
-    const judged = book.spells
-      .map((spell) => ({
-        tags: spell.tags,
-        analysis: analyze(spell.design, book.caster, {
-          ...context,
-          extraLevels: single?.extraLevels ?? chargeOn(spell),
-        }),
-      }))
-      .map((spell, place) => ({ ...spell, place }))
-      .sort((a, b) => (a.analysis.shown?.level ?? 0) - (b.analysis.shown?.level ?? 0));
+    const judged = (
+      subject.name === 'export'
+        ? [{ spell: { design: subject.analysis.spell.design, tags: [] }, analysis: subject.analysis }]
+        : subject.book.spells.map((spell) => ({
+            spell,
+            analysis: analyze(spell.design, viewpoint, { extraLevels: chargeOn(spell) }),
+          }))
+    ).sort((a, b) => (a.analysis.shown?.level ?? 0) - (b.analysis.shown?.level ?? 0));
+    const head =
+      subject.name === 'export'
+        ? { name: titleOf(subject.analysis.spell.design, language), caster: subject.analysis.caster }
+        : subject.book;
     return {
-      book: { ...book, spells: judged.flatMap(({ place }) => book.spells[place] ?? []) },
-      isBook: !single,
+      title: characterTitle(head, language),
+      book: { ...head, spells: judged.map(({ spell }) => spell) },
+      isBook: subject.name === 'export-book',
       spells: (from, to) =>
-        judged.slice(from, to).map(({ analysis, tags }) => exportedOf(analysis, tags, linkBase(), language)),
+        judged.slice(from, to).map(({ analysis, spell }) => exportedOf(analysis, spell.tags, linkBase(), language)),
     };
-  }, [subject, context, language]);
+  }, [subject, viewpoint, language]);
 }

@@ -10,12 +10,10 @@ import type { Found } from '../../rules/finder/find';
 import type { Query } from '../../rules/finder/query';
 import { FINDER_LIMITS } from '../../rules/finder/query';
 import { rulesetOf } from '../../rules/rulesets/by-id';
-import { setDraft, useDraft } from '../../state/draft';
-import { useJudging } from '../../state/judging';
-import { useKnownWords } from '../../state/known-words';
 import { useLanguage, useNames, useText } from '../../state/language';
-import { useCaster } from '../../state/settings';
-import { needsSpellLists } from '../../state/spell-lists';
+import { useCharacter } from '../../state/tab/character';
+import { currentDesign, setDesign } from '../../state/tab/draft';
+import { useDraftViewpoint } from '../../state/viewpoint';
 import { Dialog } from '../../ui/kit/Dialog';
 import { Glyph } from '../../ui/spell/Glyph';
 import { SearchStatus } from './SearchStatus';
@@ -26,30 +24,29 @@ export default function FillDialog({ onClose }: { onClose(): void }) {
   const t = useText(finderText);
   const builder = useText(builderText);
   const n = useNames();
-  const [design] = useState(useDraft.getState().design);
-  const caster = useCaster();
-  const context = useJudging(needsSpellLists(design));
-  const known = useKnownWords(({ known }) => known);
+  const [design] = useState(currentDesign());
+  const viewpoint = useDraftViewpoint();
+  const { known } = useCharacter();
   const [onlyKnown, setOnlyKnown] = useState(false);
   const query = useMemo((): Query => {
-    const { shown, spell } = analyze(design, caster, context);
+    const { shown, spell, caster } = analyze(design, viewpoint);
     return {
       rules: design.rules,
-      caster: { ...caster, class: shown?.casterClass.id ?? 'wizard' },
+      viewpoint: { ...viewpoint, caster: { ...caster, class: shown?.casterClass.id ?? 'wizard' } },
       level: shown?.slot ?? 0,
       maxWords: spell.parts.length + 1,
       start: design,
       boosts: true,
-      banned: context.banned,
-      known: onlyKnown ? known?.words : undefined,
+
+      known: onlyKnown ? known : undefined,
       limit: FINDER_LIMITS.results,
     };
-  }, [design, caster, context, onlyKnown, known]);
-  const results = useSearch(query, context.spells);
+  }, [design, viewpoint, onlyKnown, known]);
+  const results = useSearch('fill', query);
   const language = useLanguage();
 
   function add({ design }: Found) {
-    setDraft(design);
+    setDesign(design);
     onClose();
   }
 
@@ -57,10 +54,10 @@ export default function FillDialog({ onClose }: { onClose(): void }) {
     <Dialog title={builder.fillRoom} onClose={onClose} width="34rem">
       <div className="grid min-h-[50dvh] grid-cols-1 content-start gap-1">
         <p>{t.fillLead}</p>
-        {known && (
+        {Boolean(known?.length) && (
           <label className="check">
             <input type="checkbox" checked={onlyKnown} onChange={({ target }) => setOnlyKnown(target.checked)} />
-            {builder.knownOnly(known.book)}
+            {builder.knownOnly}
           </label>
         )}
         {(results.count === 0 || !results.end) && <SearchStatus results={results} nothing={t.nothingFits} />}
@@ -73,7 +70,10 @@ export default function FillDialog({ onClose }: { onClose(): void }) {
             const gist = [word && effectEntry(word, language)?.gist, word?.damage && t.average(found.damage)];
             return (
               <button key={name} type="button" className="chip" onClick={() => add(found)}>
-                <Glyph kind="effect" look={{ text: `${word?.levels[query.caster.class]}`, school: word?.school }} />
+                <Glyph
+                  kind="effect"
+                  look={{ text: `${word?.levels[query.viewpoint.caster.class]}`, school: word?.school }}
+                />
                 <span>
                   <b className="block font-semibold">{name}</b>{' '}
                   <span className="text-sm text-muted">{gist.filter(Boolean).join(n.semicolon)}</span>

@@ -4,8 +4,10 @@ import { finderText } from '../../i18n/en/finder';
 import { shellText } from '../../i18n/en/shell';
 import { titleOf } from '../../present/titles';
 import { wordsKey } from '../../rules/design/same-spell';
+import type { Query } from '../../rules/finder/query';
 import { useLanguage, useText } from '../../state/language';
-import { useSettings } from '../../state/settings';
+import { useSpells } from '../../state/records/spells';
+import { useKept } from '../../state/tab/kept';
 import { ListScreen } from '../../ui/kit/ListScreen';
 import { RowButton } from '../../ui/kit/RowButton';
 import { CheatSheet } from './CheatSheet';
@@ -16,24 +18,30 @@ import { QueryForm } from './QueryForm';
 import { ResultSummary } from './ResultSummary';
 import { SearchStatus } from './SearchStatus';
 import { useSearch } from './use-search';
+import { WhoCasts } from './WhoCasts';
 
 export default function Finder() {
+  const query = useQuery();
+  return query ? <Results query={query} /> : <WhoCasts />;
+}
+
+function Results({ query }: { query: Query }) {
   const language = useLanguage();
   const t = useText(finderText);
   const shell = useText(shellText);
-  const query = useQuery();
-  const results = useSearch(query);
-  const picks = useSettings(({ picks }) => picks.filter((pick) => pick.class === query.caster.class).length);
-  const [chosen, setChosen] = useState<{ id: string; opened: boolean } | null>(null);
+  const results = useSearch('finder', query);
+  const picks = useSpells().filter(({ starred, design }) => starred && design.rules === query.rules).length;
+  const [chosen, setChosen] = useKept<{ id: string; opened: boolean } | null>('finder row', null);
   const [sheetOpen, setSheetOpen] = useState(false);
   const { folds } = results;
-  const { caster } = query;
+
   const current = Math.max(0, chosen ? folds.findIndex(({ id }) => id === chosen.id) : 0);
   // The list is drawn first, and the card follows.
   const shown = useDeferredValue(folds[current]);
 
   return (
     <ListScreen
+      name="finder"
       head={
         <>
           <div className="flex items-center justify-between gap-3">
@@ -45,7 +53,7 @@ export default function Finder() {
           </div>
           <QueryForm query={query} />
           <SearchStatus results={results} nothing={t.nothing} />
-          {sheetOpen && <CheatSheet caster={caster} onClose={() => setSheetOpen(false)} />}
+          {sheetOpen && <CheatSheet rules={query.rules} onClose={() => setSheetOpen(false)} />}
         </>
       }
       items={folds}
@@ -64,15 +72,15 @@ export default function Finder() {
           : null
       }
     >
-      {({ id, caster, variants: [best, ...others] }, index) => (
+      {({ id, viewpoint, variants: [best, ...others] }, index) => (
         <div className="list-row">
           <RowButton current={index === current} onClick={() => setChosen({ id, opened: true })}>
             <span className="min-w-0">
               <span className="list-title">{titleOf(best.design, language)}</span>{' '}
-              <ResultSummary found={best} caster={caster} variants={others.length} />
+              <ResultSummary found={best} viewpoint={viewpoint} variants={others.length} />
             </span>
           </RowButton>
-          <PickButton spell={{ class: caster.class, design: best.design }} tabIndex={index === current ? 0 : -1} />
+          <PickButton design={best.design} tabIndex={index === current ? 0 : -1} />
         </div>
       )}
     </ListScreen>

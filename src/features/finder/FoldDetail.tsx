@@ -15,7 +15,7 @@ interface Props {
   size: number;
 }
 
-export const FoldDetail = memo(function FoldDetail({ fold: { variants, caster }, size }: Props) {
+export const FoldDetail = memo(function FoldDetail({ fold: { variants, viewpoint }, size }: Props) {
   const language = useLanguage();
   const t = useText(finderText);
   const n = useNames();
@@ -37,9 +37,9 @@ export const FoldDetail = memo(function FoldDetail({ fold: { variants, caster },
             />
           </div>
         )}
-        <PickButton spell={{ class: caster.class, design }} labelled />
+        <PickButton design={design} labelled />
       </div>
-      <SpellView analysis={analyze(design, caster)} />
+      <SpellView analysis={analyze(design, viewpoint)} />
     </div>
   );
 });

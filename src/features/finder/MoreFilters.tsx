@@ -7,8 +7,8 @@ import { ORDERS } from '../../rules/finder/query';
 import { rulesetOf } from '../../rules/rulesets/by-id';
 import type { DamageType, SaveType } from '../../rules/vocabulary';
 import { CONDITIONS, DAMAGE_TYPES, SAVE_TYPES, SCHOOLS } from '../../rules/vocabulary';
-import { useKnownWords } from '../../state/known-words';
 import { useNames, useText } from '../../state/language';
+import { useCharacter } from '../../state/tab/character';
 import { Select } from '../../ui/kit/Select';
 import { WordListEditor } from '../../ui/spell/fields/WordListEditor';
 import { clearFilters, NARROWING, setFilters, useFilters } from './filters';
@@ -42,7 +42,7 @@ export function MoreFilters({ query }: { query: Query }) {
   const { add, remove } = useText(libraryText).known;
   const n = useNames();
   const filters = useFilters();
-  const known = useKnownWords(({ known }) => known);
+  const { known } = useCharacter();
   const ruleset = rulesetOf(query.rules);
   const refs = (ids: Iterable<string> = []) => Array.from(ids, (id) => ({ kind: 'effect' as const, id }));
   const active = NARROWING.filter((name) => [filters[name]].flat().some(Boolean)).length;
@@ -61,7 +61,8 @@ export function MoreFilters({ query }: { query: Query }) {
       words={refs(query[name])}
       offered={refs(ruleset.effects.keys())}
       labels={{ none: '', search: t[name], add, remove }}
-      onChange={(words) => setFilters({ [name]: words.map(({ id }) => id) })}
+      onAdd={({ id }) => setFilters({ [name]: [...(query[name] ?? []), id] })}
+      onRemove={({ id }) => setFilters({ [name]: query[name]?.filter((other) => other !== id) })}
     />
   );
   return (
@@ -114,7 +115,7 @@ export function MoreFilters({ query }: { query: Query }) {
         {flag('noResistance', t.noResistance)}
         {flag('boosts', t.boosts)}
         {flag('metamagic', t.metamagic)}
-        {known && flag('onlyKnown', builder.knownOnly(known.book))}
+        {Boolean(known?.length) && flag('onlyKnown', builder.knownOnly)}
         <button
           type="button"
           className="btn btn-quiet ml-auto aria-disabled:opacity-45"

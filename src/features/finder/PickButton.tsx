@@ -1,29 +1,21 @@
 import { Star } from 'lucide-react';
-import type { PickedSpell } from '../../formats/schema/settings';
 import { finderText } from '../../i18n/en/finder';
 import { titleOf } from '../../present/titles';
+import type { Design } from '../../rules/design/design';
 import { sameWords } from '../../rules/design/same-spell';
 import { useLanguage, useText } from '../../state/language';
-import { useSettings } from '../../state/settings';
+import { starDesign, starSpell, useSpells } from '../../state/records/spells';
+import { useCharacter } from '../../state/tab/character';
 
-const isSame = (a: PickedSpell, b: PickedSpell) => a.class === b.class && sameWords(a.design, b.design);
-
-export function PickButton({
-  spell,
-  labelled,
-  tabIndex,
-}: {
-  spell: PickedSpell;
-  labelled?: boolean;
-  tabIndex?: number;
-}) {
+/** The star that puts a spell on her cheat sheet, and so in her book. */
+export function PickButton({ design, labelled, tabIndex }: { design: Design; labelled?: boolean; tabIndex?: number }) {
   const t = useText(finderText);
-  const title = titleOf(spell.design, useLanguage());
-  const picked = useSettings(({ picks }) => picks.some((pick) => isSame(pick, spell)));
+  const title = titleOf(design, useLanguage());
+  const character = useCharacter();
+  const starred = useSpells().filter((spell) => spell.starred && sameWords(spell.design, design));
+  const picked = starred.length > 0;
   const toggle = () =>
-    useSettings.setState(({ picks }) => ({
-      picks: picked ? picks.filter((pick) => !isSame(pick, spell)) : [...picks, spell],
-    }));
+    picked ? Promise.all(starred.map(({ id }) => starSpell(id, false))) : starDesign(character, design);
   return (
     <button
       type="button"
@@ -33,8 +25,7 @@ export function PickButton({
       tabIndex={tabIndex}
       onClick={toggle}
     >
-      <Star className={picked ? 'fill-current text-accent' : ''} />
-      {labelled && t.onSheet}
+      <Star className={picked ? 'fill-current text-accent' : ''} /> {labelled && t.onSheet}
     </button>
   );
 }

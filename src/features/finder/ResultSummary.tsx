@@ -2,24 +2,24 @@ import { memo } from 'react';
 import { finderText } from '../../i18n/en/finder';
 import { effectEntry } from '../../present/words/descriptions';
 import { analyze } from '../../rules/analysis/analyze';
-import type { Caster } from '../../rules/design/design';
 import type { Found } from '../../rules/finder/find';
+import type { Viewpoint } from '../../rules/viewpoint';
 import { useLanguage, useNames, useText } from '../../state/language';
 
 /** One line that tells results apart: what they deal or do, and how they are resisted. */
 export const ResultSummary = memo(function ResultSummary({
   found: { design, damage },
-  caster,
+  viewpoint,
   variants,
 }: {
   found: Found;
-  caster: Caster;
+  viewpoint: Viewpoint;
   variants: number;
 }) {
   const language = useLanguage();
   const t = useText(finderText);
   const n = useNames();
-  const { spell, shown } = analyze(design, caster);
+  const { spell, shown } = analyze(design, viewpoint);
   const gists = spell.parts.flatMap(({ word }) => (word.damage ? [] : (effectEntry(word, language)?.gist ?? [])));
   const saves = n.or(shown?.saves.value.map((type) => n.saves[type]) ?? []) || t.noSave;
   return (

@@ -1,20 +1,17 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { accessTo } from '../../rules/character/progression';
-import { CLASSES, classOf } from '../../rules/classes';
+import { classOf } from '../../rules/classes';
 import type { Query } from '../../rules/finder/query';
 import { FINDER_LIMITS, mostWordsFor } from '../../rules/finder/query';
-import { rulesetOf } from '../../rules/rulesets/by-id';
-import type { ClassId } from '../../rules/vocabulary';
+import { casterUnder, rulesetOf } from '../../rules/rulesets/by-id';
 import { SPELL_LEVELS } from '../../rules/vocabulary';
-import { useDraft } from '../../state/draft';
-import { useKnownWords } from '../../state/known-words';
-import { useCaster, useSettings } from '../../state/settings';
+import { useCharacter } from '../../state/tab/character';
+import { useDraft } from '../../state/tab/draft';
+import { useViewpoint } from '../../state/viewpoint';
 
-/** What the finder's form holds. Whatever is not set follows the user's caster and draft. */
-export interface Filters extends Partial<Omit<Query, 'caster' | 'known' | 'banned' | 'start' | 'limit'>> {
-  class?: ClassId;
-  casterLevel?: number;
+/** What the finder's form holds. Whatever is not set follows the character and the draft. */
+export interface Filters extends Partial<Omit<Query, 'viewpoint' | 'known' | 'start' | 'limit'>> {
   onlyKnown?: boolean;
 }
 
@@ -35,34 +32,23 @@ export const NARROWING = [
   'onlyKnown',
 ] as const;
 
-export const clearFilters = () => useFilters.setState(Object.fromEntries(NARROWING.map((name) => [name, undefined])));
+export const setFilters = (change: Filters) => useFilters.setState(change);
+export const clearFilters = () => setFilters(Object.fromEntries(NARROWING.map((name) => [name, undefined])));
 
-const USUAL = { class: 'wizard', casterLevel: 9, maxWords: 2 } as const;
+const USUAL_WORDS = 2;
 
-export function useQuery(): Query {
+/** Null while the character has no class, since slots and word levels depend on one. */
+export function useQuery(): Query | null {
   const filters = useFilters();
-  const own = useCaster();
-  const banned = useSettings(({ banned }) => banned);
-  const known = useKnownWords(({ known }) => known?.words);
+  const viewpoint = useViewpoint();
+  const { known } = useCharacter();
   const draftRules = useDraft(({ design }) => design.rules);
   return useMemo(() => {
-    const {
-      class: chosenClass,
-      casterLevel,
-      onlyKnown,
-      rules = draftRules,
-      maxWords = USUAL.maxWords,
-      ...rest
-    } = filters;
+    const { onlyKnown, rules = draftRules, maxWords = USUAL_WORDS, ...rest } = filters;
     const ruleset = rulesetOf(rules);
-    const caster = {
-      ...own,
-      class: chosenClass ?? own.class ?? USUAL.class,
-      custom: chosenClass ? undefined : own.custom,
-      level: casterLevel ?? (own.class ? own.level : USUAL.casterLevel),
-      edition: own.class || rules === draftRules ? own.edition : ruleset.edition,
-    };
-    const casterClass = classOf(caster) ?? CLASSES[caster.class];
+    const caster = casterUnder(viewpoint.caster, rules);
+    const casterClass = classOf(caster);
+    if (!casterClass) return null;
     const highestSlot = SPELL_LEVELS.findLast(
       (level) => (accessTo(level, casterClass, caster.edition)?.casterLevel ?? Infinity) <= caster.level,
     );
@@ -70,17 +56,14 @@ export function useQuery(): Query {
     return {
       ...rest,
       rules,
-      caster,
+      viewpoint: { ...viewpoint, caster: { ...caster, class: casterClass.id } },
       level: Math.min(rest.level ?? highestSlot ?? 1, casterClass.highestLevel),
       maxWords: Math.min(maxWords, mostWordsFor(rules)),
       target: ruleset.targets.has(rest.target ?? '') ? rest.target : undefined,
       include: ofRules(rest.include),
       exclude: ofRules(rest.exclude),
       known: onlyKnown ? known : undefined,
-      banned,
       limit: FINDER_LIMITS.results,
     };
-  }, [filters, own, banned, known, draftRules]);
+  }, [filters, viewpoint, known, draftRules]);
 }
-
-export const setFilters = (change: Filters) => useFilters.setState(change);

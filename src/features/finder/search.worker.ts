@@ -1,4 +1,3 @@
-import type { SpellLists } from '../../rules/bases/base-spell';
 import type { Found } from '../../rules/finder/find';
 import { find } from '../../rules/finder/find';
 import type { Query } from '../../rules/finder/query';
@@ -26,25 +25,22 @@ const pause = () =>
     port2.postMessage(null);
   });
 
-addEventListener(
-  'message',
-  async ({ data: { id, query, spells } }: MessageEvent<{ id: number; query?: Query; spells?: SpellLists }>) => {
-    newest = id;
-    if (!query) return;
-    const batch: Batch = { id, found: [], progress: 0 };
-    let [count, sentAt] = [0, performance.now()];
-    for (const report of find(query, spells)) {
-      if ('progress' in report) batch.progress = report.progress;
-      else if ('design' in report) batch.found.push(report);
-      else batch.end = 'limit';
-      const isFirst = 'design' in report && ++count === FIRST_BATCH;
-      if (batch.end || (!isFirst && performance.now() - sentAt < SLICE_MS)) continue;
-      postMessage(batch);
-      batch.found = [];
-      await (isFirst ? new Promise((resolve) => setTimeout(resolve, FIRST_PAINT_MS)) : pause());
-      if (newest !== id) return;
-      sentAt = performance.now();
-    }
-    postMessage({ ...batch, progress: 1, end: batch.end ?? 'complete' });
-  },
-);
+addEventListener('message', async ({ data: { id, query } }: MessageEvent<{ id: number; query?: Query }>) => {
+  newest = id;
+  if (!query) return;
+  const batch: Batch = { id, found: [], progress: 0 };
+  let [count, sentAt] = [0, performance.now()];
+  for (const report of find(query)) {
+    if ('progress' in report) batch.progress = report.progress;
+    else if ('design' in report) batch.found.push(report);
+    else batch.end = 'limit';
+    const isFirst = 'design' in report && ++count === FIRST_BATCH;
+    if (batch.end || (!isFirst && performance.now() - sentAt < SLICE_MS)) continue;
+    postMessage(batch);
+    batch.found = [];
+    await (isFirst ? new Promise((resolve) => setTimeout(resolve, FIRST_PAINT_MS)) : pause());
+    if (newest !== id) return;
+    sentAt = performance.now();
+  }
+  postMessage({ ...batch, progress: 1, end: batch.end ?? 'complete' });
+});

@@ -1,8 +1,9 @@
-import { useEffect, useState } from 'react';
-import type { SpellLists } from '../../rules/bases/base-spell';
+import { useEffect, useMemo, useState } from 'react';
+import { canonical } from '../../rules/design/same-spell';
 import type { Found } from '../../rules/finder/find';
 import { foldKey } from '../../rules/finder/find';
 import type { Query } from '../../rules/finder/query';
+import type { Viewpoint } from '../../rules/viewpoint';
 import type { Batch } from './search.worker';
 
 /** Results that differ only in target word, boosts or metamagic, the best first. */
@@ -10,7 +11,7 @@ export interface Fold {
   id: string;
   variants: [Found, ...Found[]];
   /** Whom they were found for. The last query's folds stay in view for a moment after it has changed. */
-  caster: Query['caster'];
+  viewpoint: Viewpoint;
 }
 
 export interface Results {
@@ -26,10 +27,18 @@ const NOT_YET: Results = { folds: [], count: 0, progress: 0 };
 let worker: Worker | undefined;
 let searches = 0;
 
-/** Runs the query off the main thread. `query` must keep its identity for as long as it is the same. */
-export function useSearch(query: Query, spells?: SpellLists): Results {
-  const [results, setResults] = useState(NOT_YET);
+/** By the name of who asks: the last results, and the query that they answer in full. */
+const finished = new Map<string, { key: string; results: Results }>();
+
+/** Runs the query off the main thread, unless it has just been answered. `query` must keep its identity while it is the same. */
+export function useSearch(name: string, query: Query): Results {
+  const key = useMemo(() => canonical(query), [query]);
+  const [results, setResults] = useState(
+    finished.get(name)?.key === key ? (finished.get(name)?.results ?? NOT_YET) : NOT_YET,
+  );
   useEffect(() => {
+    const last = finished.get(name);
+    if (last?.key === key) return setResults(last.results);
     worker ??= new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' });
     const id = ++searches;
     const stop = new AbortController();
@@ -39,12 +48,14 @@ export function useSearch(query: Query, spells?: SpellLists): Results {
       if (batch.id !== id) return;
       for (const found of batch.found) {
         const key = foldKey(found.design);
-        if (!folds.get(key)?.variants.push(found)) folds.set(key, { id: key, variants: [found], caster: query.caster });
+        if (!folds.get(key)?.variants.push(found))
+          folds.set(key, { id: key, variants: [found], viewpoint: query.viewpoint });
       }
       count += batch.found.length;
       const { progress, end } = batch;
       // The old rows stay until the first new ones come, which spares a flash of nothing.
       const fresh = count > 0 || end ? [...folds.values()] : null;
+      if (fresh && end) finished.set(name, { key, results: { folds: fresh, count, progress, end } });
       setResults((old) => ({ folds: fresh ?? old.folds, count, progress, end }));
     }
     function fail() {
@@ -53,12 +64,12 @@ export function useSearch(query: Query, spells?: SpellLists): Results {
     }
     worker.addEventListener('message', receive, stop);
     worker.addEventListener('error', fail, stop);
-    worker.postMessage({ id, query, spells });
+    worker.postMessage({ id, query });
     setResults(({ folds }) => ({ ...NOT_YET, folds }));
     return () => {
       stop.abort();
       worker?.postMessage({ id: ++searches });
     };
-  }, [query, spells]);
+  }, [name, key, query]);
   return results;
 }

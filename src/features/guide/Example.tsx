@@ -4,9 +4,10 @@ import { shellText } from '../../i18n/en/shell';
 import { cardOf } from '../../present/card/card';
 import type { RowId } from '../../present/card/row';
 import { analyze } from '../../rules/analysis/analyze';
-import { ANY_CASTER, type Design } from '../../rules/design/design';
+import type { Design } from '../../rules/design/design';
+import { viewpointOf } from '../../rules/viewpoint';
 import { useLanguage, useNames, useText } from '../../state/language';
-import { openInBuilder } from '../../state/open-in-builder';
+import { openInBuilder } from '../../state/tab/open-in-builder';
 import { Seal } from '../../ui/spell/Seal';
 
 const SHOWN: readonly RowId[] = ['school', 'level', 'target', 'area', 'effect', 'save', 'damage'];
@@ -17,7 +18,7 @@ export function Example({ design }: { design: Design }) {
   const shell = useText(shellText);
   const n = useNames();
   const titleId = useId();
-  const card = cardOf(analyze(design, ANY_CASTER), language);
+  const card = cardOf(analyze(design, viewpointOf()), language);
   const working = card.rows.find(({ id }) => id === 'level')?.why() ?? [];
   return (
     <article aria-labelledby={titleId} className="sheet grid grid-cols-1 gap-3 p-4 md:px-5">
@@ -47,7 +48,7 @@ export function Example({ design }: { design: Design }) {
         type="button"
         className="btn justify-self-start"
         aria-describedby={titleId}
-        onClick={() => openInBuilder({ design }, language)}
+        onClick={() => openInBuilder({ design })}
       >
         {shell.openInBuilder}
         <ArrowRight />

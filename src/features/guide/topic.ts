@@ -1,4 +1,4 @@
-import { useRoute } from '../../state/route';
+import { useRoute } from '../../state/tab/route';
 
 /** Whether the address names this part of the guide. Case is ignored, because people type `r3` for `R3`. */
 export const useIsCurrent = (topic: string): boolean => useRoute()[1]?.toLowerCase() === topic.toLowerCase();

@@ -1,45 +1,38 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
-import type { HomebrewEntry, HomebrewKind } from '../../formats/schema/homebrew-entry';
+import type { Homebrew } from '../../formats/schema/records';
 import { homebrewText } from '../../i18n/en/homebrew';
-import { shellText } from '../../i18n/en/shell';
-import { holds, type NewWord } from '../../rules/design/edits';
-import { baseId, HOMEBREW } from '../../rules/design/homebrew';
-import { editDraft, useDraft } from '../../state/draft';
-import { removeHomebrew, saveHomebrew } from '../../state/homebrew';
-import { useHomebrew } from '../../state/homebrew-list';
+import { adoptHomebrew } from '../../rules/design/adopt-homebrew';
+import type { HomebrewKind } from '../../rules/design/homebrew';
+import { casterUnder } from '../../rules/rulesets/by-id';
 import { useText } from '../../state/language';
-import { useSettings } from '../../state/settings';
-import type { WithId } from '../../state/storage/collection';
-import { showToast } from '../../state/toast';
+import { chooseClass } from '../../state/records/characters';
+import { removeHomebrew } from '../../state/records/homebrew';
+import { offerUndo } from '../../state/records/undo';
+import { characterInUse, useHomebrew } from '../../state/tab/character';
+import { currentDesign, replaceDraft, useDraft } from '../../state/tab/draft';
 import { Dialog } from '../../ui/kit/Dialog';
 import { HomebrewForm } from './HomebrewForm';
 
 const KINDS: HomebrewKind[] = ['base', 'word', 'feat', 'class'];
 
 /** Puts the present definition into the draft, in place of an older copy, or makes the class the caster's. */
-function adopt(entry: HomebrewEntry): void {
-  if (entry.kind === 'class') {
-    useSettings.setState(({ caster }) => ({ caster: { ...caster, class: entry.borrows, custom: entry.class } }));
-    return;
-  }
-  const id = HOMEBREW + entry.name;
-  let word: NewWord;
-  if (entry.kind === 'base')
-    word = { kind: 'effect', id: baseId({ custom: entry.base }), base: { custom: entry.base } };
-  else
-    word = entry.kind === 'word' ? { kind: 'effect', id, effect: entry.word } : { kind: 'feat', id, feat: entry.feat };
-  if (holds(useDraft.getState().design, word)) editDraft({ code: 'remove', word });
-  editDraft({ code: 'add', word });
+function adopt(entry: Homebrew, all: readonly Homebrew[]): void {
+  const { id, caster } = characterInUse();
+  const design = currentDesign();
+  // A former name that another entry has taken is that entry's now.
+  const formerNames = entry.formerNames?.filter(
+    (name) => !all.some((other) => other.kind === entry.kind && other.name === name),
+  );
+  if (entry.kind === 'class') chooseClass(id, entry, casterUnder(caster, design.rules).edition);
+  else replaceDraft({ ...useDraft.getState(), design: adoptHomebrew(design, entry, formerNames) });
 }
 
 export default function HomebrewDialog({ create, onClose }: { create?: HomebrewKind; onClose(): void }) {
   const t = useText(homebrewText);
-  const { undo } = useText(shellText);
-  const { entries } = useHomebrew();
-  const [form, setForm] = useState<{ kind: HomebrewKind; editing?: WithId<HomebrewEntry> } | null>(
-    create ? { kind: create } : null,
-  );
+
+  const entries = useHomebrew();
+  const [form, setForm] = useState<{ kind: HomebrewKind; editing?: Homebrew } | null>(create ? { kind: create } : null);
   const dirty = useRef(false);
 
   function closeForm() {
@@ -47,11 +40,7 @@ export default function HomebrewDialog({ create, onClose }: { create?: HomebrewK
     setForm(null);
   }
 
-  async function remove(entry: WithId<HomebrewEntry>) {
-    if (await removeHomebrew(entry.id))
-      showToast({ text: t.deleted(entry.name), action: { label: undo, run: () => saveHomebrew(entry) } });
-    else showToast({ text: t.unsaved, tone: 'bad' });
-  }
+  const remove = async ({ id, name }: Homebrew) => offerUndo(await removeHomebrew(id), t.deleted(name));
 
   if (form) {
     const leave = () => (!dirty.current || confirm(t.discard)) && closeForm();
@@ -85,7 +74,7 @@ export default function HomebrewDialog({ create, onClose }: { create?: HomebrewK
                 className="btn"
                 aria-label={t.useNamed(entry.name)}
                 onClick={() => {
-                  adopt(entry);
+                  adopt(entry, entries);
                   onClose();
                 }}
               >

@@ -2,14 +2,14 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { type RefObject, useState } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { HOMEBREW_LIMITS } from '../../formats/schema/homebrew';
-import type { HomebrewEntry, HomebrewKind } from '../../formats/schema/homebrew-entry';
+import type { Homebrew } from '../../formats/schema/records';
 import { homebrewText } from '../../i18n/en/homebrew';
 import { LEARNINGS, TRADITIONS } from '../../rules/classes';
+import type { HomebrewKind } from '../../rules/design/homebrew';
 import { ABILITIES, CLASS_IDS } from '../../rules/vocabulary';
-import { saveHomebrew } from '../../state/homebrew';
-import { useHomebrew } from '../../state/homebrew-list';
 import { useNames, useText } from '../../state/language';
-import type { WithId } from '../../state/storage/collection';
+import { addHomebrew, changeHomebrew } from '../../state/records/homebrew';
+import { useCampaign, useHomebrew } from '../../state/tab/character';
 import { Callout } from '../../ui/kit/Callout';
 import { BaseFields } from './BaseFields';
 import { entryOf, valuesOf } from './entry-values';
@@ -48,7 +48,7 @@ const FIELDS = { word: WordFields, base: BaseFields, feat: FeatFields, class: Cl
 
 interface Props {
   kind: HomebrewKind;
-  editing?: WithId<HomebrewEntry>;
+  editing?: Homebrew;
   /** Kept up to date with whether leaving would lose anything. */
   dirty: RefObject<boolean>;
   onCancel(): void;
@@ -57,6 +57,8 @@ interface Props {
 
 export function HomebrewForm({ kind, editing, dirty, onCancel, onSaved }: Props) {
   const t = useText(homebrewText);
+  const campaign = useCampaign();
+  const entries = useHomebrew();
   const [unsaved, setUnsaved] = useState(false);
   const form = useForm<Values>({
     resolver: zodResolver(schemaFor(kind)),
@@ -66,15 +68,19 @@ export function HomebrewForm({ kind, editing, dirty, onCancel, onSaved }: Props)
 
   async function save(values: Values) {
     const same = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
-    const taken = useHomebrew
-      .getState()
-      .entries.some((other) => other.kind === kind && other.id !== editing?.id && same(other.name, values.name));
+    const taken = entries.some(
+      (other) => other.kind === kind && other.id !== editing?.id && same(other.name, values.name),
+    );
     const twice = values.boosts.findIndex(({ name }, i) =>
       values.boosts.slice(0, i).some((other) => same(other.name, name)),
     );
     if (taken || twice >= 0)
       return form.setError(taken ? 'name' : `boosts.${twice}.name`, { type: 'taken' }, { shouldFocus: true });
-    if (await saveHomebrew(entryOf(kind, values), editing)) onSaved();
+    const entry = entryOf(kind, values);
+    const stored = editing
+      ? changeHomebrew(editing, entryOf(kind, valuesOf(editing)), entry)
+      : addHomebrew(campaign.id, entry);
+    if (await stored) onSaved();
     else setUnsaved(true);
   }
 

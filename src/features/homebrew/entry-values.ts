@@ -1,7 +1,6 @@
-import type { HomebrewEntry, HomebrewKind } from '../../formats/schema/homebrew-entry';
 import { resolveBase } from '../../rules/bases/base';
 import type { CustomBase } from '../../rules/bases/base-spell';
-import type { CustomWord } from '../../rules/design/homebrew';
+import type { CustomWord, HomebrewEntry, HomebrewKind } from '../../rules/design/homebrew';
 import { TIME_UNITS } from '../../rules/vocabulary';
 import type { EffectWord } from '../../rules/words/effect-word';
 import { BLANK, type Values } from './form-values';

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { HOMEBREW_LIMITS } from '../../formats/schema/homebrew';
-import type { HomebrewKind } from '../../formats/schema/homebrew-entry';
 import { list, text, whole } from '../../formats/schema/parts';
 import { REACHES, SPEEDS } from '../../rules/bases/base-spell';
 import { LEARNINGS, TRADITIONS } from '../../rules/classes';
 import { DESIGN_LIMITS } from '../../rules/design/design';
+import type { HomebrewKind } from '../../rules/design/homebrew';
 import {
   ABILITIES,
   ALL_DAMAGE_TYPES,

@@ -1,25 +1,22 @@
-import { zodResolver } from '@hookform/resolvers/zod';
 import { PenTool, X } from 'lucide-react';
-import { useForm } from 'react-hook-form';
-import * as z from 'zod/mini';
-import { text } from '../../formats/schema/parts';
+import { useState } from 'react';
 import type { Submitted } from '../../formats/schema/records';
 import { EXTRA_LEVELS } from '../../formats/schema/verdict';
 import { formText } from '../../i18n/en/forms';
 import { reviewText } from '../../i18n/en/review';
+import { signed } from '../../i18n/signed';
 import { cardOf } from '../../present/card/card';
-import { signed } from '../../present/names';
 import { glossNote } from '../../present/reading';
 import { wordsTitle } from '../../present/titles';
-import type { Context } from '../../rules/analysis/analyze';
 import { analyze } from '../../rules/analysis/analyze';
 import { DESIGN_LIMITS } from '../../rules/design/design';
 import { DECISIONS } from '../../rules/review/verdict';
+import type { Viewpoint } from '../../rules/viewpoint';
 import type { ClassId } from '../../rules/vocabulary';
 import { useLanguage, useText } from '../../state/language';
-import { openInBuilder } from '../../state/open-in-builder';
-import { judgeSubmission } from '../../state/queue';
-import type { WithId } from '../../state/storage/collection';
+import { judgeSubmission } from '../../state/records/submissions';
+import { openInBuilder } from '../../state/tab/open-in-builder';
+import { visitedBy } from '../../state/viewpoint';
 import { isComposing } from '../../ui/browser/composing';
 import { Callout } from '../../ui/kit/Callout';
 import { Field } from '../../ui/kit/Field';
@@ -31,23 +28,22 @@ import { useFilterOptions } from '../../ui/spell/fields/filter-options';
 import { LevelSeal } from '../../ui/spell/LevelSeal';
 import { SpellActions } from '../../ui/spell/SpellActions';
 
-const commentSchema = z.object({ comment: text(DESIGN_LIMITS.notes) });
-
 /** The GM's controls over one spell, above its card. Every change is stored as it is made. */
-export function Judgement({ entry, context }: { entry: WithId<Submitted>; context: Context }) {
+export function Judgement({ entry, viewpoint }: { entry: Submitted; viewpoint: Viewpoint }) {
   const language = useLanguage();
   const t = useText(reviewText);
   const forms = useText(formText);
   const { classes } = useFilterOptions();
   const { id, design, caster, decision, extraLevels, counter } = entry;
   const change = (fields: Partial<Submitted>) => judgeSubmission(id, fields);
-  const { register, handleSubmit, watch, formState } = useForm({
-    resolver: zodResolver(commentSchema),
-    defaultValues: { comment: entry.comment },
-  });
-  const analysis = analyze(design, caster, { ...context, extraLevels });
-  const editCounter = () =>
-    openInBuilder({ design: counter ?? design, caster, source: { of: 'submission', id, changed: 0 } }, language);
+  const [tooLong, setTooLong] = useState<string | null>(null);
+  const analysis = analyze(design, visitedBy(caster, viewpoint), { extraLevels });
+  function comment(text: string) {
+    const fits = text.length <= DESIGN_LIMITS.notes;
+    setTooLong(fits ? null : text);
+    if (fits) change({ comment: text });
+  }
+  const editCounter = () => openInBuilder({ design: counter ?? design, caster, source: { of: 'submission', id } });
 
   return (
     <>
@@ -66,14 +62,13 @@ export function Judgement({ entry, context }: { entry: WithId<Submitted>; contex
             </button>
           ))}
         </fieldset>
-        <Field
-          label={t.comment}
-          error={formState.errors.comment && forms.tooLong(DESIGN_LIMITS.notes, watch('comment').length)}
-        >
+        <Field label={t.comment} error={tooLong ? forms.tooLong(DESIGN_LIMITS.notes, tooLong.length) : undefined}>
           {(field) => (
             <textarea
               {...field}
-              {...register('comment', { onChange: () => handleSubmit(change)() })}
+              name="comment"
+              value={tooLong ?? entry.comment}
+              onChange={({ target }) => comment(target.value)}
               rows={2}
               onKeyDown={({ key, nativeEvent }) => {
                 if (key === 'Escape' && !isComposing(nativeEvent))
@@ -104,7 +99,7 @@ export function Judgement({ entry, context }: { entry: WithId<Submitted>; contex
         </div>
         {counter && (
           <div className="list-row gap-3 border-0">
-            <LevelSeal analysis={analyze(counter, caster, context)} />
+            <LevelSeal analysis={analyze(counter, analysis.viewpoint)} />
             <p className="min-w-0 flex-1">
               <span className="eyebrow">{t.counter}</span>{' '}
               <span className="list-title">{wordsTitle(counter, language)}</span>
@@ -127,7 +122,7 @@ export function Judgement({ entry, context }: { entry: WithId<Submitted>; contex
       <SpellCard card={cardOf(analysis, language)} />
       <Ladder analysis={analysis} />
       <div className="actions">
-        <SpellActions spell={() => ({ design, caster, extraLevels })} />
+        <SpellActions analysis={analysis} />
       </div>
     </>
   );

@@ -1,10 +1,10 @@
 import { CircleAlert, MessageSquare } from 'lucide-react';
-import { useForm } from 'react-hook-form';
+import type { SyntheticEvent } from 'react';
+import { useState } from 'react';
 import type { QueueEntry, Submitted } from '../../formats/schema/records';
 import { reviewText } from '../../i18n/en/review';
 import { useLanguage, useNames, useText } from '../../state/language';
-import { removeFromQueue } from '../../state/queue';
-import type { WithId } from '../../state/storage/collection';
+import { useTypedText } from '../../state/tab/typed-text';
 import { Callout } from '../../ui/kit/Callout';
 import { Field } from '../../ui/kit/Field';
 import { queueText } from './queue-text';
@@ -32,23 +32,37 @@ export function OtherLineRow({ entry }: { entry: Line }) {
 }
 
 /** A line that gave no spell, which the GM may mend. */
-export function OtherLine({ entry, onAdded }: { entry: WithId<Line>; onAdded(id: string | undefined): void }) {
+export function OtherLine({ entry, onAdded }: { entry: Line; onAdded(id: string | undefined): void }) {
   const language = useLanguage();
   const t = useText(reviewText);
-  const { register, handleSubmit, setError, formState } = useForm({ defaultValues: { text: entry.input } });
-  const retry = handleSubmit(async ({ text }) => {
-    const outcome = await queueText(text, { from: '', classId: null, queued: [] }, language);
-    if ('refusal' in outcome) return setError('text', { message: outcome.refusal });
-    await removeFromQueue([entry.id]);
+  const [typed, setTyped] = useTypedText(`review-line-${entry.id}`);
+  const [refusal, setRefusal] = useState<string>();
+  async function retry(event: SyntheticEvent) {
+    event.preventDefault();
+    const outcome = await queueText(
+      typed || entry.input,
+      { from: '', classId: null, queued: [], replacing: entry.id },
+      language,
+    );
+    if ('refusal' in outcome) return setRefusal(outcome.refusal);
+    setTyped('');
     onAdded(outcome.first);
-  });
+  }
   return (
     <form className="grid grid-cols-1 gap-3" onSubmit={retry}>
       <Callout tone={entry.kind === 'error' ? 'bad' : 'accent'}>
         {entry.kind === 'error' ? entry.cause : t.skippedCause}
       </Callout>
-      <Field label={entry.kind === 'error' ? t.unreadable : t.skipped} error={formState.errors.text?.message}>
-        {(field) => <textarea {...field} {...register('text')} rows={3} spellCheck={false} />}
+      <Field label={entry.kind === 'error' ? t.unreadable : t.skipped} error={refusal}>
+        {(field) => (
+          <textarea
+            {...field}
+            defaultValue={typed || entry.input}
+            onChange={({ target }) => setTyped(target.value)}
+            rows={3}
+            spellCheck={false}
+          />
+        )}
       </Field>
       <button type="submit" className="btn justify-self-start">
         {t.correct}

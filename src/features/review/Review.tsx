@@ -1,43 +1,52 @@
 import { Ban, Eraser, Plus, Send, Trash2 } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
-import { useMemo, useState } from 'react';
+import { useLayoutEffect, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { reviewText } from '../../i18n/en/review';
 import { shellText } from '../../i18n/en/shell';
 import type { Decision } from '../../rules/review/verdict';
-import { useJudging } from '../../state/judging';
 import { useText } from '../../state/language';
-import { openPanel } from '../../state/panel';
-import { addToQueue, judgeSubmission, removeFromQueue } from '../../state/queue';
-import { useRoute } from '../../state/route';
+import { judgeSubmission, removeFromQueue, useQueue } from '../../state/records/submissions';
+import { offerUndo } from '../../state/records/undo';
 import { needsSpellLists } from '../../state/spell-lists';
-import { useStored } from '../../state/storage/database';
-import { showToast } from '../../state/toast';
+import { useKept } from '../../state/tab/kept';
+import { openPanel } from '../../state/tab/panel';
+import { useRoute } from '../../state/tab/route';
+import { typedText } from '../../state/tab/typed-text';
+import { useViewpoint } from '../../state/viewpoint';
 import { Dialog } from '../../ui/kit/Dialog';
 import { ListScreen } from '../../ui/kit/ListScreen';
 import { RowButton } from '../../ui/kit/RowButton';
-import { StoreNotices } from '../../ui/kit/StoreNotices';
+import { UnreadableRecords } from '../../ui/kit/UnreadableRecords';
 import { Judgement } from './Judgement';
 import { OtherLine, OtherLineRow } from './OtherLine';
+import { PasteAside } from './PasteAside';
 import { SendDialog } from './SendDialog';
-import { SubmissionForm } from './SubmissionForm';
+import { PASTE_FIELD, SubmissionForm } from './SubmissionForm';
 import { SubmissionRow } from './SubmissionRow';
 
 const KIND_ORDER = { spell: 0, error: 1, skipped: 2 };
 const DECISION_KEYS: Record<string, Decision> = { a: 'approved', c: 'changes', r: 'rejected' };
 
+const NONE_CHOSEN = { id: '', opened: false };
+
 export default function Review() {
   const t = useText(reviewText);
   const shell = useText(shellText);
-  const stored = useStored('queue');
+  const stored = useQueue();
   const entries = useMemo(() => stored.toSorted((a, b) => KIND_ORDER[a.kind] - KIND_ORDER[b.kind]), [stored]);
   const spells = useMemo(() => entries.filter((entry) => entry.kind === 'spell'), [entries]);
-  const context = useJudging(
+  const viewpoint = useViewpoint(
     spells.some(({ design, counter }) => needsSpellLists(design) || (counter && needsSpellLists(counter))),
   );
   const [, routed = ''] = useRoute();
-  const [chosen, setChosen] = useState({ id: routed, opened: Boolean(routed) });
-  const [dialog, setDialog] = useState<'add' | 'send' | null>(null);
+  const [chosen, setChosen] = useKept('review row', NONE_CHOSEN);
+  // A counter-proposal comes back to its row.
+  useLayoutEffect(() => {
+    if (routed) setChosen({ id: routed, opened: true });
+  }, [routed, setChosen]);
+  // A paste that was never checked is put in front of her again.
+  const [dialog, setDialog] = useState<'add' | 'send' | null>(typedText(PASTE_FIELD) ? 'add' : null);
   const current = Math.max(
     0,
     entries.findIndex(({ id }) => id === chosen.id),
@@ -54,8 +63,7 @@ export default function Review() {
 
   async function remove(ids: string[]) {
     choose(current + 1 < entries.length ? current + 1 : current - 1);
-    const removed = await removeFromQueue(ids);
-    if (removed) showToast({ text: t.removed, action: { label: shell.undo, run: () => addToQueue(removed.result) } });
+    offerUndo(await removeFromQueue(ids), t.removed);
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -87,7 +95,7 @@ export default function Review() {
           {bansButton}
         </div>
         <p className="font-serif text-lg leading-snug text-muted">{t.lead}</p>
-        <StoreNotices />
+        <UnreadableRecords />
         <SubmissionForm queued={spells} onAdded={onAdded} />
       </div>
     );
@@ -96,7 +104,7 @@ export default function Review() {
   const content = (
     <div key={entry.id} className="grid grid-cols-1 gap-3">
       {entry.kind === 'spell' ? (
-        <Judgement entry={entry} context={context} />
+        <Judgement entry={entry} viewpoint={viewpoint} />
       ) : (
         <OtherLine entry={entry} onAdded={onAdded} />
       )}
@@ -109,6 +117,7 @@ export default function Review() {
 
   return (
     <ListScreen
+      name="review"
       head={
         <>
           <div className="flex items-baseline justify-between gap-3">
@@ -129,7 +138,8 @@ export default function Review() {
             </button>
           </div>
           <p className="text-sm text-muted pointer-coarse:hidden">{t.keys}</p>
-          <StoreNotices />
+          <UnreadableRecords />
+          <PasteAside />
           {dialog === 'add' && (
             <Dialog title={t.add} onClose={() => setDialog(null)} width="38rem">
               <SubmissionForm queued={spells} onAdded={onAdded} />
@@ -155,7 +165,11 @@ export default function Review() {
       {(item, index) => (
         <div className="list-row">
           <RowButton current={index === current} onClick={() => choose(index, true)}>
-            {item.kind === 'spell' ? <SubmissionRow entry={item} context={context} /> : <OtherLineRow entry={item} />}
+            {item.kind === 'spell' ? (
+              <SubmissionRow entry={item} viewpoint={viewpoint} />
+            ) : (
+              <OtherLineRow entry={item} />
+            )}
           </RowButton>
         </div>
       )}

@@ -1,8 +1,8 @@
 import { Copy, Link } from 'lucide-react';
 import { useState } from 'react';
 import { writeLink } from '../../formats/links/envelope';
+import { VERDICT_LINK } from '../../formats/links/verdict-link';
 import type { Submitted } from '../../formats/schema/records';
-import { VERDICT_LINK } from '../../formats/schema/verdict';
 import { reviewText } from '../../i18n/en/review';
 import { shellText } from '../../i18n/en/shell';
 import { verdictsAsText } from '../../present/verdict-text';

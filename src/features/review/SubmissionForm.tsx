@@ -1,16 +1,19 @@
-import { useState } from 'react';
 import type { Submitted } from '../../formats/schema/records';
 import { reviewText } from '../../i18n/en/review';
 import { DESIGN_LIMITS } from '../../rules/design/design';
 import type { ClassId } from '../../rules/vocabulary';
-import { useDraft } from '../../state/draft';
 import { useLanguage, useText } from '../../state/language';
+import { currentDesign } from '../../state/tab/draft';
+import { useKept } from '../../state/tab/kept';
+import { useTypedText } from '../../state/tab/typed-text';
 import { Field } from '../../ui/kit/Field';
 import { PasteBox } from '../../ui/kit/PasteBox';
 import { Select } from '../../ui/kit/Select';
 import { useFilterOptions } from '../../ui/spell/fields/filter-options';
 import { RulesSelect } from '../../ui/spell/fields/RulesSelect';
 import { queueText } from './queue-text';
+
+export const PASTE_FIELD = 'review-paste';
 
 interface Props {
   queued: readonly Submitted[];
@@ -22,10 +25,10 @@ export function SubmissionForm({ queued, onAdded }: Props) {
   const language = useLanguage();
   const t = useText(reviewText);
   const { classes } = useFilterOptions();
-  const [from, setFrom] = useState('');
-  const [classId, setClassId] = useState<ClassId | ''>('');
+  const [from, setFrom] = useTypedText('review-sender');
+  const [classId, setClassId] = useKept<ClassId | ''>('review class', '');
 
-  const [rules, setRules] = useState(useDraft.getState().design.rules);
+  const [rules, setRules] = useKept('review rules', currentDesign().rules);
 
   async function add(text: string) {
     const outcome = await queueText(text, { from: from.trim(), classId: classId || null, queued, rules }, language);
@@ -35,7 +38,7 @@ export function SubmissionForm({ queued, onAdded }: Props) {
   }
 
   return (
-    <PasteBox label={t.pasteLabel} placeholder={t.pastePlaceholder} action={t.check} onText={add}>
+    <PasteBox name={PASTE_FIELD} label={t.pasteLabel} placeholder={t.pastePlaceholder} action={t.check} onText={add}>
       <div className="mb-1 grid gap-3 sm:grid-cols-3">
         <Field label={t.from}>
           {(field) => (

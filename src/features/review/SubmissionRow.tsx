@@ -3,25 +3,26 @@ import { reviewText } from '../../i18n/en/review';
 import { say } from '../../i18n/messages';
 import { noteLine } from '../../present/notes';
 import { titleOf, wordsTitle } from '../../present/titles';
-import type { Context } from '../../rules/analysis/analyze';
 import { analyze } from '../../rules/analysis/analyze';
 import { classOf } from '../../rules/classes';
 import { checkClaims } from '../../rules/review/claims';
 import type { Concern } from '../../rules/review/concerns';
 import { concernsOf } from '../../rules/review/concerns';
+import type { Viewpoint } from '../../rules/viewpoint';
 import { useLanguage, useNames, useText } from '../../state/language';
+import { visitedBy } from '../../state/viewpoint';
 import { LevelSeal } from '../../ui/spell/LevelSeal';
 import { DecisionTag } from '../../ui/spell/VerdictNote';
 
 /** A spell at a glance: whether it is legal, each claim beside the truth, and what deserves a look. */
-export function SubmissionRow({ entry, context }: { entry: Submitted; context: Context }) {
+export function SubmissionRow({ entry, viewpoint }: { entry: Submitted; viewpoint: Viewpoint }) {
   const language = useLanguage();
   const t = useText(reviewText);
   const n = useNames();
   const { design, caster, extraLevels, decision, from } = entry;
-  const analysis = analyze(design, caster, { ...context, extraLevels });
-  // A claim is about the rules as written, before any ban or charge.
-  const claims = checkClaims(analyze(design, caster, { spells: context.spells }), entry.claims);
+  const analysis = analyze(design, visitedBy(caster, viewpoint), { extraLevels });
+
+  const claims = checkClaims(analysis, entry.claims);
   const [problem] = analysis.problems;
   const tags = new Map<string, string | undefined>([[problem ? t.illegal : t.legal, problem ? 'bad' : 'good']]);
   for (const { class: id, level, holds, actual } of claims) {

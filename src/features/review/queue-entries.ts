@@ -1,34 +1,35 @@
 import type { Submission } from '../../formats/files/submissions';
-import type { QueueEntry, Submitted } from '../../formats/schema/records';
+import type { QueueEntry, Submitted, Unstamped } from '../../formats/schema/records';
 import type { Language } from '../../i18n/language';
 import { failureMessage } from '../../present/reading';
-import type { Caster } from '../../rules/design/design';
 import { canonical, designKey } from '../../rules/design/same-spell';
 import type { Claim } from '../../rules/review/claims';
 import type { Verdict } from '../../rules/review/verdict';
+import { casterUnder } from '../../rules/rulesets/by-id';
+import type { CasterChoice } from '../../rules/viewpoint';
 
 const LONGEST_QUOTE = 2000;
 
 export interface Sender {
   from: string;
   /** For spells whose text names no class. */
-  caster: Caster;
+  caster: CasterChoice;
 }
 
 /** A spell is judged for the caster of its link or book, else for the class that it claims, else for the sender's. */
-function casterFor({ caster, claims }: { caster?: Caster; claims: Claim[] }, sender: Caster): Caster {
+function casterFor({ caster, claims }: { caster?: CasterChoice; claims: Claim[] }, sender: CasterChoice): CasterChoice {
   if (caster?.class) return caster;
   const claimed = claims.find((claim) => claim.class === sender.class) ?? claims[0];
   return { ...sender, edition: caster?.edition ?? sender.edition, class: claimed?.class ?? sender.class };
 }
 
 /** A verdict that came inside a book is left behind: the GM's own is the one that counts. */
-export function queueEntryOf(submission: Submission, sender: Sender, language: Language): QueueEntry {
+export function queueEntryOf(submission: Submission, sender: Sender, language: Language): Unstamped<QueueEntry> | null {
   const input = submission.input.slice(0, LONGEST_QUOTE);
-  if (submission.kind === 'skipped') return { kind: 'skipped', input };
+  if (submission.kind === 'skipped' || submission.kind === 'link') return null;
   if (submission.kind === 'error') return { kind: 'error', input, cause: failureMessage(submission.failure, language) };
   const { design, claims, gloss, book = '' } = submission;
-  const caster = casterFor(submission, sender.caster);
+  const caster = casterUnder(casterFor(submission, sender.caster), design.rules);
   return {
     kind: 'spell',
     design,
@@ -43,7 +44,7 @@ export function queueEntryOf(submission: Submission, sender: Sender, language: L
 }
 
 /** Equal for a spell that is pasted a second time. */
-export const submittedKey = ({ design, caster, claims, from }: Submitted) =>
+export const submittedKey = ({ design, caster, claims, from }: Unstamped<Submitted>) =>
   designKey(design) + canonical([caster, claims, from]);
 
 export function verdictOf({ design, caster, decision, comment, extraLevels, counter, time }: Submitted): Verdict[] {

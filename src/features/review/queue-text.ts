@@ -5,11 +5,14 @@ import { shellText } from '../../i18n/en/shell';
 import type { Language } from '../../i18n/language';
 import { failureMessage } from '../../present/reading';
 import type { RulesetId } from '../../rules/design/design';
-import { ANY_CASTER } from '../../rules/design/design';
+import { NOBODY } from '../../rules/viewpoint';
 import type { ClassId } from '../../rules/vocabulary';
-import { addToQueue } from '../../state/queue';
 import { readingOptions } from '../../state/reading-options';
-import { showToast } from '../../state/toast';
+import { addToQueue } from '../../state/records/submissions';
+import { campaignInUse, characterInUse } from '../../state/tab/character';
+import { keep } from '../../state/tab/kept';
+import { navigate } from '../../state/tab/sheets';
+import { showToast } from '../../state/tab/toast';
 import { queueEntryOf, submittedKey } from './queue-entries';
 
 interface Options {
@@ -17,27 +20,46 @@ interface Options {
   classId: ClassId | null;
   queued: readonly Submitted[];
   rules?: RulesetId;
+  /** The id of the line that the text corrects. */
+  replacing?: string;
 }
+
+/** What the last paste held besides spells. It is shown, but never stored: it is the players' own talk. */
+export interface Aside {
+  skipped: string[];
+  links: string[];
+}
+
+export const NO_ASIDE: Aside = { skipped: [], links: [] };
+export const ASIDE_KEY = 'review aside';
 
 /** Reads a paste into the queue, and says what it held. A spell that is there already is not added twice. */
 export async function queueText(
   text: string,
-  { from, classId, queued, rules }: Options,
+  { from, classId, queued, rules, replacing }: Options,
   language: Language,
 ): Promise<{ refusal: string } | { first: string | undefined }> {
   const options = await readingOptions(text, rules);
   const reading = readSubmissions(text, options);
   if (!reading.ok) return { refusal: failureMessage(reading.failure, language) };
-  if (reading.value.length === 0) return { refusal: failureMessage({ code: 'empty' }, language) };
 
-  const sender = { from, caster: { ...ANY_CASTER, class: classId, edition: options.edition ?? ANY_CASTER.edition } };
+  const sender = { from, caster: { ...NOBODY, class: classId, edition: characterInUse().caster.edition } };
   const known = new Set(queued.map(submittedKey));
-  const all = reading.value.map((submission) => queueEntryOf(submission, sender, language));
+  const all = reading.value.flatMap((submission) => queueEntryOf(submission, sender, language) ?? []);
+  const skipped = reading.value.flatMap((line) => (line.kind === 'skipped' ? line.input : []));
+  const links = reading.value.flatMap((line) => (line.kind === 'link' ? line.fragment : []));
+  if (all.length === 0) {
+    if (!links[0]) return { refusal: failureMessage({ code: 'empty' }, language) };
+    navigate(links[0]);
+    return { first: undefined };
+  }
+
   const spells = all.filter((entry) => entry.kind === 'spell' && !known.has(submittedKey(entry)));
-  const others = all.filter(({ kind }) => kind !== 'spell');
-  const added = await addToQueue([...spells, ...others]);
-  if (!added) return { refusal: language.text(shellText).storage.unsaved };
-  const repeated = all.length - spells.length - others.length;
-  showToast({ text: language.text(reviewText).added(spells.length, others.length, repeated) });
-  return { first: added.result[0] };
+  const errors = all.filter(({ kind }) => kind !== 'spell');
+  const ids = await addToQueue(campaignInUse().id, [...spells, ...errors], replacing);
+  if (!ids) return { refusal: language.text(shellText).storage.unsaved };
+  if (!replacing) keep(ASIDE_KEY, { skipped, links });
+  const repeated = all.length - spells.length - errors.length;
+  showToast({ text: language.text(reviewText).added(spells.length, errors.length, repeated) });
+  return { first: ids[0] };
 }

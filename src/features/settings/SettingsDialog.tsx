@@ -10,8 +10,9 @@ import type { LanguageId } from '../../i18n/language';
 import { LANGUAGE_IDS } from '../../i18n/language';
 import { LANGUAGES } from '../../i18n/languages';
 import { useText } from '../../state/language';
-import { openPanel } from '../../state/panel';
-import { useSettings } from '../../state/settings';
+import { changeSettings, useSettings } from '../../state/settings';
+import { openPanel } from '../../state/tab/panel';
+import { goTo } from '../../state/tab/route';
 import { Dialog } from '../../ui/kit/Dialog';
 import { Field } from '../../ui/kit/Field';
 import { Segments } from '../../ui/kit/Segments';
@@ -25,10 +26,17 @@ export default function SettingsDialog({ onClose }: { onClose(): void }) {
   const { homebrew } = useText(builderText);
   const { theme, baseUrl, language } = useSettings();
   const { register, handleSubmit, formState } = useForm({ resolver: zodResolver(schema), defaultValues: { baseUrl } });
-  const finish = handleSubmit((values) => {
-    useSettings.setState(values);
+  // Every way out keeps the address.
+  const leave = (next: () => void) =>
+    handleSubmit((values) => {
+      changeSettings(values);
+      next();
+    });
+  const finish = leave(onClose);
+  function showAbout() {
     onClose();
-  });
+    goTo('rules/about');
+  }
   return (
     <Dialog title={shell.settings} onClose={finish}>
       <form className="grid gap-4" noValidate onSubmit={finish}>
@@ -37,7 +45,7 @@ export default function SettingsDialog({ onClose }: { onClose(): void }) {
           label={t.language}
           value={language ?? ''}
           options={[['', t.browserLanguage], ...LANGUAGE_IDS.map((id) => [id, LANGUAGES[id].name] as const)]}
-          onChange={(id) => useSettings.setState({ language: id || undefined })}
+          onChange={(id) => changeSettings({ language: id || undefined })}
         />
         <div className="grid gap-1">
           <span className="text-sm font-semibold">{t.theme}</span>
@@ -45,26 +53,26 @@ export default function SettingsDialog({ onClose }: { onClose(): void }) {
             label={t.theme}
             value={theme}
             options={THEMES.map((id) => [id, t.themes[id]])}
-            onChange={(theme) => useSettings.setState({ theme })}
+            onChange={(theme) => changeSettings({ theme })}
           />
         </div>
         <Field label={t.baseUrl} hint={t.baseUrlHint} error={formState.errors.baseUrl && t.badUrl}>
           {(field) => <input {...field} {...register('baseUrl')} type="url" placeholder="https://" />}
         </Field>
         <div className="actions">
-          <button type="button" className="btn" onClick={() => openPanel({ name: 'bans' })}>
+          <button type="button" className="btn" onClick={leave(() => openPanel({ name: 'bans' }))}>
             <Ban />
             {t.bannedWords}
           </button>
-          <button type="button" className="btn" onClick={() => openPanel({ name: 'homebrew' })}>
+          <button type="button" className="btn" onClick={leave(() => openPanel({ name: 'homebrew' }))}>
             <FlaskConical />
             {homebrew}
           </button>
         </div>
         <div className="flex items-center justify-between gap-3">
-          <a className="link flex min-h-(--tap) items-center" href="#/rules/about">
+          <button type="button" className="link min-h-(--tap) text-left" onClick={leave(showAbout)}>
             {t.about}
-          </a>
+          </button>
           <button type="submit" className="btn btn-primary">
             {shell.done}
           </button>

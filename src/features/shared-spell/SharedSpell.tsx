@@ -3,13 +3,14 @@ import { readSpellLink } from '../../formats/links/spell-link';
 import { formText } from '../../i18n/en/forms';
 import { shellText } from '../../i18n/en/shell';
 import { cardOf } from '../../present/card/card';
-import { analyze } from '../../rules/analysis/analyze';
-import { anyCasterFor } from '../../rules/rulesets/by-id';
-import { useJudging } from '../../state/judging';
+import { noteLine } from '../../present/notes';
+import { analyze, reanalyze } from '../../rules/analysis/analyze';
 import { useLanguage, useText } from '../../state/language';
-import { openInBuilder } from '../../state/open-in-builder';
-import { useLinked } from '../../state/route';
 import { needsSpellLists } from '../../state/spell-lists';
+import { openInBuilder } from '../../state/tab/open-in-builder';
+import { useLinked } from '../../state/tab/route';
+import { useLinkViewpoint, useViewpoint } from '../../state/viewpoint';
+import { Callout } from '../../ui/kit/Callout';
 import { BadLink } from '../../ui/spell/BadLink';
 import { Ladder } from '../../ui/spell/card/Ladder';
 import { SpellCard } from '../../ui/spell/card/SpellCard';
@@ -21,11 +22,13 @@ export default function SharedSpell() {
   const t = useText(formText).shared;
   const shell = useText(shellText);
   const reading = useLinked(readSpellLink);
-  const context = useJudging(reading.ok && needsSpellLists(reading.value.design));
+  const linked = reading.ok ? reading.value : undefined;
+  const viewpoint = useLinkViewpoint(linked?.caster, Boolean(linked && needsSpellLists(linked.design)));
+  const { campaign } = useViewpoint();
   if (!reading.ok) return <BadLink failure={reading.failure} />;
 
-  const { design, caster = anyCasterFor(design.rules) } = reading.value;
-  const analysis = analyze(design, caster, context);
+  const analysis = analyze(reading.value.design, viewpoint);
+  const atOwnTable = reanalyze(analysis, { campaign }).problems.filter(({ code }) => code === 'banned-word');
   const card = cardOf(analysis, language);
   return (
     <div className="page grid max-w-5xl grid-cols-1 items-start gap-4 max-md:px-3 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] md:gap-6">
@@ -34,12 +37,15 @@ export default function SharedSpell() {
       <SpellCard card={card} />
       <div className="grid grid-cols-1 gap-4">
         <div className="flex flex-wrap gap-2 *:flex-auto">
-          <button type="button" className="btn btn-primary" onClick={() => openInBuilder(reading.value, language)}>
+          <button type="button" className="btn btn-primary" onClick={() => openInBuilder(reading.value)}>
             <PenTool />
             {shell.openInBuilder}
           </button>
-          <SpellActions spell={() => ({ design, caster })} />
+          <SpellActions analysis={analysis} />
         </div>
+        {atOwnTable.length > 0 && (
+          <Callout tone="warn">{atOwnTable.map((problem) => noteLine(problem, language).text).join(' ')}</Callout>
+        )}
         <Ladder analysis={analysis} />
         <p className="px-1 text-sm text-muted">{t.what}</p>
       </div>

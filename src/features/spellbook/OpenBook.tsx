@@ -1,14 +1,13 @@
-import { useDeferredValue, useMemo, useState } from 'react';
-import type { BookHead } from '../../formats/files/book';
+import { useDeferredValue, useMemo } from 'react';
+import type { Character, SavedSpell } from '../../formats/schema/records';
 import { builderText } from '../../i18n/en/builder';
 import { libraryText } from '../../i18n/en/library';
-import { useJudging } from '../../state/judging';
 import { useLanguage, useLanguagesFor, useText } from '../../state/language';
 import { needsSpellLists } from '../../state/spell-lists';
-import type { WithId } from '../../state/storage/collection';
-import { useStored } from '../../state/storage/database';
+import { useKept } from '../../state/tab/kept';
+import { useViewpoint } from '../../state/viewpoint';
 import { ListScreen } from '../../ui/kit/ListScreen';
-import { StoreNotices } from '../../ui/kit/StoreNotices';
+import { UnreadableRecords } from '../../ui/kit/UnreadableRecords';
 import { BookBar } from './BookBar';
 import { BookFilters } from './BookFilters';
 import { BookFoot } from './BookFoot';
@@ -18,25 +17,20 @@ import { PickedBar } from './PickedBar';
 import { SpellDetail } from './SpellDetail';
 import { SpellRow } from './SpellRow';
 
-interface Props {
-  book: WithId<BookHead>;
-  books: WithId<BookHead>[];
-  onDialog(dialog: 'new' | 'edit' | 'import'): void;
-}
+const NONE_PICKED: ReadonlySet<string> = new Set();
 
-export function OpenBook({ book, books, onDialog }: Props) {
+export function OpenBook({ character, spells }: { character: Character; spells: SavedSpell[] }) {
   const language = useLanguage();
   const t = useText(libraryText);
   const { levelOption } = useText(builderText);
-  const stored = useStored('spells');
-  const spells = useMemo(() => stored.filter((spell) => spell.book === book.id), [stored, book.id]);
-  const context = useJudging(useMemo(() => spells.some(({ design }) => needsSpellLists(design)), [spells]));
-  const [view, setView] = useState(WHOLE_BOOK);
-  const [sort, setSort] = useState<(typeof SORTS)[number]>('level');
-  const [chosen, setChosen] = useState<{ id: string; opened: boolean } | null>(null);
-  const [pickedIds, setPickedIds] = useState<ReadonlySet<string>>(new Set());
+  const name = `book ${character.id}`;
+  const viewpoint = useViewpoint(useMemo(() => spells.some(({ design }) => needsSpellLists(design)), [spells]));
+  const [view, setView] = useKept(`${name} view`, WHOLE_BOOK);
+  const [sort, setSort] = useKept<(typeof SORTS)[number]>(`${name} sort`, 'level');
+  const [chosen, setChosen] = useKept<{ id: string; opened: boolean } | null>(`${name} row`, null);
+  const [pickedIds, setPickedIds] = useKept(`${name} picked`, NONE_PICKED);
 
-  const rowOf = useMemo(() => rowMaker(book.caster, context, language), [book.caster, context, language]);
+  const rowOf = useMemo(() => rowMaker(viewpoint, language), [viewpoint, language]);
   const sorted = useMemo(() => sortRows(spells.map(rowOf), sort, language), [spells, rowOf, sort, language]);
   const languages = useLanguagesFor(view.query);
   const rows = useMemo(() => filterRows(sorted, view, languages), [sorted, view, languages]);
@@ -56,10 +50,11 @@ export function OpenBook({ book, books, onDialog }: Props) {
 
   return (
     <ListScreen
+      name={name}
       head={
         <>
-          <BookBar book={book} books={books} spells={spells} onDialog={onDialog} />
-          <StoreNotices />
+          <BookBar character={character} spells={spells} />
+          <UnreadableRecords />
           {spells.length > 0 && (
             <BookFilters view={view} onView={setView} sort={sort} onSort={setSort} tags={tags} found={rows.length} />
           )}
@@ -70,7 +65,7 @@ export function OpenBook({ book, books, onDialog }: Props) {
       onCurrent={(index) => setChosen({ id: rows[index]?.id ?? '', opened: false })}
       opened={Boolean(chosen?.opened) && shown?.id === chosen?.id}
       onClose={() => setChosen(chosen && { ...chosen, opened: false })}
-      detail={shown ? { title: t.spell, content: <SpellDetail row={shown} book={book} /> } : null}
+      detail={shown ? { title: t.spell, content: <SpellDetail row={shown} character={character} /> } : null}
       foot={
         <>
           {rows.length === 0 && (
@@ -84,7 +79,9 @@ export function OpenBook({ book, books, onDialog }: Props) {
             </div>
           )}
           <BookFoot />
-          {picked.length > 0 && <PickedBar book={book} picked={picked} onClear={() => setPickedIds(new Set())} />}
+          {picked.length > 0 && (
+            <PickedBar character={character} picked={picked} onClear={() => setPickedIds(new Set())} />
+          )}
         </>
       }
     >

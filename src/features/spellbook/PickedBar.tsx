@@ -1,31 +1,32 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
-import type { BookHead } from '../../formats/files/book';
-import { bookLink } from '../../formats/files/book';
+import { bookLink } from '../../formats/links/book-link';
+import type { Character } from '../../formats/schema/records';
 import { libraryText } from '../../i18n/en/library';
 import { shellText } from '../../i18n/en/shell';
 import { useLanguage, useText } from '../../state/language';
-import { openPanel } from '../../state/panel';
+import { removeSpells } from '../../state/records/spells';
+import { offerUndo } from '../../state/records/undo';
 import { linkBase } from '../../state/settings';
-import { showToast } from '../../state/toast';
+import { openPanel } from '../../state/tab/panel';
+import { showToast } from '../../state/tab/toast';
 import { copyLink } from '../../ui/browser/copy-link';
 import type { BookRow } from './book-rows';
 import { Comparison } from './Comparison';
-import { deleteSpells } from './undoable';
 
 interface Props {
-  book: BookHead;
+  character: Character;
   picked: BookRow[];
   onClear(): void;
 }
 
 /** What can be done with the selected spells. */
-export function PickedBar({ book, picked, onClear }: Props) {
+export function PickedBar({ character, picked, onClear }: Props) {
   const language = useLanguage();
   const t = useText(libraryText);
   const shell = useText(shellText);
   const [comparing, setComparing] = useState(false);
-  const handful = { ...book, spells: picked.map(({ spell }) => spell) };
+  const handful = { ...character, spells: picked.map(({ spell }) => spell) };
   const compare = () =>
     picked.length === 2 || picked.length === 3 ? setComparing(true) : showToast({ text: t.compareHint });
   return (
@@ -49,12 +50,7 @@ export function PickedBar({ book, picked, onClear }: Props) {
         <button
           type="button"
           className="btn"
-          onClick={() =>
-            deleteSpells(
-              picked.map(({ id }) => id),
-              language,
-            )
-          }
+          onClick={async () => offerUndo(await removeSpells(picked.map(({ id }) => id)), t.deleted(picked.length))}
         >
           {t.delete}
         </button>

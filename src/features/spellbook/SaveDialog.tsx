@@ -1,87 +1,92 @@
 import { zodResolver } from '@hookform/resolvers/zod';
+import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import * as z from 'zod/mini';
 import { BOOK_LIMITS } from '../../formats/limits';
 import { text } from '../../formats/schema/parts';
+import type { SavedSpell } from '../../formats/schema/records';
 import { readTags, tagsFit } from '../../formats/schema/tags';
-import type { Draft } from '../../formats/slot-formats';
 import { formText } from '../../i18n/en/forms';
 import { libraryText } from '../../i18n/en/library';
 import { shellText } from '../../i18n/en/shell';
-import { casterLine, titleOf, wordsTitle } from '../../present/titles';
+import { characterLine, characterTitle } from '../../present/character';
+import { titleOf, wordsTitle } from '../../present/titles';
+import type { Design } from '../../rules/design/design';
 import { DESIGN_LIMITS } from '../../rules/design/design';
-import { putBack, saveSpell, useBooks } from '../../state/books';
-import { useDraft } from '../../state/draft';
+import { sameWords } from '../../rules/design/same-spell';
 import { useLanguage, useText } from '../../state/language';
-import type { SpellInHand } from '../../state/panel';
-import { goTo } from '../../state/route';
-import { useStored } from '../../state/storage/database';
-import { showToast } from '../../state/toast';
+import { addSpell, changeSpell, undoSave } from '../../state/records/spells';
+import { useTable } from '../../state/storage/mirror';
+import { chooseCharacter, useCharacter, useCharacters } from '../../state/tab/character';
+import { currentDesign, replaceDraft, seenDesigns, useDraft } from '../../state/tab/draft';
+import { goTo } from '../../state/tab/route';
+import { showToast } from '../../state/tab/toast';
 import { Callout } from '../../ui/kit/Callout';
 import { Dialog } from '../../ui/kit/Dialog';
 import { Field } from '../../ui/kit/Field';
-import { StoreNotices } from '../../ui/kit/StoreNotices';
+import { UnreadableRecords } from '../../ui/kit/UnreadableRecords';
 
-const line = text(DESIGN_LIMITS.name).check(z.trim());
 const schema = z.object({
-  book: z.string(),
-  bookName: line,
-  name: line,
+  character: z.string(),
+  name: text(DESIGN_LIMITS.name).check(z.trim()),
   tags: z.string().check(z.refine((tags) => tagsFit(readTags(tags)))),
 });
 
-interface Props {
-  spell: SpellInHand & Pick<Draft, 'source'>;
-  onClose(): void;
-}
-
-export default function SaveDialog({ spell: { design, caster, source }, onClose }: Props) {
+export default function SaveDialog({ design, onClose }: { design: Design; onClose(): void }) {
   const language = useLanguage();
   const t = useText(libraryText);
   const forms = useText(formText);
   const shell = useText(shellText);
-  const { books, open } = useBooks();
-  const original = useStored('spells').find(({ id }) => source?.of === 'spell' && id === source.id);
+  const inUse = useCharacter();
+  const characters = useCharacters();
+  const spells = useTable('spells');
+  const [isDraft] = useState(design === currentDesign());
+  const source = useDraft(({ source }) => source);
+  // As it was when the dialog opened, which is what the fields start from.
+  const [original] = useState(spells.find(({ id }) => isDraft && source?.of === 'spell' && id === source.id));
+  const seen = original && seenDesigns.get(original.id);
+
   const { register, handleSubmit, watch, formState } = useForm({
     resolver: zodResolver(schema),
     defaultValues: {
-      book: original?.book ?? open?.id ?? '',
-      bookName: books.length ? '' : t.firstBook,
+      character: original?.character ?? inUse.id,
       name: design.name ?? '',
       tags: original?.tags.join(', ') ?? '',
     },
   });
   const { errors, isSubmitting } = formState;
-  const tooLong = (field: 'name' | 'bookName') =>
-    errors[field] && forms.tooLong(DESIGN_LIMITS.name, watch(field).length);
 
-  const save = (replaces?: Draft['source']) =>
+  const save = (replaced?: SavedSpell) =>
     handleSubmit(async (values) => {
-      const book = books.find(({ id }) => id === values.book) ?? { name: values.bookName || t.unnamed, caster };
-      const named = { ...design, name: values.name || undefined };
-      const changed = Date.now();
-      const outcome = (await saveSpell({ design: named, tags: readTags(values.tags), book, replaces }, changed))
-        ?.result;
+      const owner = characters.find(({ id }) => id === values.character) ?? inUse;
+      const spell = { design: { ...design, name: values.name || undefined }, tags: readTags(values.tags) };
+      const outcome = await (replaced
+        ? changeSpell(replaced.id, { design: seen, tags: replaced.tags, character: replaced.character }, owner, spell)
+        : addSpell(owner, spell));
       if (!outcome) return;
-      const text = t.saved[outcome.code](book.name || t.unnamed);
+      const text = t.saved[outcome.code](characterTitle(owner, language));
       if (outcome.code === 'full') return showToast({ text, tone: 'bad' });
-      // The draft goes on editing the spell that it was opened from. A new spell's draft is free to become the next one.
-      if (useDraft.getState().design === design && source?.of === 'spell')
-        useDraft.setState({ design: named, source: outcome.code === 'updated' ? { ...source, changed } : undefined });
+      // The draft goes on editing the spell that it changed. Once saved as a new one, it is free to become the next.
+      if (original)
+        replaceDraft(outcome.code === 'updated' ? { design: outcome.saved.design, source } : { design: spell.design });
       onClose();
-      const action =
-        outcome.code === 'updated'
-          ? { label: shell.undo, run: () => putBack({ books: [], spells: [outcome.before] }) }
-          : { label: t.openBook, run: () => goTo('spellbook') };
-      showToast({ text, action });
+      function openBook() {
+        chooseCharacter(owner.id);
+        goTo('spellbook');
+      }
+      const undo = outcome.code === 'updated' && { label: shell.undo, run: () => undoSave(outcome) };
+      showToast({ text, action: undo || { label: t.openBook, run: openBook } });
     });
+
+  // Enter never replaces a saved spell with other words: that takes the button that says so.
+  const replaces = original && sameWords(seen ?? original.design, design) ? original : undefined;
 
   return (
     <Dialog title={t.saveTitle} onClose={onClose}>
-      <form className="grid grid-cols-1 gap-3" onSubmit={save(original && source)}>
-        <StoreNotices />
+      <form className="grid grid-cols-1 gap-3" onSubmit={save(replaces)}>
+        <UnreadableRecords />
         {original && <Callout tone="accent">{t.editing(titleOf(original.design, language))}</Callout>}
-        <Field label={forms.name} error={tooLong('name')}>
+        <Field label={forms.name} error={errors.name && forms.tooLong(DESIGN_LIMITS.name, watch('name').length)}>
           {(field) => (
             <input
               {...field}
@@ -92,23 +97,17 @@ export default function SaveDialog({ spell: { design, caster, source }, onClose 
             />
           )}
         </Field>
-        {books.length > 0 && (
-          <Field label={t.book}>
+        {characters.length > 1 && (
+          <Field label={t.character}>
             {(field) => (
-              <select {...field} {...register('book')}>
-                {books.map(({ id, name, caster }) => (
-                  <option key={id} value={id}>
-                    {name || t.unnamed} · {casterLine(caster, language)}
+              <select {...field} {...register('character')}>
+                {characters.map((character) => (
+                  <option key={character.id} value={character.id}>
+                    {characterLine(character, language)}
                   </option>
                 ))}
-                <option value="">{t.newBook}</option>
               </select>
             )}
-          </Field>
-        )}
-        {!watch('book') && (
-          <Field label={t.bookName} hint={casterLine(caster, language)} error={tooLong('bookName')}>
-            {(field) => <input {...field} {...register('bookName')} autoComplete="off" />}
           </Field>
         )}
         <Field label={t.tags} hint={t.tagsHint} error={errors.tags && t.tagsTooMany(BOOK_LIMITS.tags, BOOK_LIMITS.tag)}>
@@ -116,11 +115,16 @@ export default function SaveDialog({ spell: { design, caster, source }, onClose 
         </Field>
         <div className="flex flex-row-reverse flex-wrap gap-2">
           <button type="submit" className="btn btn-primary" disabled={isSubmitting}>
-            {original ? t.update : shell.actions.save}
+            {replaces ? t.update : original ? t.saveNew : shell.actions.save}
           </button>
           {original && (
-            <button type="button" className="btn" disabled={isSubmitting} onClick={save()}>
-              {t.saveNew}
+            <button
+              type="button"
+              className="btn"
+              disabled={isSubmitting}
+              onClick={save(replaces ? undefined : original)}
+            >
+              {replaces ? t.saveNew : t.update}
             </button>
           )}
         </div>

@@ -1,14 +1,14 @@
-import { Dices } from 'lucide-react';
+import { Dices, Star } from 'lucide-react';
 import { libraryText } from '../../i18n/en/library';
 import { wordsTitle } from '../../present/titles';
 import { isCurrent } from '../../rules/review/verdict';
 import { useLanguage, useNames, useText } from '../../state/language';
-import { openPanel } from '../../state/panel';
+import { openPanel } from '../../state/tab/panel';
 import { RowButton } from '../../ui/kit/RowButton';
 import { LevelSeal } from '../../ui/spell/LevelSeal';
 import { DecisionTag } from '../../ui/spell/VerdictNote';
 import type { BookRow } from './book-rows';
-import { inHand } from './book-rows';
+import { fullAnalysis } from './book-rows';
 
 interface Props {
   row: BookRow;
@@ -39,7 +39,12 @@ export function SpellRow({ row, current, picked, onOpen, onPick }: Props) {
       <RowButton current={current} onClick={onOpen}>
         <LevelSeal analysis={analysis} />
         <span className="min-w-0">
-          <span className="list-title">{title}</span>{' '}
+          <span className="list-title">
+            {title}
+            {row.spell.starred && (
+              <Star aria-label={t.starred} className="ml-1.5 inline fill-current align-baseline text-sm text-accent" />
+            )}
+          </span>{' '}
           <span className="flex flex-wrap items-center gap-x-1.5 gap-y-0.5 text-sm text-muted">
             {design.name ? wordsTitle(design, language) : schools.join(n.comma)}
             {!analysis.legal && (
@@ -63,7 +68,7 @@ export function SpellRow({ row, current, picked, onOpen, onPick }: Props) {
         title={t.cast(title)}
         aria-haspopup="dialog"
         tabIndex={current ? 0 : -1}
-        onClick={() => openPanel({ name: 'cast', spell: inHand(row) })}
+        onClick={() => openPanel({ name: 'cast', analysis: fullAnalysis(row) })}
       >
         <Dices />
       </button>

@@ -1,52 +1,40 @@
-import { BookOpen, FileUp, Plus } from 'lucide-react';
-import { lazy, useState } from 'react';
+import { BookOpen, FileUp } from 'lucide-react';
 import { libraryText } from '../../i18n/en/library';
-import { useBooks } from '../../state/books';
+import { shellText } from '../../i18n/en/shell';
 import { useText } from '../../state/language';
-import { Later } from '../../ui/kit/Later';
-import { StoreNotices } from '../../ui/kit/StoreNotices';
+import { useSpells } from '../../state/records/spells';
+import { isUndescribed } from '../../state/storage/defaults';
+import { useCharacter, useCharacters } from '../../state/tab/character';
+import { openPanel } from '../../state/tab/panel';
+import { UnreadableRecords } from '../../ui/kit/UnreadableRecords';
 import { BookFoot } from './BookFoot';
 import { OpenBook } from './OpenBook';
 
 export default function Spellbook() {
   const t = useText(libraryText);
-  const { books, open } = useBooks();
-  const [dialog, setDialog] = useState<'new' | 'edit' | 'import' | null>(null);
-  const close = () => setDialog(null);
+  const shell = useText(shellText);
+  const character = useCharacter();
+  const isAlone = useCharacters().length === 1;
+  const spells = useSpells();
+  if (spells.length > 0 || !isAlone || !isUndescribed(character))
+    return <OpenBook key={character.id} character={character} spells={spells} />;
   return (
-    <>
-      {open ? (
-        <OpenBook key={open.id} book={open} books={books} onDialog={setDialog} />
-      ) : (
-        <div className="page grid max-w-xl grid-cols-1 gap-3">
-          <StoreNotices />
-          <div className="empty-state">
-            <BookOpen />
-            <h1>{t.welcome}</h1>
-            <p className="text-muted">{t.welcomeLine}</p>
-            <div className="flex gap-2">
-              <button type="button" className="btn btn-primary" onClick={() => setDialog('new')}>
-                <Plus />
-                {t.newBook}
-              </button>
-              <button type="button" className="btn" onClick={() => setDialog('import')}>
-                <FileUp />
-                {t.import}
-              </button>
-            </div>
-          </div>
-          <BookFoot />
+    <div className="page grid max-w-xl grid-cols-1 gap-3">
+      <UnreadableRecords />
+      <div className="empty-state">
+        <BookOpen />
+        <h1>{t.welcome}</h1>
+        <p className="text-muted">{t.welcomeLine}</p>
+        <div className="flex gap-2">
+          <a className="btn btn-primary" href="#/">
+            {shell.toBuilder}
+          </a>
+          <button type="button" className="btn" aria-haspopup="dialog" onClick={() => openPanel({ name: 'import' })}>
+            <FileUp /> {t.import}
+          </button>
         </div>
-      )}
-      <Later>{dialog === 'import' && <ImportDialog onClose={close} />}</Later>
-      <Later>
-        {(dialog === 'new' || dialog === 'edit') && (
-          <BookDialog book={dialog === 'edit' ? open : undefined} onClose={close} />
-        )}
-      </Later>
-    </>
+      </div>
+      <BookFoot />
+    </div>
   );
 }
-
-const BookDialog = lazy(() => import('./BookDialog'));
-const ImportDialog = lazy(() => import('./import/ImportDialog'));

@@ -4,12 +4,11 @@ import type { SavedSpell } from '../../formats/schema/records';
 import { readTags, tagsFit } from '../../formats/schema/tags';
 import { libraryText } from '../../i18n/en/library';
 import { useText } from '../../state/language';
-import type { WithId } from '../../state/storage/collection';
-import { write } from '../../state/storage/database';
+import { tagSpell } from '../../state/records/spells';
 import { Field } from '../../ui/kit/Field';
 
 /** Saves the tags as they are typed. */
-export function TagsField({ spell }: { spell: WithId<SavedSpell> }) {
+export function TagsField({ spell }: { spell: SavedSpell }) {
   const t = useText(libraryText);
   const [typed, setTyped] = useState<string | null>(null);
   const fits = tagsFit(readTags(typed ?? ''));
@@ -17,7 +16,7 @@ export function TagsField({ spell }: { spell: WithId<SavedSpell> }) {
   function change(text: string) {
     setTyped(text);
     const tags = readTags(text);
-    if (tagsFit(tags)) write(['spells'], ({ spells }) => spells.update(spell.id, { tags }));
+    if (tagsFit(tags)) tagSpell(spell.id, tags, typed !== null && fits ? readTags(typed) : spell.tags);
   }
 
   return (

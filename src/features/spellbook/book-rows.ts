@@ -4,19 +4,16 @@ import { namesIn } from '../../present/names';
 import { titleOf, wordsTitle } from '../../present/titles';
 import { fold, searchTerms } from '../../present/words/fold';
 import { isNamedBy } from '../../present/words/word-search';
-import type { Analysis, Context } from '../../rules/analysis/analyze';
-import { analyze } from '../../rules/analysis/analyze';
+import { analyze, reanalyze } from '../../rules/analysis/analyze';
 import type { WordKind } from '../../rules/analysis/notes';
-import type { Part } from '../../rules/analysis/spell';
-import type { Caster } from '../../rules/design/design';
+import type { Analysis, Part } from '../../rules/model';
 import { chargeOn, DECISIONS, isCurrent } from '../../rules/review/verdict';
-import type { SpellInHand } from '../../state/panel';
-import type { WithId } from '../../state/storage/collection';
+import type { Viewpoint } from '../../rules/viewpoint';
 
-/** A saved spell as its book's caster has it. */
+/** A saved spell as its character has it. */
 export interface BookRow {
   id: string;
-  spell: WithId<SavedSpell>;
+  spell: SavedSpell;
   analysis: Analysis;
   title: string;
   level: number | null;
@@ -38,9 +35,9 @@ export interface BookView {
 export const WHOLE_BOOK: BookView = { query: '', level: '', school: '', tag: '', status: 'any' };
 
 /** Makes rows for one caster. A spell that has not changed keeps its row, so a large book is analysed only once. */
-export function rowMaker(caster: Caster, context: Context, language: Language) {
+export function rowMaker(viewpoint: Viewpoint, language: Language) {
   const n = namesIn(language);
-  const onlyShown = { ...context, onlyShown: true };
+
   const rows = new WeakMap<SavedSpell, BookRow>();
   const wordTexts = new Map<string, string>();
 
@@ -57,10 +54,9 @@ export function rowMaker(caster: Caster, context: Context, language: Language) {
     return text;
   }
 
-  function makeRow(spell: WithId<SavedSpell>): BookRow {
+  function makeRow(spell: SavedSpell): BookRow {
     const { id, design, tags } = spell;
-    const extraLevels = chargeOn(spell);
-    const analysis = analyze(design, caster, extraLevels ? { ...onlyShown, extraLevels } : onlyShown);
+    const analysis = analyze(design, viewpoint, { onlyShown: true, extraLevels: chargeOn(spell) });
     const words = wordsTitle(design, language);
     const title = design.name?.trim() || words || titleOf(design, language);
     const own = fold(`${design.name ?? ''} ${words} ${tags.join(' ')} ${design.notes ?? ''}`);
@@ -68,7 +64,7 @@ export function rowMaker(caster: Caster, context: Context, language: Language) {
     return { id, spell, analysis, title, level: analysis.shown?.level ?? null, text };
   }
 
-  return (spell: WithId<SavedSpell>): BookRow => {
+  return (spell: SavedSpell): BookRow => {
     const row = rows.get(spell) ?? makeRow(spell);
     rows.set(spell, row);
     return row;
@@ -124,12 +120,5 @@ export function filterRows(
   );
 }
 
-export const inHand = ({ spell, analysis }: BookRow): SpellInHand => ({
-  design: spell.design,
-  caster: analysis.caster,
-  extraLevels: analysis.context.extraLevels,
-});
-
 /** A row stops at the class that it shows; a card needs them all. */
-export const fullAnalysis = ({ analysis: { spell, caster, context } }: BookRow) =>
-  analyze(spell.design, caster, { ...context, onlyShown: false });
+export const fullAnalysis = ({ analysis }: BookRow) => reanalyze(analysis, { onlyShown: false });

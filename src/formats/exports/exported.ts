@@ -1,6 +1,6 @@
 import type { Language } from '../../i18n/language';
 import { type Card, cardOf } from '../../present/card/card';
-import type { Analysis } from '../../rules/analysis/analyze';
+import type { Analysis } from '../../rules/model';
 import { fitsInLink } from '../links/envelope';
 import { linkFor } from '../links/spell-link';
 

@@ -1,8 +1,9 @@
 import type { Language } from '../../i18n/language';
 import type { RowId } from '../../present/card/row';
 import { namesIn } from '../../present/names';
-import { type Analysis, castingClasses } from '../../rules/analysis/analyze';
+import { castingClasses } from '../../rules/analysis/analyze';
 import { canonical } from '../../rules/design/same-spell';
+import type { Analysis } from '../../rules/model';
 import { aimOf, attackOf, rangeOf } from '../../rules/stat-block/aim';
 import { castingTimeOf, componentsOf } from '../../rules/stat-block/casting';
 import { resistanceOf, saveLineOf } from '../../rules/stat-block/defences';

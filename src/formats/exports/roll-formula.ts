@@ -1,5 +1,5 @@
-import type { Analysis } from '../../rules/analysis/analyze';
 import type { Quantity } from '../../rules/analysis/quantity';
+import type { Analysis } from '../../rules/model';
 import { effectsOf, type Roll } from '../../rules/stat-block/effects';
 
 /**

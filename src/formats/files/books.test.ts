@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
 import { casterOf, designOf } from '../../rules/design/designs.testing';
 import { chargeOn, verdictFinder } from '../../rules/review/verdict';
-import { bookLink, readBookLink } from './book';
+import samples from '../frozen-samples.json';
+import { bookLink, readBookLink } from '../links/book-link';
+import { bookFile } from './book';
 import { readImport, withoutDuplicates } from './import';
-import { bookFile } from './parcel';
 import { readSubmissions } from './submissions';
 
 const storm = { ...designOf('cone', 'lightning-blast fire-blast'), name: 'Storm Fan' };
 const verdict = { design: storm, class: 'wizard', decision: 'approved', comment: 'Fine', extraLevels: 1, time: 5 };
 const book = {
-  name: 'Mialee',
+  name: 'Fire book',
   caster: casterOf('wizard', 9, 4),
   spells: [
     { design: storm, tags: ['blast'], verdict },
@@ -35,11 +36,11 @@ test.each([
 test('a bad spell in a book is reported and spoils no other', () => {
   const { books, leftOut } = imported(FILE.replace('"target": "lesser', '"tarjet": "lesser')).value;
   expect(books[0].spells).toHaveLength(1);
-  expect(leftOut).toMatchObject([{ input: 'Mialee #2', failure: { code: 'unknown-field', field: 'tarjet' } }]);
+  expect(leftOut).toMatchObject([{ input: 'Fire book #2', failure: { code: 'unknown-field', field: 'tarjet' } }]);
 });
 
 test.each([
-  ['too-new', FILE.replace('"version": 1', '"version": 2')],
+  ['too-new', FILE.replace('"version": 2', '"version": 3')],
   ['bad-json', FILE.slice(0, -20)],
   ['bad-json', `Title\n${FILE.slice(0, -20)}`],
   ['too-large', JSON.stringify({ format: 'wordspell-book', version: 1, spells: Array(20_001).fill({}) })],
@@ -69,3 +70,30 @@ test('a verdict outlasts a new name, but not a change of words', () => {
   expect(verdictFinder([verdict, forMagus])({ design: storm }, 'magus')).toBe(forMagus);
   expect(verdictFinder([verdict])({ design: designOf('cone', 'fire-blast') }, 'wizard')).toBeUndefined();
 });
+
+test('a book of more than 20 MB reads back, and as much text does not', () => {
+  const spells = Array.from({ length: 1800 }, (_, i) => ({
+    design: { ...storm, notes: `${i}`.padEnd(4000, '火') },
+    tags: [],
+  }));
+  const file = bookFile({ ...book, spells });
+  expect(new Blob([file]).size).toBeGreaterThan(20 * 2 ** 20);
+  expect(imported(file).value.books[0].spells).toHaveLength(1800);
+  expect(imported(`Cone Fire Blast\n${'火'.repeat(7_000_000)}`).failure).toMatchObject({
+    code: 'too-large',
+    what: 'input',
+  });
+});
+
+test.each(['homebrew', 'verdicts', 'queue', 'banned', 'picks', 'books'])(
+  'a bad entry among a backup’s %s spoils no other',
+  (list) => {
+    const [backup] = samples.backups;
+    const whole = imported(JSON.stringify(backup)).value;
+    const { books, extras, leftOut } = imported(
+      JSON.stringify({ ...backup, [list]: [{ kind: 7 }, ...backup[list]] }),
+    ).value;
+    expect({ books, extras }).toEqual({ books: whole.books, extras: whole.extras });
+    expect(leftOut).toMatchObject([{ kind: 'error', input: `${list} #1` }]);
+  },
+);

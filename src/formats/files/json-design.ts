@@ -1,16 +1,14 @@
 import type * as z from 'zod/mini';
-import type { Failure } from '../../present/reading';
+import type { Failure } from '../../i18n/failure';
 import type { Design, RulesetId } from '../../rules/design/design';
-import { type Reading, read, refused } from '../reading';
+import { type Reading, refused } from '../reading';
 import { designSchema } from '../schema/design';
+import { readAs } from '../schema/versioned';
 
 /** Reads a design that a person or a script wrote as JSON, and names the first field that is wrong. */
 export function readJsonDesign(entry: unknown, rules: RulesetId): Reading<Design> {
   if (typeof entry !== 'object' || entry === null || Array.isArray(entry)) return refused({ code: 'not-a-design' });
-  const parsed = designSchema.safeParse({ rules, ...entry });
-  if (parsed.success) return read(parsed.data);
-  const [issue] = parsed.error.issues;
-  return refused(issue ? failureOf(issue) : { code: 'not-a-design' });
+  return readAs(designSchema, { rules, ...entry }, failureOf);
 }
 
 export function failureOf(issue: z.core.$ZodIssue): Failure {

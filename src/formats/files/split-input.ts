@@ -1,4 +1,4 @@
-import { INPUT_LIMITS, pastLimit } from '../limits';
+import { INPUT_LIMITS, isLongerThan, limitFor, pastLimit } from '../limits';
 import { parseJson } from '../parse-json';
 import type { Reading } from '../reading';
 import { read, refused } from '../reading';
@@ -21,9 +21,8 @@ const CLOSING_FENCE = /```$/;
 
 /** Holds a paste or a file to the limits, and parts its text from the JSON that may follow a title. */
 export function splitInput(text: string): Reading<SplitInput> {
-  if (text.length > INPUT_LIMITS.input || new TextEncoder().encode(text).length > INPUT_LIMITS.input) {
-    return refused(pastLimit('input'));
-  }
+  const limit = limitFor(text);
+  if (isLongerThan(text, INPUT_LIMITS[limit])) return refused(pastLimit(limit));
   if (text.includes('\0')) return refused({ code: 'not-text' });
   const whole = text.replace(/^\uFEFF/, '').trimEnd();
   if (!whole) return refused({ code: 'empty' });

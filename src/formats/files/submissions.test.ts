@@ -4,7 +4,8 @@ import { ENGLISH } from '../../i18n/language';
 import { failureMessage } from '../../present/reading';
 import { casterOf, designOf, SEEDED } from '../../rules/design/designs.testing';
 import { spellLink } from '../links/spell-link';
-import { readSlot } from '../slot-formats';
+import { DRAFT_FORMAT } from '../schema/draft';
+import { readVersioned } from '../schema/versioned';
 import { readSubmissions } from './submissions';
 
 const readAll = (text: string) => readSubmissions(text, { rules: 'house' });
@@ -116,10 +117,7 @@ test('no input makes a reader throw, and every failure has a message', () => {
   fc.assert(
     fc.property(fc.oneof(nearlySpells, fc.string({ unit: 'binary' }), fc.json()), fc.anything(), (text, raw) => {
       const reading = readAll(text);
-      for (const { failure } of [
-        ...(reading.ok ? reading.value : [reading]),
-        readSlot('draft', JSON.stringify(raw) ?? ''),
-      ]) {
+      for (const { failure } of [...(reading.ok ? reading.value : [reading]), readVersioned(DRAFT_FORMAT, raw)]) {
         if (failure) expect(failureMessage(failure, ENGLISH)).toMatch(/\.$|\?$/);
       }
     }),

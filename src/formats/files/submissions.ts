@@ -1,7 +1,9 @@
-import type { Failure } from '../../present/reading';
-import type { Caster, Design } from '../../rules/design/design';
+import type { Failure } from '../../i18n/failure';
+import type { Design } from '../../rules/design/design';
 import type { Claim } from '../../rules/review/claims';
+import type { CasterChoice } from '../../rules/viewpoint';
 import { INPUT_LIMITS, pastLimit } from '../limits';
+import { readBookLink } from '../links/book-link';
 import { type FoundLink, findLinks } from '../links/find-links';
 import { DAMAGED_LINK } from '../links/payload';
 import { readSpellLink, type SharedSpell } from '../links/spell-link';
@@ -11,7 +13,6 @@ import { lexiconOf } from '../typed/lexicon';
 import type { TypedOptions } from '../typed/typed-name';
 import { readTypedLine } from '../typed/typed-name';
 import type { BookSpell, ReadBook } from './book';
-import { readBookLink } from './book';
 import { readJsonDesign } from './json-design';
 import { claimsBeside, textsAround } from './linked-claims';
 import { readParcel } from './parcel';
@@ -20,10 +21,12 @@ import { splitInput } from './split-input';
 
 export type Submission = Source &
   (
-    | ({ kind: 'spell'; caster?: Caster; claims: Claim[]; gloss?: string; book?: string } & Partial<BookSpell> & {
+    | ({ kind: 'spell'; caster?: CasterChoice; claims: Claim[]; gloss?: string; book?: string } & Partial<BookSpell> & {
           design: Design;
         })
     | { kind: 'error'; failure: Failure }
+    /** A link of ours that holds bans or verdicts, for the page that opens such links. */
+    | { kind: 'link'; fragment: string }
     | { kind: 'skipped' }
   );
 
@@ -90,6 +93,10 @@ function* readLinks(source: Source, links: FoundLink[], options: TypedOptions): 
   const claims = claimsBeside(around, lexiconOf(options.rules, options.languages).claims);
   for (const [i, { fragment, start, end }] of links.entries()) {
     const input = links.length === 1 ? source.input : source.input.slice(start, end);
+    if (/^#\/[vx]/.test(fragment)) {
+      yield { kind: 'link', ...source, input, fragment };
+      continue;
+    }
     const book = fragment.startsWith('#/b') ? readBookLink(fragment) : null;
     if (book?.ok) yield* spellsOf(book.value).map((spell) => ({ ...spell, line: source.line }));
     else yield submission({ ...source, input }, book ?? readSpellLink(fragment), claims[i]);

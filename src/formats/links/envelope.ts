@@ -1,5 +1,5 @@
 import { type Reading, refused } from '../reading';
-import { type Format, readVersioned } from '../schema/versioned';
+import { encoded, type Format, readVersioned } from '../schema/versioned';
 import { findLinks } from './find-links';
 import { DAMAGED_LINK, pack, unpack } from './payload';
 
@@ -13,7 +13,7 @@ export interface LinkKind<T> {
 
 export function writeLink<T>(kind: LinkKind<T>, value: T, baseUrl: string): string {
   const [page] = baseUrl.split('#');
-  return `${page}#/${kind.letter}/${kind.format.version}/${pack(kind.shorten(value))}`;
+  return `${page}#/${kind.letter}/${kind.format.version}/${pack(kind.shorten(encoded(kind.format.schema, value)))}`;
 }
 
 /** Reads the first link in a text, an address or a bare fragment. */
@@ -29,7 +29,8 @@ export function readLink<T>(kind: LinkKind<T>, text: string): Reading<T> {
   if (!data.ok) return data;
   if (typeof data.value !== 'object') return DAMAGED_LINK;
   const reading = readVersioned(kind.format, { ...data.value, version });
-  return reading.ok ? reading : DAMAGED_LINK;
+  if (reading.ok) return reading;
+  return reading.failure.code === 'too-new' ? refused({ code: 'too-new', source: 'link' }) : DAMAGED_LINK;
 }
 
 /** Whether a link that we wrote is within the limits that its reader holds it to. */

@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { ANY_CASTER, type Design } from '../../rules/design/design';
 import { anyCaster, anyDesign, designOf, SEEDED } from '../../rules/design/designs.testing';
 import { LINK_DICTIONARY } from './dictionary';
+import { findLinks } from './find-links';
 import { pack } from './payload';
-import { findLinks, isLoopback, readSpellLink, spellLink } from './spell-link';
+import { isLoopback, readSpellLink, spellLink } from './spell-link';
 
 const SITE = 'https://table.example/tools/wordspell/';
 const DAMAGED = { ok: false, failure: { code: 'damaged', source: 'link' } };

@@ -5,8 +5,6 @@ import type { Reading } from '../reading';
 import { casterSchema, designSchema } from '../schema/design';
 import { type LinkKind, readLink, writeLink } from './envelope';
 
-export { findLinks } from './find-links';
-
 export interface SharedSpell {
   design: Design;
   caster?: Caster;

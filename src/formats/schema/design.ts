@@ -8,6 +8,7 @@ import {
   RULESET_IDS,
 } from '../../rules/design/design';
 import { HOMEBREW } from '../../rules/design/homebrew';
+import type { CasterChoice } from '../../rules/viewpoint';
 import { CLASS_IDS, EDITIONS, ENERGIES, SAVE_TYPES } from '../../rules/vocabulary';
 import {
   classingSchema,
@@ -18,6 +19,7 @@ import {
   HOMEBREW_LIMITS,
 } from './homebrew';
 import { list, text, whole } from './parts';
+import { nested } from './versioned';
 
 export const CHOICE_LIMITS = { boosts: HOMEBREW_LIMITS.boosts, dice: { min: 0, max: 100 } } as const;
 
@@ -46,7 +48,7 @@ const base = z.union([
 ]);
 
 /** Strict, because dropping a misspelt or newer field would read as a smaller spell. */
-export const designSchema: z.ZodMiniType<Design> = z.strictObject({
+const fields: z.ZodMiniType<Design> = z.strictObject({
   rules: z._default(z.enum(RULESET_IDS), EMPTY_DESIGN.rules),
   target: z._default(z.nullable(id), null),
   targetBoost: z.optional(whole(DESIGN_LIMITS.targetBoost)),
@@ -59,6 +61,9 @@ export const designSchema: z.ZodMiniType<Design> = z.strictObject({
   notes: z.optional(text(DESIGN_LIMITS.notes)),
 });
 
+/** A design has one version and one list of migrations, whichever link, file or record it stands in. */
+export const designSchema = nested<Design>({ version: 1, schema: fields, migrations: {} });
+
 export const wordRefSchema = z.object({ kind: z.enum(['target', 'effect', 'feat', 'meta']), id });
 
 export const casterSchema = z.object({
@@ -69,4 +74,6 @@ export const casterSchema = z.object({
   custom: z.optional(customClassSchema),
 }) satisfies z.ZodMiniType<Caster>;
 
-export const picksSchema = z._default(z.array(z.object({ class: z.enum(CLASS_IDS), design: designSchema })), []);
+export const casterChoiceSchema = z.extend(casterSchema, {
+  edition: z.optional(z.enum(EDITIONS)),
+}) satisfies z.ZodMiniType<CasterChoice>;

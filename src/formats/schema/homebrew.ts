@@ -43,7 +43,7 @@ export const classingSchema = z.object({
   speed: z.enum(SPEEDS),
 });
 
-export const customBaseSchema = z.strictObject({
+export const customBaseSchema: z.ZodMiniType<CustomBase> = z.strictObject({
   name,
   ...common,
   ...classingSchema.shape,
@@ -70,11 +70,11 @@ export const customBaseSchema = z.strictObject({
     ]),
   ),
   text: z.optional(prose),
-}) satisfies z.ZodMiniType<CustomBase>;
+});
 
 const time = z.strictObject({ flat: number, perLevel: number, unit: z.enum(TIME_UNITS) });
 
-export const customWordSchema = z.strictObject({
+export const customWordSchema: z.ZodMiniType<CustomWord> = z.strictObject({
   ...common,
   duration: z.union([
     z.strictObject({ kind: z.enum(['instantaneous', 'permanent']) }),
@@ -100,7 +100,7 @@ export const customWordSchema = z.strictObject({
   ),
   text: prose,
   boosts: z.optional(list(z.strictObject({ id: name, levels: level, text: prose }), HOMEBREW_LIMITS.boosts)),
-}) satisfies z.ZodMiniType<CustomWord>;
+});
 
 export const customFeatSchema = z.strictObject({ levels: level, text: prose }) satisfies z.ZodMiniType<CustomFeat>;
 

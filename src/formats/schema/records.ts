@@ -1,59 +1,113 @@
 import * as z from 'zod/mini';
-import type { Verdict } from '../../rules/review/verdict';
+import { DESIGN_LIMITS } from '../../rules/design/design';
 import { DECISIONS } from '../../rules/review/verdict';
+import { NOBODY } from '../../rules/viewpoint';
 import { CLASS_IDS } from '../../rules/vocabulary';
-import type { BookHead, BookSpell } from '../files/book';
-import { bookHeadSchema, bookSpellSchema } from '../files/book';
-import { casterSchema, designSchema } from './design';
-import type { HomebrewEntry } from './homebrew-entry';
-import { homebrewEntrySchema } from './homebrew-entry';
+import { BOOK_LIMITS } from '../limits';
+import { casterChoiceSchema, casterSchema, designSchema, wordRefSchema } from './design';
+import { homebrewEntryWith } from './homebrew-entry';
+import { list, text } from './parts';
 import { judgementSchema, verdictSchema } from './verdict';
 import type { Format } from './versioned';
 
-export interface SavedSpell extends BookSpell {
-  /** The id of its book. */
-  book: string;
-  /** When its design was last saved, in milliseconds since 1970. */
-  changed: number;
-}
+/*
+ * What the browser's database holds, one record to a row. Files hold the same records, but may leave out the ids and
+ * dates, which they get when they are imported.
+ */
 
-const submittedSchema = z.extend(judgementSchema, {
-  kind: z.literal('spell'),
-  design: designSchema,
-  caster: casterSchema,
-  claims: z.array(z.object({ class: z.enum(CLASS_IDS), level: z.number() })),
-  /** An English gloss that differed from the title. */
-  gloss: z.optional(z.string()),
-  /** Who sent it, if that is known. */
-  from: z.string(),
-  decision: z.optional(z.enum(DECISIONS)),
+export const recordId = text(64).check(z.minLength(1));
+
+/** `created` is in milliseconds since 1970, and orders a table. */
+const stamp = { id: recordId, created: z.number() };
+
+export const campaignSchema = z.object({
+  ...stamp,
+  /** Empty for the one that a browser starts with. */
+  name: z._default(text(DESIGN_LIMITS.name), ''),
+  banned: z._default(z.array(wordRefSchema), () => []),
 });
 
-export const queueEntrySchema = z.discriminatedUnion('kind', [
-  submittedSchema,
-  z.object({ kind: z.literal('error'), input: z.string(), cause: z.string() }),
-  z.object({ kind: z.literal('skipped'), input: z.string() }),
-]);
+export const characterSchema = z.object({
+  ...stamp,
+  campaign: recordId,
+  name: z._default(text(DESIGN_LIMITS.name), ''),
+  caster: z._default(casterChoiceSchema, NOBODY),
+  /** The homebrew record that `caster.custom` is a copy of. */
+  homebrewClass: z.optional(recordId),
+  /** The words that she knows, if she keeps such a list. */
+  known: z.optional(z.array(wordRefSchema)),
+});
 
-export type Submitted = z.infer<typeof submittedSchema>;
-export type QueueEntry = z.infer<typeof queueEntrySchema>;
+export const spellSchema = z.object({
+  ...stamp,
+  character: recordId,
+  design: designSchema,
+  tags: z._default(list(text(BOOK_LIMITS.tag), BOOK_LIMITS.tags), () => []),
+  starred: z.optional(z.boolean()),
+  verdict: z.optional(verdictSchema),
+  /** When its design was last saved. */
+  changed: z.number(),
+});
 
-export interface Stored {
-  books: BookHead;
-  spells: SavedSpell;
-  homebrew: HomebrewEntry;
-  queue: QueueEntry;
+const inCampaign = { ...stamp, campaign: recordId };
+
+/** Designs hold a homebrew word under its name, so its earlier names tell which of their copies are its own. */
+const formerNames = z.optional(z.array(text(DESIGN_LIMITS.name)));
+
+export const homebrewWith = <Shape extends z.core.$ZodShape>(shape: Shape) =>
+  homebrewEntryWith({ ...shape, formerNames });
+
+export const submissionWith = <Shape extends z.core.$ZodShape>(shape: Shape) =>
+  z.discriminatedUnion('kind', [
+    z.object({
+      ...shape,
+      ...judgementSchema.shape,
+      kind: z.literal('spell'),
+      design: designSchema,
+      caster: casterSchema,
+      claims: z.array(z.object({ class: z.enum(CLASS_IDS), level: z.number() })),
+      /** An English gloss that differed from the title. */
+      gloss: z.optional(z.string()),
+      /** Who sent it, if that is known. */
+      from: z.string(),
+      decision: z.optional(z.enum(DECISIONS)),
+    }),
+    z.object({ ...shape, kind: z.literal('error'), input: z.string(), cause: z.string() }),
+    // Only the first release stored these.
+    z.object({ ...shape, kind: z.literal('skipped'), input: z.string() }),
+  ]);
+
+const SCHEMAS = {
+  campaigns: campaignSchema,
+  homebrew: homebrewWith(inCampaign),
+  characters: characterSchema,
+  spells: spellSchema,
+  submissions: submissionWith(inCampaign),
   /** Those that matched no saved spell. */
-  verdicts: Verdict;
-}
-
-/** The format of one entry of each collection in the browser's database. */
-export const STORED_FORMATS: { [Name in keyof Stored]: Format<Stored[Name]> } = {
-  books: { version: 1, schema: bookHeadSchema },
-  spells: { version: 1, schema: z.extend(bookSpellSchema, { book: z.string(), changed: z.number() }) },
-  homebrew: { version: 1, schema: homebrewEntrySchema },
-  queue: { version: 1, schema: queueEntrySchema },
-  verdicts: { version: 1, schema: verdictSchema },
+  verdicts: z.extend(verdictSchema, stamp),
+  /** What could not be read when it was migrated or restored, exactly as it was. */
+  leftovers: z.object({ ...stamp, collection: z.string(), raw: z.unknown(), tooNew: z.boolean() }),
 };
 
-export const COLLECTIONS = ['books', 'spells', 'homebrew', 'queue', 'verdicts'] as const;
+export type Records = { [Name in keyof typeof SCHEMAS]: z.infer<(typeof SCHEMAS)[Name]> };
+export type TableName = keyof Records;
+export const TABLES = Object.keys(SCHEMAS) as TableName[];
+
+export type Campaign = Records['campaigns'];
+export type Character = Records['characters'];
+export type SavedSpell = Records['spells'];
+export type Homebrew = Records['homebrew'];
+export type QueueEntry = Records['submissions'];
+export type Submitted = Extract<QueueEntry, { kind: 'spell' }>;
+
+/** A record that is not stored yet, or that comes from a file. */
+export type Unstamped<T> = T extends unknown
+  ? Omit<T, 'id' | 'created' | 'campaign'> & { id?: string; created?: number; campaign?: string }
+  : never;
+
+export const unstamped = { id: z.optional(recordId), created: z.optional(z.number()), campaign: z.optional(recordId) };
+
+export const recordFormat = <Name extends TableName>(name: Name): Format<Records[Name]> => ({
+  version: 2,
+  schema: SCHEMAS[name] as z.ZodMiniType as z.ZodMiniType<Records[Name]>,
+});

@@ -1,29 +1,16 @@
-import type { LanguageId } from '../../i18n/language';
-import type { WordRef } from '../../rules/analysis/notes';
-import type { Caster, Design } from '../../rules/design/design';
-import { ANY_CASTER } from '../../rules/design/design';
-import type { ClassId } from '../../rules/vocabulary';
+import * as z from 'zod/mini';
+import { LANGUAGE_IDS } from '../../i18n/language';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
-export interface PickedSpell {
-  class: ClassId;
-  design: Design;
-}
-
-export interface Settings {
-  caster: Caster;
-  theme: (typeof THEMES)[number];
+export const settingsSchema = z.object({
+  theme: z._default(z.enum(THEMES), 'system'),
   /** Without one, the browser's is used. */
-  language?: LanguageId;
+  language: z.optional(z.enum(LANGUAGE_IDS)),
   /** The public site that links lead to; empty for this one. */
-  baseUrl: string;
-  /** The words that the user's GM, or she as GM, has banned. */
-  banned: WordRef[];
-  /** The spells on the finder's cheat sheets, of which each class has one. */
-  picks: PickedSpell[];
-  /** The id of the book that was used last. */
-  book?: string;
-}
+  baseUrl: z._default(z.string().check(z.regex(/^(https?:\/\/|$)/i)), ''),
+});
 
-export const DEFAULT_SETTINGS: Settings = { caster: ANY_CASTER, theme: 'system', baseUrl: '', banned: [], picks: [] };
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = { theme: 'system', language: undefined, baseUrl: '' };

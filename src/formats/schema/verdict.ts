@@ -3,8 +3,6 @@ import { DESIGN_LIMITS } from '../../rules/design/design';
 import type { Verdict } from '../../rules/review/verdict';
 import { DECISIONS } from '../../rules/review/verdict';
 import { CLASS_IDS } from '../../rules/vocabulary';
-import type { LinkKind } from '../links/envelope';
-import { shortDesign } from '../links/spell-link';
 import { designSchema } from './design';
 import { text, whole } from './parts';
 
@@ -22,15 +20,3 @@ export const verdictSchema = z.extend(judgementSchema, {
   class: z._default(z.nullable(z.enum(CLASS_IDS)), null),
   decision: z.enum(DECISIONS),
 }) satisfies z.ZodMiniType<Verdict>;
-
-export const VERDICT_LINK: LinkKind<{ verdicts: Verdict[] }> = {
-  letter: 'v',
-  format: { version: 1, schema: z.object({ verdicts: z.array(verdictSchema) }) },
-  shorten: ({ verdicts }) => ({
-    verdicts: verdicts.map(({ design, counter, ...verdict }) => ({
-      ...verdict,
-      design: shortDesign({ ...design, notes: undefined }),
-      counter: counter && shortDesign(counter),
-    })),
-  }),
-};

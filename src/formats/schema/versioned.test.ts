@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { anyDesign, SEEDED } from '../../rules/design/designs.testing';
-import { readSlot } from '../slot-formats';
-import { SLOT_VERSIONS } from '../slot-versions';
-import { type Format, readVersioned } from './versioned';
+import { DRAFT_FORMAT } from './draft';
+import { type Format, nested, readVersioned, writeVersioned } from './versioned';
 
 const shelf: Format<{ titles: string[] }> = {
   version: 3,
@@ -27,22 +26,25 @@ test.each([null, 'text', { titles: [] }, { version: 0 }, { version: '3' }, { ver
   (raw) => expect(readVersioned(shelf, raw)).toMatchObject({ failure: { code: 'damaged' } }),
 );
 
-test('a draft saved by the first release opens', () => {
-  const frozen =
-    '{"version":1,"design":{"rules":"house","target":"cone","effects":[{"word":"burning-flash","boosts":["d6"],"dice":2},{"word":"constructor"}],"metamagic":[{"feat":"heighten","levels":2}],"save":"reflex","name":"Ash Fan","notes":"For Friday."}}';
-  expect(readSlot('draft', frozen)).toEqual({
-    ok: true,
-    value: { design: JSON.parse(frozen).design },
-  });
+test('what is nested has a version of its own, and is migrated wherever it stands', () => {
+  const library = { version: 1, schema: z.object({ shelves: z.array(nested(shelf)) }) };
+  const value = { shelves: [{ titles: ['Ash'] }, { titles: ['Oak'] }] };
+  expect(
+    readVersioned(library, { version: 1, shelves: [{ name: 'Ash' }, { version: 2, title: 'Oak' }] }).value,
+  ).toEqual(value);
+  expect(writeVersioned(library, value).shelves[0]).toEqual({ version: 3, titles: ['Ash'] });
+  expect(readVersioned(library, writeVersioned(library, value)).value).toEqual(value);
+});
+
+test('a newer design makes whatever holds it too new, not damaged', () => {
+  expect(readVersioned(DRAFT_FORMAT, { version: 2, design: { version: 99, runes: [] } }).failure.code).toBe('too-new');
 });
 
 test('a draft reads back as it was written', () => {
   fc.assert(
     fc.property(anyDesign, (design) => {
-      expect(readSlot('draft', JSON.stringify({ version: SLOT_VERSIONS.draft, design }))).toEqual({
-        ok: true,
-        value: { design },
-      });
+      const text = JSON.stringify(writeVersioned(DRAFT_FORMAT, { design, time: 1 }));
+      expect(readVersioned(DRAFT_FORMAT, JSON.parse(text)).value).toEqual({ design, time: 1 });
     }),
     SEEDED,
   );

@@ -1,4 +1,4 @@
-import type { Failure } from '../../present/reading';
+import type { Failure } from '../../i18n/failure';
 import type { EffectChoice, FeatChoice } from '../../rules/design/design';
 import type { Energy, SaveType } from '../../rules/vocabulary';
 import { CHOICE_LIMITS } from '../schema/design';

@@ -1,4 +1,4 @@
-import type { Failure } from '../../present/reading';
+import type { Failure } from '../../i18n/failure';
 import type { SaveType } from '../../rules/vocabulary';
 import { boostNames, type Chosen, saveIn, takeChoice } from './choices';
 import type { Lexicon, Word } from './lexicon';

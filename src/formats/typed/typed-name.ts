@@ -1,7 +1,7 @@
 import { readingText } from '../../i18n/en/reading';
+import type { Failure } from '../../i18n/failure';
 import { ENGLISH } from '../../i18n/language';
 import { hasUnspaced } from '../../i18n/scripts';
-import type { Failure } from '../../present/reading';
 import { DESIGN_LIMITS, type Design, RULESET_IDS, type RulesetId } from '../../rules/design/design';
 import { wordsKey } from '../../rules/design/same-spell';
 import type { Claim } from '../../rules/review/claims';

@@ -90,7 +90,7 @@ export const builderText = {
     raisesWords: (levels: number) => `+${levels} to every effect word`,
     rules: 'Rules',
     fillRoom: 'Fill the free room',
-    knownOnly: (book: string) => `Only words known in “${book}”`,
+    knownOnly: 'Only the words that I know',
     base: 'Base spell',
     pickBase: 'Improve an existing spell',
     ownTarget: 'The base’s own, unless you pick one',
@@ -113,5 +113,9 @@ export const builderText = {
     dockHint: 'Tap a word, or hold it and drag it here.',
     legal: 'Legal',
     announce: (title: string, level: string, problem: string | null) => `${title}: ${level}. ${problem ?? 'Legal.'}`,
+    visitor: (caster: string) => `Worked out for the caster who came with this spell: ${caster}.`,
+    useOwnCaster: 'Use my own',
+    otherDrafts: 'Drafts from other tabs',
+    openPasted: 'Open what was pasted',
   },
 };

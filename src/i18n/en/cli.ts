@@ -73,5 +73,6 @@ export const cliText = {
       'These links lead to this computer, so others must paste them into their own copy. Use --base-url to link to a public site.',
     summary: (count: { fine: number; faulty: number; unreadable: number }) =>
       `${count.fine} fine, ${count.faulty} illegal or not as claimed, ${count.unreadable} unreadable.`,
+    bansApply: (words: string) => `Banned for this check, by the link: ${words}`,
   },
 };

@@ -37,9 +37,10 @@ export const finderText = {
     unpick: (title: string) => `Take ${title} off the cheat sheet`,
     onSheet: 'Keep on the cheat sheet',
     sheet: 'Cheat sheet',
-    emptySheet: 'Star the spells that you like, slot by slot. They are listed here, ready to print.',
+    emptySheet: 'Star the spells that you like. They are saved in your spellbook, and listed here, ready to print.',
     slotHeading: (level: number) => `Level ${level} slots`,
     fillLead: 'Each of these words can join the spell without raising its level.',
     nothingFits: 'The level has room, but no word on the list suits this spell.',
+    whoCasts: 'The best spells for one of your slots. Who casts them? Give a level, then pick a class.',
   },
 };

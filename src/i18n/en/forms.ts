@@ -44,5 +44,6 @@ export const formText = {
       draftSafe: 'Your own draft is as you left it.',
       what: 'This spell was put together from Words of Power. Tap any line of the card to see the reason for it.',
     },
+    editionOfRules: 'As the rules',
   },
 };

@@ -8,6 +8,8 @@ const tooLarge: Record<Limited, (limit: number) => string> = {
   link: (bytes) => `This link is longer than ${bytes / 2 ** 10} kB. Ask the sender for a shorter one, or for a file.`,
   unpacked: (bytes) => `This link unpacks to more than ${bytes / 2 ** 10} kB. Ask the sender for a file instead.`,
   input: (bytes) => `This is larger than ${bytes / 2 ** 20} MB. Split it into smaller parts.`,
+  parcel: (bytes) =>
+    `A book file or a backup holds at most ${bytes / 2 ** 20} MB. Export each character, or some of her spells, as a file of its own.`,
   lines: (limit) => `This has more than ${count(limit)} lines. Split it into smaller parts.`,
   spells: (limit) => `This holds more than ${count(limit)} spells. Split it into smaller parts.`,
   line: (limit) => `This line is longer than ${count(limit)} characters. Put each spell on a line of its own.`,

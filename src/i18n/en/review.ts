@@ -29,8 +29,8 @@ export const reviewText = {
     add: 'Add spells',
     from: 'Sent by (optional)',
     classOf: 'Class, where the text names none',
-    added: (spells: number, others: number, known: number) =>
-      `Spells added: ${spells}.${others ? ` Other lines listed below them: ${others}.` : ''}${known ? ` Already in the queue: ${known}.` : ''}`,
+    added: (spells: number, errors: number, known: number) =>
+      `Spells added: ${spells}.${errors ? ` Lines that could not be read: ${errors}.` : ''}${known ? ` Already in the queue: ${known}.` : ''}`,
     progress: (decided: number, all: number) => `${decided} of ${all} decided`,
     keys: 'Keys: ↑ ↓ move, A approve, C ask for changes, R reject, M comment, Delete remove.',
     legal: 'Legal',
@@ -52,7 +52,6 @@ export const reviewText = {
     editCounter: 'Edit a counter-proposal',
     removeCounter: 'Remove the counter-proposal',
     useAsCounter: 'Use as the counter-proposal',
-    leftQueue: 'That spell is no longer in the review queue.',
     remove: 'Remove from the queue',
     clear: 'Clear the queue',
     removed: 'Removed from the queue.',
@@ -92,5 +91,9 @@ export const reviewText = {
       load: 'Load this list',
       loaded: 'The list is loaded.',
     },
+    skippedLines: (number: number) => `Skipped as chat: ${number} ${number === 1 ? 'line' : 'lines'}`,
+    skippedHint: 'These lines of your last paste hold no link, claimed level or words of power. They are not stored.',
+    openBans: 'Open the list of banned words that came with it',
+    openVerdicts: 'Open the verdicts that came with it',
   },
 };

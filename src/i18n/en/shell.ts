@@ -22,7 +22,6 @@ export const shellText = {
     },
     crashed: 'This screen could not be shown',
     nothingLost: 'Nothing that you saved is lost.',
-    reload: 'Reload',
     newVersion: 'A new version of Wordspell is ready. Your draft and books are kept.',
     update: 'Update',
     languageFailed: 'That language could not be loaded. Check your connection.',
@@ -52,6 +51,14 @@ export const shellText = {
           : `There is room for one more word of level ${level} or lower at no cost.`,
       minimum: (target: string, level: number) =>
         `${target} needs level ${level} or higher. That is a minimum, not an addition.`,
+    },
+    retry: 'Retry',
+    downloadFailed: 'A part of Wordspell could not be downloaded. Check your connection. Your draft is safe.',
+    myBook: 'My spellbook',
+    clash: {
+      told: 'Another tab had changed this too. Your change replaced that one.',
+      useTheirs: 'Use the other',
+      gone: 'That was deleted in another tab, so your change was not saved.',
     },
   },
 };

@@ -71,7 +71,7 @@ export const builder: Sections['builder'] = {
   raisesWords: (levels) => `全効果語に+${levels}`,
   rules: 'ルール',
   fillRoom: '空き枠を埋める',
-  knownOnly: (book) => `「${book}」で修得済みの語のみ`,
+  knownOnly: '修得済みの語のみ',
   base: '基底呪文',
   pickBase: '既存の呪文を改良',
   ownTarget: '選ばなければ基底の目標のまま',
@@ -94,4 +94,8 @@ export const builder: Sections['builder'] = {
   dockHint: '語をタップするか、長押ししてここへドラッグします。',
   legal: '適正',
   announce: (title, level, problem) => `${title}：${level}。${problem ?? '適正です。'}`,
+  visitor: (caster) => `この呪文に付いてきた術者で計算しています：${caster}。`,
+  useOwnCaster: '自分の術者を使う',
+  otherDrafts: 'ほかのタブの下書き',
+  openPasted: '貼り付けた内容を開く',
 };

@@ -68,4 +68,5 @@ export const cli: Sections['cli'] = {
     'これらのリンクはこのコンピューターを指すため、ほかの人は自分のWordspellに貼り付ける必要があります。公開サイトにリンクするには --base-url を使ってください。',
   summary: (count) =>
     `問題なし${count.fine}件、ルール違反または申告違い${count.faulty}件、読み取り不可${count.unreadable}件。`,
+  bansApply: (words) => `リンクにより、今回のチェックで禁止する語：${words}`,
 };

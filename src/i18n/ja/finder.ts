@@ -35,8 +35,9 @@ export const finder: Sections['finder'] = {
   unpick: (title) => `「${title}」を早見表から外す`,
   onSheet: '早見表に載せる',
   sheet: '早見表',
-  emptySheet: 'スロットごとに、気に入った呪文に星を付けてください。ここに一覧され、そのまま印刷できます。',
+  emptySheet: '気に入った呪文に星を付けてください。呪文書に保存され、印刷できる形でここに並びます。',
   slotHeading: (level) => `${level}レベル・スロット`,
   fillLead: '次の語はどれも、レベルを上げずに呪文に追加できます。',
   nothingFits: '空き枠はありますが、この呪文に合う語がリストにありません。',
+  whoCasts: 'スロットに合う最良の呪文を探します。誰が唱えますか？レベルを入れてから、クラスを選んでください。',
 };

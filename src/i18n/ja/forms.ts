@@ -44,4 +44,5 @@ export const forms: Sections['forms'] = {
     draftSafe: 'あなたの下書きはそのまま残っています。',
     what: '力の言葉を組み合わせて作られた呪文です。カードの行をタップすると、その根拠が表示されます。',
   },
+  editionOfRules: 'ルールに合わせる',
 };

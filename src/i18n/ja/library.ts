@@ -5,17 +5,10 @@ const spells = (number: number) => `呪文${grouped(number)}件`;
 
 export const library: Sections['library'] = {
   spells,
-  book: '呪文書',
   unnamed: '無題の呪文書',
-  firstBook: '自分の呪文書',
-  newBook: '新しい呪文書',
-  editBook: '呪文書を編集',
-  bookName: '呪文書の名前',
-  nameNeeded: (most) => `${most}文字以内で名前を付けてください。`,
-  deleteBook: 'この呪文書を削除',
   bookDeleted: (name) => `「${name}」を削除しました。`,
   welcome: 'あなたの呪文書',
-  welcomeLine: '作った呪文を、キャラクターごとの呪文書にまとめられます。呪文書はこのブラウザに保存されます。',
+  welcomeLine: '呪文を作って「保存」を押すと、このブラウザのここに残ります。',
   emptyBook: 'まだ呪文がありません。作成画面で作って「保存」を押すか、取り込んでください。',
   search: 'この呪文書を検索',
   filters: '絞り込みと並び順',
@@ -70,14 +63,13 @@ export const library: Sections['library'] = {
   openFile: 'ファイルを開く',
   preview: 'プレビュー',
   into: '追加先',
-  asNewBook: (name) => `新しい呪文書：${name}`,
-  importedBook: '取り込んだ呪文',
+  asNewBook: (name) => `新しいキャラクター：${name}`,
   willAdd: (added, skipped) =>
     `${spells(added)}を追加します。${skipped ? `完全に重複する${grouped(skipped)}件はスキップします。` : ''}`,
   wouldOverfill: (limit) => `1冊に入る呪文は${grouped(limit)}件までです。別の呪文書に追加してください。`,
   andMore: (number) => `ほか${grouped(number)}件`,
   extras: (homebrew, queue, verdicts, banned) =>
-    `このバックアップには、自作データ${homebrew}件、審査リストの項目${queue}件、審査結果${verdicts}件、禁止する語${banned}件も入っています。手元にないものだけを追加します。下書きは、今の下書きが空の場合にだけ復元します。`,
+    `バックアップには自作データ（${homebrew}）、審査の行（${queue}）、審査結果（${verdicts}）、禁止語（${banned}）も入っています。手元にないものを追加します。設定と下書きは、自分のものがない場合に使います。`,
   neverOverwrites: '今あるデータが変更されたり置き換えられたりすることはありません。',
   leftOut: (number) => `除外した行や項目：${grouped(number)}件`,
   imported: '取り込みました。',
@@ -93,4 +85,12 @@ export const library: Sections['library'] = {
     'too-new': (number) =>
       `新しいWordspellで保存された${grouped(number)}件は表示できません。何も削除していません。再読み込みして新しいバージョンにしてください。`,
   },
+  character: 'キャラクター',
+  inUse: '使用中のキャラクター',
+  characterName: '名前（任意）',
+  newCharacter: '新しいキャラ',
+  editCharacter: 'キャラを編集',
+  deleteCharacter: 'このキャラクターを削除',
+  starred: '星付き',
+  learnWords: (words) => `修得済みとして載っている語も加える：${words}`,
 };

@@ -8,6 +8,8 @@ const tooLarge: Record<Limited, (limit: number) => string> = {
   link: (bytes) => `リンクが${bytes / 2 ** 10} kBを超えています。送り主に短いリンクかファイルを頼んでください。`,
   unpacked: (bytes) => `リンクを展開すると${bytes / 2 ** 10} kBを超えます。送り主にファイルで送ってもらってください。`,
   input: (bytes) => `${bytes / 2 ** 20} MBを超えています。${SPLIT}`,
+  parcel: (bytes) =>
+    `呪文書ファイルやバックアップは ${bytes / 2 ** 20} MB までです。キャラクターごと、または一部の呪文ごとにファイルへ書き出してください。`,
   lines: (limit) => `${grouped(limit)}行を超えています。${SPLIT}`,
   spells: (limit) => `呪文が${grouped(limit)}個を超えています。${SPLIT}`,
   line: (limit) => `この行は${grouped(limit)}文字を超えています。呪文は1行に1つずつ書いてください。`,

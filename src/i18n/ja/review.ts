@@ -19,8 +19,8 @@ export const review: Sections['review'] = {
   add: '呪文を追加',
   from: '提出者（任意）',
   classOf: '記載がない場合のクラス',
-  added: (spells, others, known) =>
-    `呪文を${spells}件追加しました。${others ? `そのほかの${others}行は下に表示しています。` : ''}${known ? `${known}件はすでに審査リストにあります。` : ''}`,
+  added: (spells, errors, known) =>
+    `呪文を ${spells} 件追加しました。${errors ? `読めなかった行：${errors} 件。` : ''}${known ? `すでに一覧にあるもの：${known} 件。` : ''}`,
   progress: (decided, all) => `${all}件中${decided}件を審査済み`,
   keys: 'キー：↑↓で移動、Aで承認、Cで修正依頼、Rで却下、Mでコメント、Deleteで削除。',
   legal: '適正',
@@ -42,7 +42,6 @@ export const review: Sections['review'] = {
   editCounter: '対案を編集',
   removeCounter: '対案を削除',
   useAsCounter: '対案にする',
-  leftQueue: 'その呪文はもう審査リストにありません。',
   remove: 'リストから削除',
   clear: 'リストを空にする',
   removed: '審査リストから削除しました。',
@@ -82,4 +81,8 @@ export const review: Sections['review'] = {
     load: 'リストを読み込む',
     loaded: 'リストを読み込みました。',
   },
+  skippedLines: (number) => `会話として飛ばした行：${number}`,
+  skippedHint: '前回の貼り付けのうち、リンクも申告レベルも力ある言葉も含まない行です。保存はされません。',
+  openBans: '一緒に届いた禁止語リストを開く',
+  openVerdicts: '一緒に届いた審査結果を開く',
 };

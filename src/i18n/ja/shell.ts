@@ -22,7 +22,6 @@ export const shell: Sections['shell'] = {
   },
   crashed: 'この画面を表示できませんでした',
   nothingLost: '保存したものは失われていません。',
-  reload: '再読み込み',
   newVersion: 'Wordspellの新しいバージョンがあります。下書きと呪文書は引き継がれます。',
   update: '更新',
   languageFailed: 'その言語を読み込めませんでした。接続を確認してください。',
@@ -48,5 +47,13 @@ export const shell: Sections['shell'] = {
     over: '9レベルをどう分割しても、これらの語は収まりません。',
     room: (level) => `${level}レベル${level === 0 ? '' : '以下'}の語をあと1つ、コストなしで追加できます。`,
     minimum: (target, level) => `「${target}」には${level}レベル以上が必要です。これは下限で、加算ではありません。`,
+  },
+  retry: '再試行',
+  downloadFailed: 'Wordspell の一部をダウンロードできませんでした。接続を確認してください。下書きは残っています。',
+  myBook: '自分の呪文書',
+  clash: {
+    told: '別のタブでも同じ項目が変更されていました。あなたの変更で置き換えました。',
+    useTheirs: 'もう一方を使う',
+    gone: '別のタブで削除されたため、変更は保存されませんでした。',
   },
 };

@@ -69,7 +69,7 @@ export const builder: Sections['builder'] = {
   raisesWords: (levels) => `每个效果咒字+${levels}环`,
   rules: '规则',
   fillRoom: '填补空位',
-  knownOnly: (book) => `仅“${book}”已知的咒字`,
+  knownOnly: '只看已知的咒字',
   base: '基底法术',
   pickBase: '改进已有法术',
   ownTarget: '不选则沿用基底的目标',
@@ -92,4 +92,8 @@ export const builder: Sections['builder'] = {
   dockHint: '点按咒字，或按住拖到这里。',
   legal: '合法',
   announce: (title, level, problem) => `${title}：${level}。${problem ?? '合法。'}`,
+  visitor: (caster) => `按随法术而来的施法者计算：${caster}。`,
+  useOwnCaster: '改用我的施法者',
+  otherDrafts: '其他标签页的草稿',
+  openPasted: '打开粘贴的内容',
 };

@@ -35,8 +35,9 @@ export const finder: Sections['finder'] = {
   unpick: (title) => `将${title}移出速查表`,
   onSheet: '收入速查表',
   sheet: '速查表',
-  emptySheet: '逐环给中意的法术加上星标，它们会列在这里，随时可以打印。',
+  emptySheet: '给喜欢的法术加上星标。它们会存入你的法术书，并列在这里，可直接打印。',
   slotHeading: (level) => `${level}环法术位`,
   fillLead: '下列咒字任选一个加入，法术都不会升环。',
   nothingFits: '环位还有空余，但列表中没有适合此法术的咒字。',
+  whoCasts: '为你的某个法术位找出最好的法术。由谁来施展？请先填等级，再选职业。',
 };

@@ -44,4 +44,5 @@ export const forms: Sections['forms'] = {
     draftSafe: '你自己的草稿没有变动。',
     what: '这道法术由咒字组合而成。点按卡片的任意一行，可查看其依据。',
   },
+  editionOfRules: '随规则而定',
 };

@@ -20,7 +20,6 @@ export const shell: Sections['shell'] = {
   },
   crashed: '无法显示此页面',
   nothingLost: '已保存的内容都还在。',
-  reload: '刷新',
   newVersion: 'Wordspell有新版本了。草稿和法术书都会保留。',
   update: '更新',
   languageFailed: '无法加载该语言，请检查网络连接。',
@@ -45,5 +44,13 @@ export const shell: Sections['shell'] = {
     over: '9环无论怎样分解都容不下这些咒字。',
     room: (level) => `还能再加一个${level}环${level === 0 ? '' : '或更低'}的咒字而不升环。`,
     minimum: (target, level) => `${target}要求法术至少${level}环。这是下限，不是加值。`,
+  },
+  retry: '重试',
+  downloadFailed: 'Wordspell 的一部分未能下载，请检查网络连接。你的草稿还在。',
+  myBook: '我的法术书',
+  clash: {
+    told: '另一个标签页也改了这一项，你的修改已将其替换。',
+    useTheirs: '改用那一份',
+    gone: '它已在另一个标签页中被删除，你的修改没有保存。',
   },
 };

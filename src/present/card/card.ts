@@ -20,7 +20,7 @@ import { levelRow } from './level-row';
 import { paragraphsOf } from './paragraphs';
 import type { Paragraph, Row, Writing } from './row';
 
-export interface CardHead {
+interface CardHead {
   /** The user's own name for the spell, or else its words. */
   title: string;
   /** Its words, when the title is the user's own. */
@@ -44,7 +44,7 @@ export interface Card extends CardHead {
   notes: string | null;
 }
 
-export function cardHeadOf({ spell: { design, parts }, shown, legal }: Analysis, language: Language): CardHead {
+function cardHeadOf({ spell: { design, parts }, shown, legal }: Analysis, language: Language): CardHead {
   return {
     title: titleOf(design, language),
     subtitle: design.name?.trim() ? wordsTitle(design, language) : null,

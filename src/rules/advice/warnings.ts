@@ -33,7 +33,8 @@ export function warningsOf(analysis: Analysis): Warning[] {
   if (shown && shown.level <= highest && shown.slot > highest)
     warnings.push({ code: 'slot-too-high', slot: shown.slot, highest });
   const { base } = spell.design;
-  if (base && 'edition' in base && base.edition !== caster.edition)
+  // Someone who has named no edition may take a base from either.
+  if (base && 'edition' in base && analysis.viewpoint.caster.edition && base.edition !== caster.edition)
     warnings.push({ code: 'other-edition', kind: 'effect', id: baseId(base), edition: base.edition });
   const types = shown?.saves.value ?? [];
   if (types.length > 1 && !pickedSave(spell, types)) warnings.push({ code: 'save-unpicked', types });

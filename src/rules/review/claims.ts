@@ -1,5 +1,6 @@
-import { castingClasses } from '../analysis/analyze';
+import { castingClasses, reanalyze } from '../analysis/analyze';
 import type { Analysis } from '../model';
+
 import type { ClassId } from '../vocabulary';
 
 /** A level that somebody says a spell has. */
@@ -15,7 +16,9 @@ export interface CheckedClaim extends Claim {
 }
 
 export function checkClaims(analysis: Analysis, claims: readonly Claim[]): CheckedClaim[] {
-  const casting = claims.length ? castingClasses(analysis) : [];
+  // A claim is about the rules as written, before any ban or charge.
+  const campaign = { ...analysis.viewpoint.campaign, banned: [] };
+  const casting = claims.length ? castingClasses(reanalyze(analysis, { campaign, extraLevels: 0 })) : [];
   return claims.map((claim) => {
     const actual = casting.find(({ casterClass }) => casterClass.id === claim.class)?.level ?? null;
     return { ...claim, actual, holds: actual === claim.level };

@@ -1,103 +1,89 @@
-import { createStore, promisifyRequest } from 'idb-keyval';
-import { use } from 'react';
-import { create } from 'zustand';
-import type { Stored } from '../../formats/schema/records';
-import { COLLECTIONS, STORED_FORMATS } from '../../formats/schema/records';
-import { reportTrouble } from '../storage-trouble';
-import type { ReadCache, Unreadable, WithId } from './collection';
-import { Collection } from './collection';
-import { hasVisited, markVisited } from './slots';
+import { Dexie, type Table as DexieTable } from 'dexie';
+import type { Records, TableName } from '../../formats/schema/records';
+import { recordFormat, TABLES } from '../../formats/schema/records';
+import type { Format } from '../../formats/schema/versioned';
+import { readVersioned, writeVersioned } from '../../formats/schema/versioned';
+import type { Unreadable } from './records';
 
-type Name = keyof Stored;
-export type Collections<Names extends Name = Name> = { [N in Names]: Collection<Stored[N]> };
+/** The first release's database is `wordspell`. An open tab of that release would block an upgrade of it. */
+export const database = new Dexie('wordspell-records', { cache: 'disabled' });
+database.version(1).stores({
+  campaigns: 'id',
+  homebrew: 'id',
+  characters: 'id',
+  spells: 'id, character',
+  submissions: 'id',
+  verdicts: 'id',
+  leftovers: 'id',
+  // The first release's entries as they were when last migrated.
+  migrated: 'key',
+});
 
-interface Contents<N extends Name> {
-  entries: WithId<Stored[N]>[];
-  unreadable: Unreadable[];
-}
+type Row = { id: string };
 
-const database = createStore('wordspell', 'collections');
-const otherTabs = new BroadcastChannel('wordspell');
-const caches = new Map<Name, ReadCache<never>>();
-const loads = new Map<Name, Promise<void>>();
+/** One table's records. A row that cannot be read is never changed or removed, because a cached old app will meet newer data. */
+export class Table<T extends Row & { created: number }> {
+  readonly #rows: DexieTable<Row, string>;
+  readonly #format: Format<T>;
 
-/** The collections that were asked for so far. `blocked`: the browser would not let one be read. */
-export const useDatabase = create<{ [N in Name]?: Contents<N> } & { blocked: boolean }>(() => ({ blocked: false }));
+  constructor(name: TableName, format: Format<T>) {
+    this.#rows = database.table(name);
+    this.#format = format;
+  }
 
-/** One transaction, so that a change is whole or absent after a reload, and two tabs take turns. */
-function transact<Names extends Name, Result>(
-  names: readonly Names[],
-  mode: IDBTransactionMode,
-  work: (collections: Collections<Names>) => Result,
-): Promise<Result> {
-  return database(mode, async (store) => {
-    const stored = await Promise.all(names.map((name) => promisifyRequest(store.get(name))));
-    const opened = names.map((name, i) => {
-      if (!caches.has(name)) caches.set(name, new Map());
-      return [
-        name,
-        new Collection<Stored[Names]>(stored[i], STORED_FORMATS[name], caches.get(name) ?? new Map()),
-      ] as const;
-    });
-    const result = work(Object.fromEntries(opened) as unknown as Collections<Names>);
-    try {
-      for (const [name, { changed, raw }] of opened) if (changed) store.put(raw, name);
-    } catch (error) {
-      store.transaction.abort();
-      throw error;
+  /** The given rows, or else all. */
+  async contents(ids?: readonly string[]): Promise<{ records: T[]; unreadable: Unreadable[] }> {
+    return this.#sorted(await (ids ? this.#rows.bulkGet([...ids]) : this.#rows.toArray()));
+  }
+
+  #sorted(rows: (Row | undefined)[]) {
+    const records: T[] = [];
+    const unreadable: Unreadable[] = [];
+    for (const raw of rows) {
+      if (!raw) continue;
+      const reading = readVersioned(this.#format, raw);
+      if (reading.ok) records.push(reading.value);
+      else unreadable.push({ id: raw.id, raw, tooNew: reading.failure.code === 'too-new' });
     }
-    if (mode === 'readwrite') await promisifyRequest(store.transaction);
-    useDatabase.setState(Object.fromEntries(opened.map(([name, collection]) => [name, collection.contents()])));
-    return result;
-  });
-}
+    return { records: records.sort(byAge), unreadable };
+  }
 
-async function refresh(name: Name): Promise<void> {
-  try {
-    await transact([name], 'readonly', () => {});
-  } catch {
-    useDatabase.setState({ blocked: true });
+  async all(): Promise<T[]> {
+    return (await this.contents()).records;
+  }
+
+  async get(id: string): Promise<T | undefined> {
+    return (await this.contents([id])).records[0];
+  }
+
+  async where(field: keyof T & string, value: string): Promise<T[]> {
+    return this.#sorted(await this.#rows.where(field).equals(value).toArray()).records;
+  }
+
+  /** Of readable and unreadable rows alike. */
+  async ids(): Promise<Set<string>> {
+    return new Set(await this.#rows.toCollection().primaryKeys());
+  }
+
+  /** For records that are new, or were read in this transaction. */
+  async put(records: readonly T[]): Promise<void> {
+    await this.#rows.bulkPut(records.map((record) => writeVersioned(this.#format, record)));
+  }
+
+  /** Answers with what it removed. */
+  async remove(ids: readonly string[]): Promise<T[]> {
+    const { records } = await this.contents(ids);
+    await this.#rows.bulkDelete(records.map(({ id }) => id));
+    return records;
   }
 }
 
-export function load(name: Name): Promise<void> {
-  const loading = loads.get(name) ?? refresh(name);
-  loads.set(name, loading);
-  return loading;
-}
+export const byAge = (a: { created: number }, b: { created: number }) => a.created - b.created;
 
-otherTabs.onmessage = ({ data }: MessageEvent<Name[]>) => {
-  for (const name of loads.keys()) if (data.includes(name)) refresh(name);
-};
+export type Tables = { [Name in TableName]: Table<Records[Name]> };
 
-/** Reads everything afresh, for a backup. Null, and reported, if the browser refuses. */
-export const readAll = <Result>(work: (collections: Collections) => Result): Promise<Result | null> =>
-  transact(COLLECTIONS, 'readonly', work).catch(() => {
-    useDatabase.setState({ blocked: true });
-    return null;
-  });
+export const tables = Object.fromEntries(TABLES.map((name) => [name, new Table(name, recordFormat(name))])) as Tables;
 
-/** Answers once the change is on disk. Null, and reported, if the store is full or blocked: nothing has then changed. */
-export async function write<Names extends Name, Result>(
-  names: readonly Names[],
-  work: (collections: Collections<Names>) => Result,
-): Promise<{ result: Result } | null> {
-  try {
-    if (!hasVisited()) navigator.storage?.persist?.();
-    markVisited();
-    const result = await transact(names, 'readwrite', work);
-    otherTabs.postMessage(names);
-    return { result };
-  } catch {
-    reportTrouble('unsaved');
-    return null;
-  }
-}
-
-const NONE: never[] = [];
-
-/** A collection's entries. It suspends until they are read. */
-export function useStored<N extends Name>(name: N): WithId<Stored[N]>[] {
-  use(load(name));
-  return useDatabase((state) => (state[name] as Contents<N> | undefined)?.entries ?? NONE);
-}
+/** All of the work is stored or none, and two tabs take turns. It may await nothing but the database. */
+export const transact = <Result>(mode: 'r' | 'rw', work: (tables: Tables) => Promise<Result>): Promise<Result> =>
+  database.transaction(mode, database.tables, async () => work(tables));

@@ -1,15 +1,16 @@
 import { X } from 'lucide-react';
-import { type CSSProperties, type ReactNode, useEffect, useId, useRef } from 'react';
+import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useId, useRef } from 'react';
 import { shellText } from '../../i18n/en/shell';
 import { useText } from '../../state/language';
-import { useToast } from '../../state/toast';
+import { holdBack } from '../../state/tab/sheets';
+import { coverPage } from '../../state/tab/toast';
 import { focusScreen } from '../browser/focus-screen';
 import { StorageNotice } from './StorageNotice';
 import { Toaster } from './Toaster';
 
 interface Props {
   title: string;
-  /** Asked by Escape, the backdrop and the close button. The dialog stays for as long as it is mounted. */
+  /** Asked by Escape, Back, the backdrop and the close button. The dialog stays for as long as it is mounted. */
   onClose(): void;
   width?: string;
   children: ReactNode;
@@ -20,14 +21,17 @@ export function Dialog({ title, onClose, width = '28rem', children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
+  const close = useEffectEvent(onClose);
+
   useEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    // A message about what went before would only cover the dialog, unless it offers a way back.
-    useToast.setState(({ dialogs, toast }) => ({ dialogs: dialogs + 1, toast: toast?.action ? toast : null }));
+    const uncover = coverPage();
+    const release = holdBack(() => close());
     return () => {
-      useToast.setState(({ dialogs }) => ({ dialogs: dialogs - 1 }));
+      uncover();
+      release();
       if (opener instanceof HTMLElement && opener.isConnected) opener.focus();
       else focusScreen();
     };

@@ -1,12 +1,15 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import { useCallback, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { VirtualizerHandle } from 'virtua';
-import { Virtualizer } from 'virtua';
+import { type CacheSnapshot, Virtualizer } from 'virtua';
+import { keep, useKept, useKeptScroll } from '../../state/tab/kept';
 import { isComposing } from '../browser/composing';
 import { useMedia } from '../browser/use-media';
 import { Dialog } from './Dialog';
 
 interface Props<Item> {
+  /** The name under which the tab keeps how far the list is scrolled. */
+  name: string;
   /** Stands above the list, and scrolls away with it. */
   head: ReactNode;
   items: readonly Item[];
@@ -27,10 +30,26 @@ const STEPS: Record<string, number> = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1, 
 
 /** A long list, of which only the rows in view are drawn, beside the chosen item. */
 export function ListScreen<Item extends { id: string }>(props: Props<Item>) {
-  const { head, items, children, foot, current, onCurrent, detail, opened, onClose, onKeyDown } = props;
+  const { name, head, items, children, foot, current, onCurrent, detail, opened, onClose, onKeyDown } = props;
   const wide = useMedia('(width >= 64rem)');
   const list = useRef<VirtualizerHandle>(null);
   const side = useRef<HTMLDivElement>(null);
+  const keepScroll = useKeptScroll(`list ${name}`);
+  // The rows' measured heights come back with the position, or it would land on other rows.
+  const [measured] = useKept<{ count: number; cache: CacheSnapshot } | null>(`rows ${name}`, null);
+  const count = useRef(0);
+  useLayoutEffect(() => {
+    count.current = items.length;
+  });
+  useLayoutEffect(() => {
+    const rows = list.current;
+    const forget = side.current && keepScroll(side.current);
+    return () => {
+      forget?.();
+      if (rows) keep(`rows ${name}`, { count: count.current, cache: rows.cache });
+    };
+  }, [name, keepScroll]);
+
   const [headHeight, setHeadHeight] = useState(0);
   const measure = useCallback((element: HTMLDivElement) => {
     const observer = new ResizeObserver(() => setHeadHeight(element.offsetHeight));
@@ -66,6 +85,7 @@ export function ListScreen<Item extends { id: string }>(props: Props<Item>) {
         </div>
         <Virtualizer
           ref={list}
+          cache={measured?.count === items.length ? measured.cache : undefined}
           data={items}
           startMargin={headHeight}
           itemSize={62}

@@ -1,13 +1,16 @@
 import { FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
-import { INPUT_LIMITS, pastLimit } from '../../formats/limits';
+import { useState } from 'react';
+import { HEAD_BYTES, INPUT_LIMITS, limitFor, pastLimit } from '../../formats/limits';
 import { libraryText } from '../../i18n/en/library';
 import { failureMessage } from '../../present/reading';
 import { useLanguage, useText } from '../../state/language';
+import { useTypedText } from '../../state/tab/typed-text';
 import { Field } from './Field';
 
 interface Props {
+  /** The name under which the tab keeps what is typed here. */
+  name: string;
   label: string;
   placeholder: string;
   action: string;
@@ -17,43 +20,57 @@ interface Props {
 }
 
 /** Takes a paste or a file. Text that is refused stays where it is. */
-export function PasteBox({ label, placeholder, action, onText, children }: Props) {
+export function PasteBox({ name, label, placeholder, action, onText, children }: Props) {
   const language = useLanguage();
   const t = useText(libraryText);
-  const { register, handleSubmit, reset, setError, clearErrors, formState } = useForm({ defaultValues: { text: '' } });
-  const refuse = (message: string) => setError('text', { message });
+  const [text, setText] = useTypedText(name);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const [busy, setBusy] = useState(false);
 
-  const submit = handleSubmit(async ({ text }) => {
-    const refusal = await onText(text);
-    if (refusal) refuse(refusal);
-    else reset();
-  });
+  async function take(input: string): Promise<boolean> {
+    setBusy(true);
+    const refused = await onText(input).finally(() => setBusy(false));
+    setRefusal(refused);
+    return refused === null;
+  }
+
+  const submit = async () => (await take(text)) && setText('');
 
   async function open(file: File | undefined) {
     if (!file) return;
-    const refusal =
-      file.size > INPUT_LIMITS.input ? failureMessage(pastLimit('input'), language) : await onText(await file.text());
-    if (refusal) refuse(refusal);
-    else clearErrors();
+    const limit = limitFor(await file.slice(0, HEAD_BYTES).text());
+    if (file.size > INPUT_LIMITS[limit]) setRefusal(failureMessage(pastLimit(limit), language));
+    else await take(await file.text());
   }
 
   return (
-    <form className="grid grid-cols-1 gap-2" onSubmit={submit}>
-      <Field label={label} error={formState.errors.text?.message}>
+    <form
+      className="grid grid-cols-1 gap-2"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
+      <Field label={label} error={refusal ?? undefined}>
         {(field) => (
           <textarea
             {...field}
-            {...register('text')}
             data-autofocus
             rows={5}
             spellCheck={false}
             placeholder={placeholder}
-            onKeyDown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && submit()}
+            value={text}
+            onChange={({ target }) => {
+              setText(target.value);
+              setRefusal(null);
+            }}
+            onKeyDown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && !busy && submit()}
             onPaste={(event) => {
               // A text area would take many seconds to lay this much out.
-              if (event.clipboardData.getData('text').length <= INPUT_LIMITS.input) return;
+              const pasted = event.clipboardData.getData('text');
+              if (pasted.length <= INPUT_LIMITS.input) return;
               event.preventDefault();
-              refuse(failureMessage(pastLimit('input'), language));
+              take(pasted);
             }}
             onDrop={(event) => {
               if (event.dataTransfer.files.length > 0) event.preventDefault();
@@ -64,12 +81,11 @@ export function PasteBox({ label, placeholder, action, onText, children }: Props
       </Field>
       {children}
       <div className="flex flex-wrap gap-2">
-        <button type="submit" className="btn btn-primary" disabled={formState.isSubmitting}>
+        <button type="submit" className="btn btn-primary" disabled={busy}>
           {action}
         </button>
         <label className="btn cursor-pointer outline-accent has-focus-visible:outline-2">
-          <FileUp />
-          {t.openFile}
+          <FileUp /> {t.openFile}
           <input
             type="file"
             className="sr-only"

@@ -4,6 +4,8 @@ interface Props<Id> {
   label: string;
   /** Shows the label above the list. */
   labelled?: boolean;
+  /** Takes the focus when its dialog opens. */
+  autofocus?: boolean;
   options: readonly (readonly [id: Id, text: string])[];
   value: Id;
   onChange(id: NoInfer<Id>): void;
@@ -13,6 +15,7 @@ interface Props<Id> {
 export function Select<Id extends string | number>({
   label,
   labelled,
+  autofocus,
   options,
   value,
   onChange,
@@ -21,6 +24,7 @@ export function Select<Id extends string | number>({
   const list = (attributes: object) => (
     <select
       {...attributes}
+      data-autofocus={autofocus}
       value={value}
       onChange={({ target }) => {
         const chosen = options[target.selectedIndex];

@@ -1,20 +1,16 @@
 import { shellText } from '../../i18n/en/shell';
 import { useText } from '../../state/language';
-import { useStorageTrouble } from '../../state/storage-trouble';
+import { reportTrouble, useTrouble } from '../../state/storage/trouble';
 import { Callout } from './Callout';
 
 export function StorageNotice() {
   const t = useText(shellText);
-  const { trouble } = useStorageTrouble();
+  const { trouble } = useTrouble();
   return (
     trouble && (
       <Callout tone="warn" role="alert">
         {t.storage[trouble]}{' '}
-        <button
-          type="button"
-          className="font-bold underline"
-          onClick={() => useStorageTrouble.setState({ trouble: null })}
-        >
+        <button type="button" className="font-bold underline" onClick={() => reportTrouble(null)}>
           {t.close}
         </button>
       </Callout>

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { useEffect } from 'react';
 import { shellText } from '../../i18n/en/shell';
 import { useText } from '../../state/language';
-import { showToast, useToast } from '../../state/toast';
+import { showToast, useToast } from '../../state/tab/toast';
 import { focusScreen } from '../browser/focus-screen';
 
 const dismiss = () => showToast(null);

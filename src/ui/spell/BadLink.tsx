@@ -1,5 +1,5 @@
 import { formText } from '../../i18n/en/forms';
-import type { Failure } from '../../present/reading';
+import type { Failure } from '../../i18n/failure';
 import { failureMessage } from '../../present/reading';
 import { useLanguage, useText } from '../../state/language';
 import { DeadEnd } from '../kit/DeadEnd';

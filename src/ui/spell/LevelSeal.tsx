@@ -1,6 +1,6 @@
 import { levelText } from '../../present/titles';
-import type { Analysis } from '../../rules/analysis/analyze';
 import { isLowerBound } from '../../rules/analysis/level';
+import type { Analysis } from '../../rules/model';
 import { Seal } from './Seal';
 
 export function LevelSeal({ analysis: { shown, legal } }: { analysis: Analysis }) {

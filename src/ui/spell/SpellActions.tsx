@@ -1,32 +1,36 @@
 import type { LucideIcon } from 'lucide-react';
-import { BookmarkPlus, Dices, Share2 } from 'lucide-react';
-import type { Draft } from '../../formats/slot-formats';
+import { BookmarkPlus, Dices, Link, Share2 } from 'lucide-react';
+import { linkFor } from '../../formats/links/spell-link';
 import { shellText } from '../../i18n/en/shell';
-import { useText } from '../../state/language';
-import type { SpellInHand } from '../../state/panel';
-import { openPanel } from '../../state/panel';
-import { CopyLinkButton } from './CopyLinkButton';
+import type { Analysis } from '../../rules/model';
+import { useLanguage, useText } from '../../state/language';
+import { linkBase } from '../../state/settings';
+import { openPanel } from '../../state/tab/panel';
+import { copyLink } from '../browser/copy-link';
 
 interface Props {
-  /** Read when a button is pressed, so that an edit does not draw the buttons again. */
-  spell(): SpellInHand & Pick<Draft, 'source'>;
+  analysis: Analysis;
   primary?: boolean;
   /** It is in a book already. */
   saved?: boolean;
 }
 
 /** What can be done with any spell, wherever it is shown. */
-export function SpellActions({ spell, primary, saved }: Props) {
+export function SpellActions({ analysis, primary, saved }: Props) {
+  const language = useLanguage();
   const t = useText(shellText);
   const opener = (name: 'cast' | 'save' | 'export', Icon: LucideIcon) => (
-    <button type="button" className="btn" aria-haspopup="dialog" onClick={() => openPanel({ name, spell: spell() })}>
-      <Icon />
-      {t.actions[name]}
+    <button type="button" className="btn" aria-haspopup="dialog" onClick={() => openPanel({ name, analysis })}>
+      <Icon /> {t.actions[name]}
     </button>
   );
+  const copy = () =>
+    copyLink(linkFor({ design: analysis.spell.design, caster: analysis.caster }, linkBase()), language);
   return (
     <>
-      <CopyLinkButton spell={spell} primary={primary} />
+      <button type="button" className={primary ? 'btn btn-primary' : 'btn'} onClick={copy}>
+        <Link /> {t.copyLink}
+      </button>
       {opener('cast', Dices)}
       {!saved && opener('save', BookmarkPlus)}
       {opener('export', Share2)}

@@ -1,9 +1,9 @@
 import { PenTool } from 'lucide-react';
 import { shellText } from '../../i18n/en/shell';
 import { cardOf } from '../../present/card/card';
-import type { Analysis } from '../../rules/analysis/analyze';
+import type { Analysis } from '../../rules/model';
 import { useLanguage, useText } from '../../state/language';
-import { openInBuilder } from '../../state/open-in-builder';
+import { openInBuilder } from '../../state/tab/open-in-builder';
 import { Ladder } from './card/Ladder';
 import { SpellCard } from './card/SpellCard';
 import { SpellActions } from './SpellActions';
@@ -16,15 +16,11 @@ export function SpellView({ analysis }: { analysis: Analysis }) {
   return (
     <div className="grid grid-cols-1 gap-3">
       <div className="actions">
-        <button
-          type="button"
-          className="btn btn-primary max-xl:basis-full"
-          onClick={() => openInBuilder(spell, language)}
-        >
+        <button type="button" className="btn btn-primary max-xl:basis-full" onClick={() => openInBuilder(spell)}>
           <PenTool />
           {t.openInBuilder}
         </button>
-        <SpellActions spell={() => spell} />
+        <SpellActions analysis={analysis} />
       </div>
       <SpellCard card={cardOf(analysis, language)} />
       <Ladder analysis={analysis} />

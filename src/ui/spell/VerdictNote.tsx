@@ -1,10 +1,10 @@
 import { reviewText } from '../../i18n/en/review';
 import { verdictLines } from '../../present/verdict-text';
-import type { Caster, Design } from '../../rules/design/design';
+import type { Design } from '../../rules/design/design';
 import type { Decision, Verdict } from '../../rules/review/verdict';
 import { isCurrent } from '../../rules/review/verdict';
 import { useLanguage, useText } from '../../state/language';
-import { openInBuilder } from '../../state/open-in-builder';
+import { openInBuilder } from '../../state/tab/open-in-builder';
 import { Callout } from '../kit/Callout';
 
 const TONES = { approved: 'good', changes: 'warn', rejected: 'bad' } as const;
@@ -19,7 +19,7 @@ export function DecisionTag({ decision, outOfDate }: { decision: Decision; outOf
 }
 
 /** A GM's verdict. `design` is the spell that it stands on, which may have changed since. */
-export function VerdictNote({ verdict, design, caster }: { verdict: Verdict; design?: Design; caster?: Caster }) {
+export function VerdictNote({ verdict, design }: { verdict: Verdict; design?: Design }) {
   const language = useLanguage();
   const t = useText(reviewText);
   const outOfDate = design && !isCurrent(verdict, design);
@@ -35,11 +35,7 @@ export function VerdictNote({ verdict, design, caster }: { verdict: Verdict; des
         ))}
       </div>
       {counter && (
-        <button
-          type="button"
-          className="btn my-1.5 text-ink"
-          onClick={() => openInBuilder({ design: counter, caster }, language)}
-        >
+        <button type="button" className="btn my-1.5 text-ink" onClick={() => openInBuilder({ design: counter })}>
           {t.openCounter}
         </button>
       )}

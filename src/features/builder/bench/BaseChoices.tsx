@@ -2,8 +2,8 @@ import { baseText } from '../../../i18n/en/bases';
 import type { Base } from '../../../rules/bases/base';
 import type { BaseChoice, Classing } from '../../../rules/bases/base-spell';
 import { baseId } from '../../../rules/design/homebrew';
-import { editDraft } from '../../../state/draft';
 import { useText } from '../../../state/language';
+import { editDraft } from '../../../state/tab/draft';
 import { Field } from '../../../ui/kit/Field';
 import { useClassingOptions } from '../../../ui/spell/fields/classing-options';
 

@@ -4,17 +4,15 @@ import { baseText } from '../../../i18n/en/bases';
 import { ENGLISH } from '../../../i18n/language';
 import { capitalized } from '../../../present/names';
 import { fold } from '../../../present/words/fold';
-import type { Analysis } from '../../../rules/analysis/analyze';
 import { listedLevel } from '../../../rules/classes';
 import type { NewWord } from '../../../rules/design/edits';
 import { baseId } from '../../../rules/design/homebrew';
+import type { Analysis } from '../../../rules/model';
 import { EDITIONS } from '../../../rules/vocabulary';
-import { editDraft } from '../../../state/draft';
-import { useHomebrew } from '../../../state/homebrew-list';
 import { useLanguage, useNames, useText } from '../../../state/language';
-import { openPanel } from '../../../state/panel';
-import { useSettings } from '../../../state/settings';
 import { useSpellLists } from '../../../state/spell-lists';
+import { editDraft } from '../../../state/tab/draft';
+import { openPanel } from '../../../state/tab/panel';
 import { isComposing } from '../../../ui/browser/composing';
 import { Dialog } from '../../../ui/kit/Dialog';
 import { Segments } from '../../../ui/kit/Segments';
@@ -31,8 +29,9 @@ export default function BasePicker({ analysis, onClose }: { analysis: Analysis; 
   const { levels } = useFilterOptions();
   const n = useNames();
   const spells = useSpellLists(true);
-  const homebrew = useHomebrew(({ entries }) => entries);
+  const { homebrew } = analysis.viewpoint.campaign;
   const { caster } = analysis;
+  const [edition, setEdition] = useState(caster.edition);
   const [query, setQuery] = useState('');
   const [level, setLevel] = useState('');
 
@@ -40,8 +39,8 @@ export default function BasePicker({ analysis, onClose }: { analysis: Analysis; 
     const own = homebrew.flatMap((entry) =>
       entry.kind === 'base' ? [[{ custom: entry.base }, entry.base] as const] : [],
     );
-    const published = [...(spells?.[caster.edition].values() ?? [])].map(
-      (lines) => [{ spell: lines.id, edition: caster.edition }, lines] as const,
+    const published = [...(spells?.[edition].values() ?? [])].map(
+      (lines) => [{ spell: lines.id, edition }, lines] as const,
     );
     return [...own, ...published].map(([base, { levels, school, descriptors = [], range, aim }]): PaletteEntry => {
       const word: NewWord = { kind: 'effect', id: baseId(base), base };
@@ -58,9 +57,9 @@ export default function BasePicker({ analysis, onClose }: { analysis: Analysis; 
         searchable: [fold(labels.join(' ')), fold(aim?.text ?? '')],
       };
     });
-  }, [spells, homebrew, caster.edition, caster.class, n]);
+  }, [spells, homebrew, edition, caster.class, n]);
   const entries = searchEntries(all, query, [ENGLISH]).filter((entry) => !level || entry.level === Number(level));
-  const withLists = { ...analysis, context: { ...analysis.context, spells } };
+  const withLists = { ...analysis, viewpoint: { ...analysis.viewpoint, spells } };
 
   function pick({ word }: PaletteEntry) {
     editDraft({ code: 'add', word });
@@ -89,13 +88,13 @@ export default function BasePicker({ analysis, onClose }: { analysis: Analysis; 
           <Segments
             className="flex-none"
             label={t.edition}
-            value={caster.edition}
+            value={edition}
             options={EDITIONS.map((id) => [id, n.editions[id]])}
-            onChange={(edition) => useSettings.setState({ caster: { ...caster, edition } })}
+            onChange={setEdition}
           />
           <Select label={t.level} value={level} options={levels} onChange={setLevel} />
         </div>
-        <VList key={`${query} ${level} ${caster.edition}`} data={entries} style={{ height: 'min(48dvh, 28rem)' }}>
+        <VList key={`${query} ${level} ${edition}`} data={entries} style={{ height: 'min(48dvh, 28rem)' }}>
           {(entry) => {
             const { preview, misfit } = chipState(withLists, entry.word, language);
             return (

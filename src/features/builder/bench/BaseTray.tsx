@@ -1,9 +1,9 @@
 import { BookOpen } from 'lucide-react';
 import { lazy, type ReactNode, useState } from 'react';
 import { builderText } from '../../../i18n/en/builder';
-import type { Analysis } from '../../../rules/analysis/analyze';
 import type { WordRef } from '../../../rules/analysis/notes';
 import { baseId } from '../../../rules/design/homebrew';
+import type { Analysis } from '../../../rules/model';
 import { useText } from '../../../state/language';
 import { Later } from '../../../ui/kit/Later';
 import { PlacedWord } from './PlacedWord';

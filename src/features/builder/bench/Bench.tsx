@@ -1,7 +1,8 @@
 import { memo } from 'react';
-import type { Analysis } from '../../../rules/analysis/analyze';
-import { openPanel } from '../../../state/panel';
-import { useSpellParts } from '../use-spell-parts';
+import type { Analysis } from '../../../rules/model';
+import { useKeptScroll } from '../../../state/tab/kept';
+import { openPanel } from '../../../state/tab/panel';
+import { Ladder } from '../../../ui/spell/card/Ladder';
 import { History } from './History';
 import { RulesSwitch } from './RulesSwitch';
 import { Trays } from './Trays';
@@ -9,13 +10,13 @@ import { Trays } from './Trays';
 const fillFreeRoom = () => openPanel({ name: 'fill' });
 
 export const Bench = memo(function Bench({ analysis }: { analysis: Analysis }) {
-  const parts = useSpellParts();
+  const keepScroll = useKeptScroll('bench');
   return (
-    <div className="bench-pane">
+    <div ref={keepScroll} className="bench-pane">
       <History />
-      <RulesSwitch />
+      <RulesSwitch analysis={analysis} />
       <Trays analysis={analysis} />
-      {parts && <parts.Ladder analysis={analysis} onFill={fillFreeRoom} />}
+      <Ladder analysis={analysis} onFill={fillFreeRoom} />
     </div>
   );
 });

@@ -1,10 +1,10 @@
 import { builderText } from '../../../i18n/en/builder';
-import { signed } from '../../../present/names';
+import { signed } from '../../../i18n/signed';
 import { effectWordOf } from '../../../rules/analysis/spell';
 import type { EffectChoice } from '../../../rules/design/design';
-import type { Ruleset } from '../../../rules/rulesets/ruleset';
-import { editDraft } from '../../../state/draft';
+import type { Ruleset } from '../../../rules/model';
 import { useNames, useText } from '../../../state/language';
+import { editDraft } from '../../../state/tab/draft';
 
 export function BoostChoices({ choice, ruleset }: { choice: EffectChoice; ruleset: Ruleset }) {
   const t = useText(builderText);

@@ -5,11 +5,11 @@ import { namesIn } from '../../../present/names';
 import { noteLine } from '../../../present/notes';
 import { type Fix, fixesFor } from '../../../rules/advice/fixes';
 import { warningsOf } from '../../../rules/advice/warnings';
-import type { Analysis } from '../../../rules/analysis/analyze';
 import { isGap, type Problem, problemKey, type Warning } from '../../../rules/analysis/notes';
 import type { Edit } from '../../../rules/design/edits';
-import { setDraft } from '../../../state/draft';
+import type { Analysis } from '../../../rules/model';
 import { useLanguage } from '../../../state/language';
+import { setDesign } from '../../../state/tab/draft';
 import { Callout } from '../../../ui/kit/Callout';
 
 function fixLabel({ edits, level }: Fix, language: Language): string {
@@ -25,7 +25,7 @@ function fixLabel({ edits, level }: Fix, language: Language): string {
 /** The button leaves with its problem, so the focus goes to the spell rather than to the top of the page. */
 function applyFix(fix: Fix, button: HTMLElement) {
   button.closest<HTMLElement>('[data-bench]')?.focus({ preventScroll: true });
-  setDraft(fix.design);
+  setDesign(fix.design);
 }
 
 export function FixButtons({ note, analysis, most }: { note: Problem | Warning; analysis: Analysis; most?: number }) {

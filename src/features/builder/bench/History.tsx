@@ -1,18 +1,15 @@
 import { Eraser, Redo2, Undo2 } from 'lucide-react';
 import { memo } from 'react';
-import { useStore } from 'zustand';
 import { builderText } from '../../../i18n/en/builder';
-import { EMPTY_DESIGN, hasWords } from '../../../rules/design/design';
-import { redoDraft, undoDraft, useDraft } from '../../../state/draft';
+import { hasWords } from '../../../rules/design/design';
 import { useText } from '../../../state/language';
-
-const clear = () =>
-  useDraft.setState(({ design: { rules } }) => ({ design: { ...EMPTY_DESIGN, rules }, source: undefined }));
+import { clearDraft, redoDraft, undoDraft, useCanRedo, useCanUndo, useDraft } from '../../../state/tab/draft';
+import { OtherDrafts } from './OtherDrafts';
 
 export const History = memo(function History() {
   const t = useText(builderText);
-  const canUndo = useStore(useDraft.temporal, ({ pastStates }) => pastStates.length > 0);
-  const canRedo = useStore(useDraft.temporal, ({ futureStates }) => futureStates.length > 0);
+  const canUndo = useCanUndo();
+  const canRedo = useCanRedo();
   const canClear = useDraft(({ design }) => hasWords(design) || Boolean(design.name || design.notes));
   return (
     <div className="flex">
@@ -24,7 +21,8 @@ export const History = memo(function History() {
         <Redo2 />
         {t.redo}
       </button>
-      <button type="button" className="btn btn-quiet ml-auto" disabled={!canClear} onClick={clear}>
+      <OtherDrafts />
+      <button type="button" className="btn btn-quiet ml-auto" disabled={!canClear} onClick={clearDraft}>
         <Eraser />
         {t.clear}
       </button>

@@ -3,10 +3,10 @@ import type { KeyboardEvent, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { builderText } from '../../../i18n/en/builder';
 import type { NewWord } from '../../../rules/design/edits';
-import { editDraft } from '../../../state/draft';
 import { useNames, useText } from '../../../state/language';
+import { editDraft } from '../../../state/tab/draft';
 import { Glyph, type GlyphLook } from '../../../ui/spell/Glyph';
-import { useView } from '../view';
+import { openWord } from '../view';
 
 export const MOVE_HELP_ID = 'move-help';
 
@@ -55,7 +55,7 @@ export function PlacedWord({ word, at, of, glyph, inline, onOpen, children }: Pr
           data-at={at}
           aria-describedby={MOVE_HELP_ID}
           aria-haspopup="dialog"
-          onClick={onOpen ?? (() => useView.setState({ opened: word }))}
+          onClick={onOpen ?? (() => openWord(word))}
           onKeyDown={onKeyDown}
         >
           <GripVertical className="text-edge" />

@@ -3,8 +3,8 @@ import { capitalized } from '../../../present/names';
 import { targetBoostText } from '../../../present/words/target-boost';
 import type { TargetWord } from '../../../rules/words/targets';
 import { targetForms } from '../../../rules/words/targets';
-import { editDraft } from '../../../state/draft';
 import { useLanguage, useNames, useText } from '../../../state/language';
+import { editDraft } from '../../../state/tab/draft';
 
 export function TargetBoosts({ word, chosen }: { word: TargetWord; chosen: number }) {
   const language = useLanguage();

@@ -4,10 +4,13 @@ import { flushSync } from 'react-dom';
 import { builderText } from '../../../i18n/en/builder';
 import type { WordKind } from '../../../rules/analysis/notes';
 import { useText } from '../../../state/language';
-import { useView } from '../view';
+import { showKind, showPane } from '../view';
 
 function browse(kind: WordKind) {
-  flushSync(() => useView.setState({ kind, pane: 'words' }));
+  flushSync(() => {
+    showKind(kind);
+    showPane('words');
+  });
   document.querySelector<HTMLElement>('.palette .chip')?.focus();
 }
 

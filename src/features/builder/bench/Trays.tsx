@@ -1,17 +1,17 @@
 import { builderText } from '../../../i18n/en/builder';
-import { signed } from '../../../present/names';
-import type { Analysis } from '../../../rules/analysis/analyze';
+import { signed } from '../../../i18n/signed';
 import { culpritOf, type WordRef } from '../../../rules/analysis/notes';
 import { pickedSave } from '../../../rules/analysis/saves';
 import { listedLevel } from '../../../rules/classes';
 import { hasWords } from '../../../rules/design/design';
-import { editDraft } from '../../../state/draft';
+import type { Analysis } from '../../../rules/model';
 import { useNames, useText } from '../../../state/language';
+import { editDraft } from '../../../state/tab/draft';
 import { Segments } from '../../../ui/kit/Segments';
 import { FeatChoices } from '../../../ui/spell/fields/FeatChoices';
-import { useSpellParts } from '../use-spell-parts';
 import { BaseTray } from './BaseTray';
 import { BoostChoices } from './BoostChoices';
+import { faultsIn } from './Fault';
 import { MOVE_HELP_ID, PlacedWord } from './PlacedWord';
 import { TargetBoosts } from './TargetBoosts';
 import { Tray } from './Tray';
@@ -25,8 +25,8 @@ export function Trays({ analysis }: { analysis: Analysis }) {
   const n = useNames();
   const { spell, shown, caster } = analysis;
   const { design, ruleset, parts, feats, target } = spell;
-  const spellParts = useSpellParts();
-  const faults = spellParts && hasWords(design) ? spellParts.faultsIn(analysis) : () => [];
+
+  const faults = hasWords(design) ? faultsIn(analysis) : () => [];
   const faultsOf = ({ kind, id }: WordRef) =>
     faults((note) => culpritOf(note)?.kind === kind && culpritOf(note)?.id === id);
 

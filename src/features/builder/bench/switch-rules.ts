@@ -1,34 +1,21 @@
 import { conversionText } from '../../../i18n/en/conversion';
 import type { Language } from '../../../i18n/language';
-import { say } from '../../../i18n/messages';
+import { conversionLines } from '../../../present/conversion';
 import { namesIn } from '../../../present/names';
-import { analyze } from '../../../rules/analysis/analyze';
-import type { Conversion } from '../../../rules/design/convert';
 import { convert } from '../../../rules/design/convert';
 import type { RulesetId } from '../../../rules/design/design';
 import { hasWords } from '../../../rules/design/design';
-import { rulesetOf } from '../../../rules/rulesets/by-id';
-import { setDraft, useDraft } from '../../../state/draft';
-import { offerDraftUndo } from '../../../state/draft-undo';
-import { setCaster, useSettings } from '../../../state/settings';
-import { loadSpellLists, needsSpellLists } from '../../../state/spell-lists';
+import type { Analysis } from '../../../rules/model';
+import { setDesign } from '../../../state/tab/draft';
+import { offerDraftUndo } from '../../../state/tab/open-in-builder';
 
-/** Converts the draft to other rules, and says what changed. */
-export async function switchRules(rules: RulesetId, language: Language): Promise<void> {
+/** Converts the draft to other rules, and says what changed. It is one step of the history, and changes no caster. */
+export function switchRules(analysis: Analysis, rules: RulesetId, language: Language): void {
   const t = language.text(conversionText);
   const n = namesIn(language);
-  const spells = needsSpellLists(useDraft.getState().design) ? await loadSpellLists() : undefined;
-  const { design: before } = useDraft.getState();
-  const { caster } = useSettings.getState();
-  const { design, changes } = convert(analyze(before, caster, { spells }), rules);
-  setDraft(design);
-  // Someone who has not described her caster is taken to play the game that the rules were written for.
-  if (!caster.class) setCaster({ ...caster, edition: rulesetOf(rules).edition });
-  if (!hasWords(before)) return;
-  const undo = () => {
-    setDraft(before);
-    setCaster(caster);
-  };
-  const lines = changes.length ? changes.map((change) => say<Conversion, string>(t.changes, change, n)) : [t.unchanged];
-  offerDraftUndo([t.switched(n.rulesets[rules]), ...lines].join(n.space), undo, language);
+  const { design, changes } = convert(analysis, rules);
+  setDesign(design);
+  if (!hasWords(analysis.spell.design)) return;
+  const lines = conversionLines(changes, language);
+  offerDraftUndo([t.switched(n.rulesets[rules]), ...lines].join(n.space));
 }

@@ -4,8 +4,8 @@ import { cardText } from '../../../i18n/en/card';
 import { shellText } from '../../../i18n/en/shell';
 import { noteLine } from '../../../present/notes';
 import { levelText, wordsTitle } from '../../../present/titles';
-import type { Analysis } from '../../../rules/analysis/analyze';
 import { isLowerBound } from '../../../rules/analysis/level';
+import type { Analysis } from '../../../rules/model';
 import { useLanguage, useText } from '../../../state/language';
 
 /** Tells a screen reader the level and the first problem after each edit. */

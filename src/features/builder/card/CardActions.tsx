@@ -1,25 +1,23 @@
 import { PenLine } from 'lucide-react';
-import { lazy, memo, useState } from 'react';
+import { lazy, useState } from 'react';
 import { builderText } from '../../../i18n/en/builder';
-import { useDraft } from '../../../state/draft';
+import type { Analysis } from '../../../rules/model';
 import { useText } from '../../../state/language';
-import { useSettings } from '../../../state/settings';
+import { useDraft } from '../../../state/tab/draft';
 import { Later } from '../../../ui/kit/Later';
 import { SpellActions } from '../../../ui/spell/SpellActions';
 
 const NameDialog = lazy(() => import('./NameDialog'));
 const ProposeButton = lazy(() => import('./ProposeButton'));
 
-const currentSpell = () => ({ ...useDraft.getState(), caster: useSettings.getState().caster });
-
-export const CardActions = memo(function CardActions() {
+export function CardActions({ analysis }: { analysis: Analysis }) {
   const t = useText(builderText);
   const [naming, setNaming] = useState(false);
   const submission = useDraft(({ source }) => source?.of === 'submission' && source.id);
   return (
     <div className="actions max-xl:*:flex-col max-xl:*:gap-0.5 max-xl:*:text-sm md:max-wide:*:flex-row md:max-wide:*:gap-1.5">
       <Later>{submission && <ProposeButton submission={submission} />}</Later>
-      <SpellActions spell={currentSpell} primary={!submission} />
+      <SpellActions analysis={analysis} primary={!submission} />
       <button type="button" className="btn" aria-label={t.nameAndNotes} onClick={() => setNaming(true)}>
         <PenLine />
         {t.name}
@@ -27,4 +25,4 @@ export const CardActions = memo(function CardActions() {
       <Later>{naming && <NameDialog onClose={() => setNaming(false)} />}</Later>
     </div>
   );
-});
+}

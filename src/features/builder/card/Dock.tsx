@@ -1,9 +1,9 @@
 import { builderText } from '../../../i18n/en/builder';
 import { noteLine } from '../../../present/notes';
 import { levelText, titleOf } from '../../../present/titles';
-import type { Analysis } from '../../../rules/analysis/analyze';
 import { isLowerBound } from '../../../rules/analysis/level';
 import { isGap } from '../../../rules/analysis/notes';
+import type { Analysis } from '../../../rules/model';
 import { useLanguage, useText } from '../../../state/language';
 import { FixButtons } from '../bench/Fault';
 import { DockFrame } from './DockFrame';

@@ -1,33 +1,28 @@
-import { memo, useMemo } from 'react';
-import { cardHeadOf, cardOf } from '../../../present/card/card';
-import type { Analysis } from '../../../rules/analysis/analyze';
+import { useMemo } from 'react';
+import { cardOf } from '../../../present/card/card';
 import { damageParts, shareDice } from '../../../rules/analysis/damage';
-import { editDraft } from '../../../state/draft';
+import type { Analysis } from '../../../rules/model';
 import { useLanguage } from '../../../state/language';
+import { editDraft } from '../../../state/tab/draft';
 import { SpellCard } from '../../../ui/spell/card/SpellCard';
 import { DiceSplit } from '../../../ui/spell/fields/DiceSplit';
 import { CardActions } from './CardActions';
 
-/** `settled` is the analysis that the card's body shows, which may be a frame behind its head. */
-export const DraftCard = memo(function DraftCard({ analysis, settled }: { analysis: Analysis; settled: Analysis }) {
+export function DraftCard({ analysis }: { analysis: Analysis }) {
   const language = useLanguage();
-  const card = useMemo(() => cardOf(settled, language), [settled, language]);
-  const split = useMemo(() => {
-    const { spell, caster, shown } = settled;
-    if (!caster.class || !shown?.dice.why.length) return null;
-    return (
-      <DiceSplit
-        shares={shareDice(damageParts(spell), caster.level, shown.diceCap.value)}
-        onChange={(dice) => editDraft({ code: 'keep-dice', dice })}
-      />
-    );
-  }, [settled]);
+  const card = useMemo(() => cardOf(analysis, language), [analysis, language]);
+  const { spell, caster, shown } = analysis;
   return (
     <>
-      <CardActions />
-      <SpellCard head={cardHeadOf(analysis, language)} card={card} showProblems={false}>
-        {split}
+      <CardActions analysis={analysis} />
+      <SpellCard card={card} showProblems={false}>
+        {caster.class && shown && shown.dice.why.length > 0 && (
+          <DiceSplit
+            shares={shareDice(damageParts(spell), caster.level, shown.diceCap.value)}
+            onChange={(dice) => editDraft({ code: 'keep-dice', dice })}
+          />
+        )}
       </SpellCard>
     </>
   );
-});
+}

@@ -6,8 +6,8 @@ import { formText } from '../../../i18n/en/forms';
 import { shellText } from '../../../i18n/en/shell';
 import { wordsTitle } from '../../../present/titles';
 import { DESIGN_LIMITS } from '../../../rules/design/design';
-import { setDraft, useDraft } from '../../../state/draft';
 import { useLanguage, useText } from '../../../state/language';
+import { setDesign, useDraft } from '../../../state/tab/draft';
 import { Dialog } from '../../../ui/kit/Dialog';
 import { Field } from '../../../ui/kit/Field';
 
@@ -29,7 +29,7 @@ export default function NameDialog({ onClose }: { onClose(): void }) {
     formState.errors[field] && t.tooLong(DESIGN_LIMITS[field], watch(field).length);
   // Every way out keeps the text: it is one step of the undo history.
   const finish = handleSubmit((values) => {
-    setDraft({ ...words, name: values.name.trim() || undefined, notes: values.notes.trim() || undefined });
+    setDesign({ ...words, name: values.name.trim() || undefined, notes: values.notes.trim() || undefined });
     onClose();
   });
   return (

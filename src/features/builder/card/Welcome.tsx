@@ -1,28 +1,25 @@
 import { builderText } from '../../../i18n/en/builder';
 import { titleOf } from '../../../present/titles';
 import { analyze } from '../../../rules/analysis/analyze';
-import { ANY_CASTER } from '../../../rules/design/design';
 import { AUTHORS_EXAMPLES } from '../../../rules/design/examples';
-import { setDraft } from '../../../state/draft';
 import { useLanguage, useNames, useText } from '../../../state/language';
+import { replaceDraft } from '../../../state/tab/draft';
+import { useDraftViewpoint } from '../../../state/viewpoint';
 import { Seal } from '../../../ui/spell/Seal';
-import { useView } from '../view';
+import { showPane } from '../view';
 
 /** Stands in for the card while the spell is empty. */
 export function Welcome() {
   const language = useLanguage();
   const t = useText(builderText);
   const n = useNames();
-  const examples = AUTHORS_EXAMPLES.map((design) => analyze(design, ANY_CASTER, { onlyShown: true }));
+  const viewpoint = useDraftViewpoint();
+  const examples = AUTHORS_EXAMPLES.map((design) => analyze(design, viewpoint, { onlyShown: true }));
   return (
     <section className="sheet grid gap-2 p-5 shadow-sheet">
       <h2 className="font-serif text-2xl font-semibold">{t.welcome}</h2>
       <p className="font-serif text-lg leading-snug">{t.welcomeLine}</p>
-      <button
-        type="button"
-        className="btn btn-primary mt-1 md:hidden"
-        onClick={() => useView.setState({ pane: 'words' })}
-      >
+      <button type="button" className="btn btn-primary mt-1 md:hidden" onClick={() => showPane('words')}>
         {t.pickWords}
       </button>
       <h3 className="eyebrow mt-3">{t.examples}</h3>
@@ -31,7 +28,7 @@ export function Welcome() {
           key={design.target}
           type="button"
           className="btn justify-between gap-3 py-2.5 text-left"
-          onClick={() => setDraft(design)}
+          onClick={() => replaceDraft({ design })}
         >
           <span>
             <span className="block font-serif text-lg leading-tight">{titleOf(design, language)}</span>{' '}
@@ -39,7 +36,7 @@ export function Welcome() {
               {[...new Set(parts.map(({ word }) => n.schools[word.school]))].join(n.comma)}
             </span>
           </span>
-          <Seal level={`${shown?.level}`} legal={legal} className="size-10 text-xl" />
+          <Seal level={shown && `${shown.level}`} legal={legal} className="size-10 text-xl" />
         </button>
       ))}
     </section>

@@ -3,7 +3,7 @@ import { builderText } from '../../../i18n/en/builder';
 import { useLanguage, useText } from '../../../state/language';
 import { Glyph } from '../../../ui/spell/Glyph';
 import { toggleWord } from '../place-word';
-import { useView } from '../view';
+import { openWord, peekAt } from '../view';
 import type { PaletteEntry } from './palette-entries';
 
 export const CHIP_HELP_ID = 'chip-help';
@@ -20,7 +20,7 @@ interface Props {
 export const Chip = memo(function Chip({ entry: { word, name, gist, glyph }, preview, held, misfit, tabStop }: Props) {
   const language = useLanguage();
   const t = useText(builderText);
-  const peek = () => useView.setState({ peeked: word });
+  const peek = () => peekAt(word);
   return (
     <li className="flex">
       <button
@@ -44,7 +44,7 @@ export const Chip = memo(function Chip({ entry: { word, name, gist, glyph }, pre
         className="info-button"
         tabIndex={-1}
         aria-label={t.about(name)}
-        onClick={() => useView.setState({ opened: word })}
+        onClick={() => openWord(word)}
       />
     </li>
   );

@@ -1,27 +1,22 @@
 import { memo } from 'react';
 import { builderText } from '../../../i18n/en/builder';
-import type { Analysis } from '../../../rules/analysis/analyze';
 import { groupBy } from '../../../rules/group-by';
-import { useLanguage, useText } from '../../../state/language';
+import { useText } from '../../../state/language';
 import { CHIP_HELP_ID, Chip } from './Chip';
-import { chipState } from './chip-state';
+import type { chipState } from './chip-state';
 import type { PaletteEntry } from './palette-entries';
 
 interface Props {
-  entries: PaletteEntry[];
-  analysis: Analysis;
+  chips: ({ entry: PaletteEntry } & ReturnType<typeof chipState>)[];
   /** Search results keep their order, and have no headings. */
   grouped: boolean;
-  onlyFitting: boolean;
+
   onShowAll(): void;
 }
 
-export const ChipList = memo(function ChipList({ entries, analysis, grouped, onlyFitting, onShowAll }: Props) {
-  const language = useLanguage();
+export const ChipList = memo(function ChipList({ chips, grouped, onShowAll }: Props) {
   const t = useText(builderText);
-  const chips = entries
-    .map((entry) => ({ entry, ...chipState(analysis, entry.word, language) }))
-    .filter(({ misfit }) => !onlyFitting || !misfit);
+
   const groups = groupBy(chips, ({ entry }) => (grouped ? entry.group : ''));
   if (chips.length === 0) {
     return (

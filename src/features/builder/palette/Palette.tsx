@@ -1,24 +1,26 @@
 import { FlaskConical } from 'lucide-react';
-import { memo, useCallback, useMemo, useState } from 'react';
+import { memo, useCallback, useMemo } from 'react';
 import { builderText } from '../../../i18n/en/builder';
-import type { Analysis } from '../../../rules/analysis/analyze';
 import { isKnown } from '../../../rules/character/known-words';
-import { useHomebrew } from '../../../state/homebrew-list';
-import { useKnownWords } from '../../../state/known-words';
+import type { Analysis } from '../../../rules/model';
 import { useLanguage, useLanguagesFor, useText } from '../../../state/language';
-import { openPanel } from '../../../state/panel';
+import { useCharacter } from '../../../state/tab/character';
+import { useKept, useKeptScroll } from '../../../state/tab/kept';
+import { openPanel } from '../../../state/tab/panel';
+import { useTypedText } from '../../../state/tab/typed-text';
 import { Segments } from '../../../ui/kit/Segments';
 import { Select } from '../../../ui/kit/Select';
 import { useFilterOptions } from '../../../ui/spell/fields/filter-options';
-import { useView } from '../view';
+import { peekAt, SEARCH_ID, showKind, useView } from '../view';
 import { ChipList } from './ChipList';
 import { moveBetweenChips } from './chip-keys';
+import { chipState } from './chip-state';
 import { paletteEntries, searchEntries } from './palette-entries';
 import { SearchBox } from './SearchBox';
 
 const NO_FILTERS = { level: '', school: '', onlyFitting: false, onlyKnown: false };
 
-const stopPeeking = () => useView.setState({ peeked: null });
+const stopPeeking = () => peekAt(null);
 
 export const Palette = memo(function Palette({ analysis }: { analysis: Analysis }) {
   const language = useLanguage();
@@ -26,20 +28,22 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
   const options = useFilterOptions();
   // Meta words are listed with metamagic.
   const kind = useView(({ kind }) => (kind === 'meta' ? 'feat' : kind));
-  const known = useKnownWords(({ known }) => known);
-  const [query, setQuery] = useState('');
-  const [{ level, school, onlyFitting, onlyKnown }, setFilters] = useState(NO_FILTERS);
+  const character = useCharacter();
+  const known = character.known?.length ? character.known : undefined;
+  const [query, setQuery] = useTypedText(SEARCH_ID);
+  const [filters, setFilters] = useKept('palette filters', NO_FILTERS);
+  const { level, school, onlyFitting, onlyKnown } = filters;
   const languages = useLanguagesFor(query);
-  const filter = (change: Partial<typeof NO_FILTERS>) => setFilters((filters) => ({ ...filters, ...change }));
+  const filter = (change: Partial<typeof NO_FILTERS>) => setFilters({ ...filters, ...change });
   const showAll = useCallback(() => {
     setQuery('');
     setFilters(NO_FILTERS);
-    useView.setState({ kind: 'all' });
-  }, []);
+    showKind('all');
+  }, [setQuery, setFilters]);
 
-  const { ruleset, design } = analysis.spell;
+  const { ruleset } = analysis.spell;
   const { class: classId, edition } = analysis.caster;
-  const homebrew = useHomebrew(({ entries }) => entries);
+  const { homebrew } = analysis.viewpoint.campaign;
   const all = useMemo(
     () => paletteEntries(ruleset, { class: classId, edition }, homebrew, language),
     [ruleset, classId, edition, homebrew, language],
@@ -51,15 +55,26 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
       searchEntries(all, query, languages).filter(
         (entry) =>
           (kind === 'all' || kind === (entry.word.kind === 'meta' ? 'feat' : entry.word.kind)) &&
-          (!onlyKnown || !known || isKnown(entry.word, known.words)) &&
+          (!onlyKnown || !known || isKnown(entry.word, known)) &&
           (!listsEffects || ((!level || entry.level === Number(level)) && (!school || entry.glyph.school === school))),
       ),
     [all, query, languages, kind, listsEffects, level, school, onlyKnown, known],
   );
+  const chips = useMemo(
+    () =>
+      entries
+        .map((entry) => ({ entry, ...chipState(analysis, entry.word, language) }))
+        .filter(({ misfit }) => !onlyFitting || !misfit),
+    [entries, analysis, language, onlyFitting],
+  );
   const browsing = !query.trim();
+  const listed = `${query} ${kind} ${level} ${school}`;
+  const keepScroll = useKeptScroll('palette');
+  const keepListScroll = useKeptScroll(`palette ${listed}`);
 
   return (
     <section
+      ref={keepScroll}
       aria-label={t.panes.words}
       className="palette"
       onPointerLeave={stopPeeking}
@@ -67,13 +82,13 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
       onKeyDown={moveBetweenChips}
     >
       <div className="palette-search">
-        <SearchBox query={query} rules={design.rules} bestMatch={entries[0]} onQuery={setQuery} />
+        <SearchBox analysis={analysis} bestMatch={chips[0]?.entry} />
       </div>
       <div className="palette-filters">
         <Segments
           label={t.kindFilter}
           value={kind}
-          onChange={(kind) => useView.setState({ kind })}
+          onChange={(kind) => showKind(kind)}
           options={[
             ['all', t.all],
             ['target', t.kinds.target],
@@ -114,18 +129,12 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
               checked={onlyKnown}
               onChange={({ target }) => filter({ onlyKnown: target.checked })}
             />
-            {t.knownOnly(known.book)}
+            {t.knownOnly}
           </label>
         )}
       </div>
-      <div key={`${query} ${kind} ${level} ${school}`} className="palette-list" data-kind={kind}>
-        <ChipList
-          entries={entries}
-          analysis={analysis}
-          grouped={browsing}
-          onlyFitting={onlyFitting}
-          onShowAll={showAll}
-        />
+      <div key={listed} ref={keepListScroll} className="palette-list" data-kind={kind}>
+        <ChipList chips={chips} grouped={browsing} onShowAll={showAll} />
         <button type="button" className="btn btn-quiet mt-2 w-full" onClick={() => openPanel({ name: 'homebrew' })}>
           <FlaskConical />
           {t.editHomebrew}

@@ -2,10 +2,13 @@ import { CornerDownLeft, Search } from 'lucide-react';
 import { type ClipboardEvent, type KeyboardEvent, useEffect, useState } from 'react';
 import { builderText } from '../../../i18n/en/builder';
 import { wordsTitle } from '../../../present/titles';
-import type { RulesetId } from '../../../rules/design/design';
+import type { Analysis } from '../../../rules/model';
 import { useLanguage, useNames, useText } from '../../../state/language';
-import { openInBuilder } from '../../../state/open-in-builder';
-import { showToast } from '../../../state/toast';
+import { openInBuilder } from '../../../state/tab/open-in-builder';
+import { openPanel } from '../../../state/tab/panel';
+import { navigate } from '../../../state/tab/sheets';
+import { showToast } from '../../../state/tab/toast';
+import { typedText, useTypedText } from '../../../state/tab/typed-text';
 import { isComposing } from '../../../ui/browser/composing';
 import { Callout } from '../../../ui/kit/Callout';
 import { addWord } from '../place-word';
@@ -18,36 +21,44 @@ const loadReader = () => import('./typed-spell');
 const readSpell: typeof readTypedSpell = async (...text) => (await loadReader()).readTypedSpell(...text);
 
 interface Props {
-  query: string;
-  rules: RulesetId;
+  analysis: Analysis;
   bestMatch: PaletteEntry | undefined;
-  /** Updates from the newest query, since the reader may answer after more was typed. */
-  onQuery(query: string | ((newest: string) => string)): void;
 }
 
 /** Searches the palette, and also takes a whole spell's name or link. */
-export function SearchBox({ query, rules, bestMatch, onQuery }: Props) {
+export function SearchBox({ analysis, bestMatch }: Props) {
   const language = useLanguage();
   const t = useText(builderText);
   const n = useNames();
+  const { viewpoint } = analysis;
+  const { rules } = analysis.spell.design;
+  const [query, onQuery] = useTypedText(SEARCH_ID);
   const [typed, setTyped] = useState<TypedSpell | null>(null);
 
   useEffect(() => {
     let current = true;
-    if (query.trim()) readSpell(query, rules, language).then((spell) => current && setTyped(spell));
+    if (query.trim()) readSpell(query, rules, viewpoint, language).then((spell) => current && setTyped(spell));
     else setTyped(null);
     return () => {
       current = false;
     };
-  }, [query, rules, language]);
+  }, [query, rules, viewpoint, language]);
 
-  const clear = (text: string) => onQuery((newest) => (newest.startsWith(text) ? newest.slice(text.length) : ''));
+  /** The reader may answer after more was typed. */
+  function clear(text: string) {
+    const newest = typedText(SEARCH_ID);
+    onQuery(newest.startsWith(text) ? newest.slice(text.length) : '');
+  }
 
   async function build(text: string): Promise<boolean> {
-    const spell = await readSpell(text, rules, language);
-    if (!spell?.ok) return false;
-    openInBuilder(spell, language);
-    if (spell.doubts.length) showToast({ text: spell.doubts.join(n.space), tone: 'bad' });
+    const spell = await readSpell(text, rules, viewpoint, language);
+    if (!spell || spell.kind === 'error') return false;
+    if (spell.kind === 'link') navigate(spell.fragment);
+    else if (spell.kind === 'several') openPanel({ name: 'import', text });
+    else {
+      openInBuilder(spell);
+      if (spell.doubts.length) showToast({ text: spell.doubts.join(n.space), tone: 'bad' });
+    }
     clear(text);
     return true;
   }
@@ -92,16 +103,22 @@ export function SearchBox({ query, rules, bestMatch, onQuery }: Props) {
           onPaste={onPaste}
         />
       </div>
-      {typed?.ok && (
+      {typed && typed.kind !== 'error' && (
         <button type="button" className="btn btn-primary justify-between py-2 text-left" onClick={() => build(query)}>
           <span className="min-w-0">
-            <span className="block text-sm font-normal">{t.buildTyped}</span>
-            <span className="font-serif text-base">{wordsTitle(typed.design, language)}</span>
+            {typed.kind === 'spell' ? (
+              <>
+                <span className="block text-sm font-normal">{t.buildTyped}</span>
+                <span className="font-serif text-base">{wordsTitle(typed.design, language)}</span>
+              </>
+            ) : (
+              t.openPasted
+            )}
           </span>
           <CornerDownLeft />
         </button>
       )}
-      {typed?.ok === false && (typed.certain || !bestMatch) && (
+      {typed?.kind === 'error' && (typed.certain || !bestMatch) && (
         <Callout tone="bad" role="status">
           {typed.message}
         </Callout>

@@ -2,11 +2,11 @@ import { formText } from '../../../i18n/en/forms';
 import { wordSheet } from '../../../present/words/word-sheet';
 import { holds, type NewWord } from '../../../rules/design/edits';
 import { rulesetOf } from '../../../rules/rulesets/by-id';
-import { useDraft } from '../../../state/draft';
 import { useLanguage, useNames, useText } from '../../../state/language';
+import { currentDesign, useDraft } from '../../../state/tab/draft';
 import { Dialog } from '../../../ui/kit/Dialog';
 import { isImplied, toggleWord } from '../place-word';
-import { useView } from '../view';
+import { openWord, useView } from '../view';
 
 function Sheet({ word }: { word: NewWord }) {
   const language = useLanguage();
@@ -32,7 +32,7 @@ function Sheet({ word }: { word: NewWord }) {
   );
 }
 
-const close = () => useView.setState({ opened: null });
+const close = () => openWord(null);
 
 /** The whole word: in a dialog when it was asked for, and below the spell while its chip has the pointer or the focus. */
 export default function WordDetails() {
@@ -50,7 +50,7 @@ export default function WordDetails() {
       <Dialog title={n.word(opened)} onClose={close} width="34rem">
         <div className="grid gap-3">
           <Sheet word={opened} />
-          {(held || !isImplied(opened, useDraft.getState().design)) && (
+          {(held || !isImplied(opened, currentDesign())) && (
             <button type="button" className={held ? 'btn' : 'btn btn-primary'} onClick={toggle}>
               {held ? details.remove : details.add}
             </button>

@@ -5,10 +5,10 @@ import { say } from '../../../i18n/messages';
 import { namesIn } from '../../../present/names';
 import { levelText } from '../../../present/titles';
 import { previewOf } from '../../../rules/advice/preview';
-import type { Analysis } from '../../../rules/analysis/analyze';
 import type { Problem } from '../../../rules/analysis/notes';
 import type { NewWord } from '../../../rules/design/edits';
 import { holds } from '../../../rules/design/edits';
+import type { Analysis } from '../../../rules/model';
 import { isImplied } from '../place-word';
 
 /** What a chip says: the level that the spell would have with the word, or why it does not fit. */

@@ -1,15 +1,16 @@
-import type { HomebrewEntry } from '../../../formats/schema/homebrew-entry';
 import { builderText } from '../../../i18n/en/builder';
 import type { Language } from '../../../i18n/language';
-import { namesIn, signed } from '../../../present/names';
+import { signed } from '../../../i18n/signed';
+import { namesIn } from '../../../present/names';
 import { descriptionOf, effectEntry } from '../../../present/words/descriptions';
 import { fold, searchTerms } from '../../../present/words/fold';
 import { namesOf, soundsLike } from '../../../present/words/word-search';
 import { listedLevel } from '../../../rules/classes';
 import type { Caster } from '../../../rules/design/design';
 import type { NewWord } from '../../../rules/design/edits';
+import type { HomebrewEntry } from '../../../rules/design/homebrew';
 import { HOMEBREW } from '../../../rules/design/homebrew';
-import type { Ruleset } from '../../../rules/rulesets/ruleset';
+import type { Ruleset } from '../../../rules/model';
 import type { GlyphLook } from '../../../ui/spell/Glyph';
 
 export interface PaletteEntry {

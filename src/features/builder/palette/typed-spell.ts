@@ -1,29 +1,42 @@
 import { readSubmissions } from '../../../formats/files/submissions';
-import { INPUT_LIMITS } from '../../../formats/limits';
+import { INPUT_LIMITS, limitFor } from '../../../formats/limits';
 import { findLinks } from '../../../formats/links/find-links';
 import { builderText } from '../../../i18n/en/builder';
 import type { Language } from '../../../i18n/language';
 import { namesIn } from '../../../present/names';
 import { failureMessage, glossNote } from '../../../present/reading';
 import { analyze } from '../../../rules/analysis/analyze';
-import { ANY_CASTER, type Caster, type Design, type RulesetId } from '../../../rules/design/design';
+import type { Design, RulesetId } from '../../../rules/design/design';
 import { checkClaims } from '../../../rules/review/claims';
+import type { CasterChoice, Viewpoint } from '../../../rules/viewpoint';
 import { readingOptions } from '../../../state/reading-options';
-import { loadSpellLists, needsSpellLists } from '../../../state/spell-lists';
+import { visitedBy, withSpellLists } from '../../../state/viewpoint';
 
 export type TypedSpell =
-  | { ok: true; design: Design; caster?: Caster; doubts: string[] }
+  | { kind: 'spell'; design: Design; caster?: CasterChoice; doubts: string[] }
+  /** A link that has a page of its own, or more than one spell, which belong in the spellbook. */
+  | { kind: 'link'; fragment: string }
+  | { kind: 'several' }
   /** `certain`: the text was meant as a spell, so the message matters even if it also matches words. */
-  | { ok: false; message: string; certain: boolean };
+  | { kind: 'error'; message: string; certain: boolean };
 
 /** Reads the search box as a spell. Null when it is only a search. */
-export async function readTypedSpell(text: string, rules: RulesetId, language: Language): Promise<TypedSpell | null> {
-  const certain = text.length > INPUT_LIMITS.line || findLinks(text).length > 0;
+export async function readTypedSpell(
+  text: string,
+  rules: RulesetId,
+  own: Viewpoint,
+  language: Language,
+): Promise<TypedSpell | null> {
+  const [link, ...others] = findLinks(text);
+  if (link && others.length === 0 && /^#\/[bvx]/.test(link.fragment)) return { kind: 'link', fragment: link.fragment };
+  if (limitFor(text) === 'parcel') return { kind: 'several' };
+  const certain = text.length > INPUT_LIMITS.line || link !== undefined;
   const reading = readSubmissions(text, await readingOptions(text, rules));
-  if (!reading.ok) return { ok: false, message: failureMessage(reading.failure, language), certain };
-  const spell =
-    reading.value.find(({ kind }) => kind === 'spell') ?? reading.value.find(({ kind }) => kind === 'error');
-  if (spell?.kind === 'error') return { ok: false, message: failureMessage(spell.failure, language), certain };
+  if (!reading.ok) return { kind: 'error', message: failureMessage(reading.failure, language), certain };
+  const spells = reading.value.filter(({ kind }) => kind === 'spell');
+  if (spells.length > 1) return { kind: 'several' };
+  const spell = spells[0] ?? reading.value.find(({ kind }) => kind === 'error');
+  if (spell?.kind === 'error') return { kind: 'error', message: failureMessage(spell.failure, language), certain };
   if (spell?.kind !== 'spell') return null;
 
   const { design, caster, claims, gloss } = spell;
@@ -31,17 +44,14 @@ export async function readTypedSpell(text: string, rules: RulesetId, language: L
     design.effects.length + design.metamagic.length + (design.meta?.length ?? 0) + (design.target ? 1 : 0);
   if (wordCount < 2 && !design.base && !certain && claims.length === 0 && !design.effects[0]?.boosts?.length)
     return null;
-  const spells = needsSpellLists(design) ? await loadSpellLists() : undefined;
+
   const n = namesIn(language);
-  const wrongClaims = checkClaims(analyze(design, caster ?? ANY_CASTER, { spells }), claims)
+  const viewpoint = await withSpellLists(caster ? visitedBy(caster, own) : own, design);
+  const wrongClaims = checkClaims(analyze(design, viewpoint), claims)
     .filter(({ holds }) => !holds)
     .map((claim) =>
       language.text(builderText).claimWrong(n.classLevel(n.classes[claim.class], claim.level), claim.actual),
     );
-  return {
-    ok: true,
-    design,
-    caster,
-    doubts: gloss ? [...wrongClaims, glossNote(gloss, design, language)] : wrongClaims,
-  };
+  const doubts = gloss ? [...wrongClaims, glossNote(gloss, design, language)] : wrongClaims;
+  return { kind: 'spell', design, caster, doubts };
 }

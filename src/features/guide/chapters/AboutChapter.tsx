@@ -1,5 +1,5 @@
+import openGameLicense from '../../../../OGL.txt?raw';
 import { guideText } from '../../../i18n/en/guide';
-import openGameLicense from '../../../OGL.txt?raw';
 import { useText } from '../../../state/language';
 import { Prose } from '../Prose';
 

@@ -1,6 +1,6 @@
 import { guideText } from '../../../i18n/en/guide';
 import { wordText } from '../../../i18n/en/words';
-import { signed } from '../../../present/names';
+import { signed } from '../../../i18n/signed';
 import { FEATS } from '../../../rules/words/feats';
 import { useNames, useText } from '../../../state/language';
 import { Prose } from '../Prose';

@@ -1,10 +1,11 @@
 import { guideText } from '../../../i18n/en/guide';
+import { signed } from '../../../i18n/signed';
 import { cardOf } from '../../../present/card/card';
 import type { RowId } from '../../../present/card/row';
-import { signed } from '../../../present/names';
 import { noteLine } from '../../../present/notes';
 import { analyze } from '../../../rules/analysis/analyze';
-import { ANY_CASTER, EMPTY_DESIGN } from '../../../rules/design/design';
+import { EMPTY_DESIGN } from '../../../rules/design/design';
+import { viewpointOf } from '../../../rules/viewpoint';
 import { HOUSE_TARGETS, type TargetWord } from '../../../rules/words/targets';
 import { useLanguage, useNames, useText } from '../../../state/language';
 import { Prose } from '../Prose';
@@ -15,7 +16,7 @@ const BANDS = ['close', 'medium'] as const;
 
 function TargetRow({ target }: { target: TargetWord }) {
   const n = useNames();
-  const { rows } = cardOf(analyze({ ...EMPTY_DESIGN, target: target.id }, ANY_CASTER), useLanguage());
+  const { rows } = cardOf(analyze({ ...EMPTY_DESIGN, target: target.id }, viewpointOf()), useLanguage());
   const aim = rows.find(({ id }) => AIMS.includes(id));
   // The range of a cone, a line or Personal only repeats what it affects.
   const range = BANDS.some((band) => band === target.range) && rows.find(({ id }) => id === 'range');

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Ruling } from '../../../rules/analysis/notes';
-import type { Spell } from '../../../rules/analysis/spell';
 import type { RulesetId } from '../../../rules/design/design';
+import type { Spell } from '../../../rules/model';
 
 /** The parts of the Rules page that reasons and notes lead to. */
 export type Topic =

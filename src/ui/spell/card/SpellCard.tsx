@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { memo } from 'react';
 import { cardText } from '../../../i18n/en/card';
-import type { Card, CardHead } from '../../../present/card/card';
+import type { Card } from '../../../present/card/card';
 import { useText } from '../../../state/language';
 import { Callout } from '../../kit/Callout';
 import { Seal } from '../Seal';
@@ -17,7 +16,7 @@ interface BodyProps {
   children?: ReactNode;
 }
 
-const CardBody = memo(function CardBody({ card, showProblems = true, children }: BodyProps) {
+function CardBody({ card, showProblems = true, children }: BodyProps) {
   const t = useText(cardText);
   const faults = showProblems
     ? [
@@ -60,11 +59,10 @@ const CardBody = memo(function CardBody({ card, showProblems = true, children }:
       )}
     </div>
   );
-});
+}
 
-/** `head` lets the name and the level be a frame ahead of the rest. */
-export function SpellCard({ head, ...body }: BodyProps & { head?: CardHead }) {
-  const { title, subtitle, level, legal, schools } = head ?? body.card;
+export function SpellCard(body: BodyProps) {
+  const { title, subtitle, level, legal, schools } = body.card;
   return (
     <article data-card className="sheet">
       <div className="mx-4 flex h-1 md:mx-5">

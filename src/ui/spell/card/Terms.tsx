@@ -1,7 +1,7 @@
 import { glossaryText } from '../../../i18n/en/glossary';
 import type { RowId } from '../../../present/card/row';
-import type { Analysis } from '../../../rules/analysis/analyze';
 import { termsOf } from '../../../rules/casting/terms';
+import type { Analysis } from '../../../rules/model';
 import { useNames, useText } from '../../../state/language';
 
 /** Explains the game's terms in one line of a card. */

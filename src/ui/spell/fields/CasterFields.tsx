@@ -1,85 +1,82 @@
-import type { UseFormReturn } from 'react-hook-form';
+import type { Homebrew } from '../../../formats/schema/records';
 import { formText } from '../../../i18n/en/forms';
 import { capitalized } from '../../../present/names';
 import { castingAbility, classOf } from '../../../rules/classes';
-import { ANY_CASTER, type Caster, DESIGN_LIMITS } from '../../../rules/design/design';
+import { DESIGN_LIMITS } from '../../../rules/design/design';
+import { canonical } from '../../../rules/design/same-spell';
+import type { CasterChoice } from '../../../rules/viewpoint';
+import type { Edition } from '../../../rules/vocabulary';
 import { CLASS_IDS, EDITIONS } from '../../../rules/vocabulary';
-import { useHomebrew } from '../../../state/homebrew-list';
 import { useNames, useText } from '../../../state/language';
-import { Field } from '../../kit/Field';
+import type { ClassChoice } from '../../../state/records/characters';
+import { NumberField } from '../../kit/NumberField';
+import { Select } from '../../kit/Select';
 
-const keyOf = ({ class: id, custom }: Pick<Caster, 'class' | 'custom'>) =>
-  custom ? JSON.stringify([id, custom]) : (id ?? '');
+interface Props {
+  caster: CasterChoice;
+  /** The edition that she plays while she has chosen none. */
+  edition: Edition;
+  homebrew: readonly Homebrew[];
+  onClass(choice: ClassChoice): void;
+  onChange(change: Partial<CasterChoice>): void;
+}
 
-/** The fields of a form whose values are a caster. */
-export function CasterFields({
-  form: { register, watch, setValue, formState },
-}: {
-  form: UseFormReturn<Partial<Caster>, unknown, Caster>;
-}) {
+/** Stands for a homebrew class of which only the caster's own copy is left. */
+const OWN_COPY = 'own';
+
+/** Each valid change counts at once, so that figures can be watched while a level is tried out. */
+export function CasterFields({ caster, edition, homebrew, onClass, onChange }: Props) {
   const t = useText(formText);
   const n = useNames();
-  const { class: classId = null, custom, edition = ANY_CASTER.edition } = watch();
-  const casterClass = classOf({ class: classId, custom });
-  const homebrew = useHomebrew(({ entries }) => entries).flatMap((entry) =>
-    entry.kind === 'class' ? { class: entry.borrows, custom: entry.class } : [],
+  const own = classOf(caster);
+  const classes = homebrew.filter((entry) => entry.kind === 'class');
+  const played = classes.find(
+    (entry) => entry.borrows === caster.class && canonical(entry.class) === canonical(caster.custom),
   );
-  // A caster keeps her own copy of a homebrew class, which may since have been edited or deleted.
-  const choices = new Map(
-    [
-      ...[null, ...CLASS_IDS].map((id) => ({ class: id, custom: undefined })),
-      ...homebrew,
-      { class: classId, custom },
-    ].map((choice) => [keyOf(choice), choice]),
-  );
+  const option = (value: string, named: Parameters<typeof n.casterClass>[0]) =>
+    [value, capitalized(n.casterClass(named))] as const;
 
-  function choose(key: string) {
-    setValue('custom', choices.get(key)?.custom);
-    setValue('class', choices.get(key)?.class ?? null, { shouldDirty: true });
-  }
-
-  const ability = casterClass && n.abilities[castingAbility(casterClass, edition)];
-  const number = (name: 'level' | 'modifier', label: string, { min, max }: { min: number; max: number }) => (
-    <Field label={label} error={formState.errors[name] && t.wholeNumber(min, max)}>
-      {(field) => <input {...field} {...register(name, { valueAsNumber: true })} type="number" min={min} max={max} />}
-    </Field>
-  );
   return (
     <div className="grid grid-cols-2 gap-4">
-      <Field label={t.class}>
-        {(field) => (
-          <select
-            {...field}
-            value={keyOf({ class: classId, custom })}
-            onChange={({ target }) => choose(target.value)}
-            data-autofocus
-          >
-            {[...choices].map(([key, choice]) => {
-              const named = classOf(choice);
-              return (
-                <option key={key} value={key}>
-                  {capitalized(named ? n.casterClass(named) : n.anyClass)}
-                </option>
-              );
-            })}
-          </select>
-        )}
-      </Field>
-      <Field label={t.edition}>
-        {(field) => (
-          <select {...field} {...register('edition')}>
-            {EDITIONS.map((id) => (
-              <option key={id} value={id}>
-                {n.editions[id]}
-              </option>
-            ))}
-          </select>
-        )}
-      </Field>
-      {classId ? (
+      <Select
+        labelled
+        autofocus
+        label={t.class}
+        value={caster.custom ? (played?.id ?? OWN_COPY) : (caster.class ?? '')}
+        options={[
+          ['', capitalized(n.anyClass)],
+          ...CLASS_IDS.map((id) => option(id, { id })),
+          ...classes.map(({ id, borrows, name }) => option(id, { id: borrows, name })),
+          ...(own && caster.custom && !played ? [option(OWN_COPY, own)] : []),
+        ]}
+        onChange={(value) =>
+          onClass(classes.find(({ id }) => id === value) ?? CLASS_IDS.find((id) => id === value) ?? null)
+        }
+      />
+      <Select<Edition | ''>
+        labelled
+        label={t.edition}
+        value={caster.edition ?? (own ? edition : '')}
+        options={[
+          ...(own ? [] : [['', t.editionOfRules] as const]),
+          ...EDITIONS.map((id) => [id, n.editions[id]] as const),
+        ]}
+        onChange={(id) => onChange({ edition: id || undefined })}
+      />
+      {own ? (
         <>
-          {number('level', t.casterLevel, DESIGN_LIMITS.casterLevel)}
-          {number('modifier', t.modifier(ability), DESIGN_LIMITS.modifier)}
+          <NumberField
+            label={t.casterLevel}
+            value={caster.level}
+            {...DESIGN_LIMITS.casterLevel}
+            onChange={(level) => onChange({ level })}
+          />
+          <NumberField
+            label={t.modifier(n.abilities[castingAbility(own, caster.edition ?? edition)])}
+            value={caster.modifier}
+            {...DESIGN_LIMITS.modifier}
+            onChange={(modifier) => onChange({ modifier })}
+          />
         </>
       ) : (
         <p className="col-span-2 text-muted">{t.anyClassHint}</p>

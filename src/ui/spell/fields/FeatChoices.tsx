@@ -1,7 +1,7 @@
 import { builderText } from '../../../i18n/en/builder';
-import { signed } from '../../../present/names';
-import type { ChosenFeat } from '../../../rules/analysis/spell';
+import { signed } from '../../../i18n/signed';
 import type { Edit } from '../../../rules/design/edits';
+import type { ChosenFeat } from '../../../rules/model';
 import { useNames, useText } from '../../../state/language';
 import { Stepper } from '../../kit/Stepper';
 

@@ -9,7 +9,8 @@ import { isComposing } from '../../browser/composing';
 
 interface Props {
   words: readonly WordRef[];
-  onChange(words: WordRef[]): void;
+  onAdd(word: WordRef): void;
+  onRemove(word: WordRef): void;
   /** The words that can be added. */
   offered: readonly WordRef[];
   labels: { none: string; search: string; add(word: string): string; remove(word: string): string };
@@ -19,7 +20,7 @@ const MOST_MATCHES = 12;
 const same = (a: WordRef, b: WordRef) => a.kind === b.kind && a.id === b.id;
 
 /** A list of words: search to add one, press it to take it off. */
-export function WordListEditor({ words, onChange, offered, labels }: Props) {
+export function WordListEditor({ words, onAdd, onRemove, offered, labels }: Props) {
   const n = useNames();
   const [query, setQuery] = useState('');
   const search = useRef<HTMLInputElement>(null);
@@ -34,7 +35,7 @@ export function WordListEditor({ words, onChange, offered, labels }: Props) {
     : [];
 
   function add(word: WordRef) {
-    onChange([...words, word]);
+    onAdd(word);
     setQuery('');
   }
 
@@ -58,7 +59,7 @@ export function WordListEditor({ words, onChange, offered, labels }: Props) {
   return (
     <div className="grid grid-cols-1 gap-1.5">
       <div className="flex flex-wrap gap-1.5 *:border-accent/40 *:bg-accent-wash empty:hidden">
-        {words.map((word) => button(word, labels.remove, X, () => onChange(words.filter((other) => other !== word))))}
+        {words.map((word) => button(word, labels.remove, X, () => onRemove(word)))}
       </div>
       {words.length === 0 && labels.none && <p className="text-muted">{labels.none}</p>}
       <input

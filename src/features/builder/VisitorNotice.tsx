@@ -1,0 +1,21 @@
+import { builderText } from '../../i18n/en/builder';
+import { casterChoiceLine } from '../../present/character';
+import { useLanguage, useText } from '../../state/language';
+import { dismissVisitor, useDraft } from '../../state/tab/draft';
+
+/** Says so while the draft is worked out for somebody other than the character in the header. */
+export function VisitorNotice() {
+  const language = useLanguage();
+  const t = useText(builderText);
+  const visitor = useDraft(({ visitor }) => visitor);
+  return (
+    visitor && (
+      <div className="flex flex-none flex-wrap items-center justify-center gap-x-3 bg-accent-wash px-3 text-[0.9375rem] text-accent">
+        <p className="py-1">{t.visitor(casterChoiceLine(visitor, language))}</p>
+        <button type="button" className="min-h-(--tap) font-bold underline" onClick={dismissVisitor}>
+          {t.useOwnCaster}
+        </button>
+      </div>
+    )
+  );
+}

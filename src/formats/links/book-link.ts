@@ -1,0 +1,26 @@
+import type { Book, LooseBook, ReadBook } from '../files/book';
+import { BOOK_FORMAT, withSpellsRead } from '../files/book';
+import type { Reading } from '../reading';
+import { designSchema } from '../schema/design';
+import { encoded } from '../schema/versioned';
+import type { LinkKind } from './envelope';
+import { readLink, writeLink } from './envelope';
+import { shortDesign } from './spell-link';
+
+const BOOK_LINK: LinkKind<LooseBook> = { letter: 'b', format: BOOK_FORMAT, shorten: (book) => book };
+
+/** A link is for others to see, so her verdicts and dates stay at home. */
+export function bookLink({ spells, created: _, ...head }: Book, baseUrl: string): string {
+  const short = spells.map(({ id, design, tags, starred }) => ({
+    id,
+    design: shortDesign(encoded(designSchema, design)),
+    tags: tags.length ? tags : undefined,
+    starred: starred || undefined,
+  }));
+  return writeLink(BOOK_LINK, { ...head, spells: short }, baseUrl);
+}
+
+export function readBookLink(text: string): Reading<ReadBook> {
+  const book = readLink(BOOK_LINK, text);
+  return book.ok ? withSpellsRead(book.value) : book;
+}

@@ -1,0 +1,16 @@
+import { shellText } from '../../i18n/en/shell';
+import { currentLanguage } from '../language';
+import type { Removed } from '../storage/write';
+import { putBack } from '../storage/write';
+import { chooseCharacter } from '../tab/character';
+import { showToast } from '../tab/toast';
+
+/** Says what was removed, with a way back. */
+export function offerUndo(removed: Removed | undefined, text: string): void {
+  if (!removed) return;
+  async function run() {
+    const [character] = removed?.characters ?? [];
+    if (removed && (await putBack(removed)) && character) chooseCharacter(character.id);
+  }
+  showToast({ text, action: { label: currentLanguage().text(shellText).undo, run } });
+}

@@ -1,0 +1,23 @@
+import { database } from './database';
+import { followFirstRelease } from './first-release/follow';
+import { followWrites, load } from './mirror';
+import { reportTrouble } from './trouble';
+
+let connecting: Promise<void> | undefined;
+
+async function open(): Promise<void> {
+  followWrites();
+  try {
+    await followFirstRelease();
+  } catch {
+    // What is stored may still be readable, and a migration is tried again at the next visit.
+    if (database.isOpen()) reportTrouble('unsaved');
+  }
+  await Promise.all((['campaigns', 'homebrew', 'characters'] as const).map(load));
+}
+
+/** Opens the database, once, and reads the tables that every screen needs. */
+export function connect(): Promise<void> {
+  connecting ??= open();
+  return connecting;
+}

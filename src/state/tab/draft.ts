@@ -1,0 +1,55 @@
+import { temporal } from 'zundo';
+import { create, useStore } from 'zustand';
+import type { Draft, KeptDraft } from '../../formats/schema/draft';
+import type { Design } from '../../rules/design/design';
+import { EMPTY_DESIGN, hasWords } from '../../rules/design/design';
+import type { Edit } from '../../rules/design/edits';
+import { applyEdit } from '../../rules/design/edits';
+import { canonical } from '../../rules/design/same-spell';
+
+export const useDraft = create(temporal<Draft>(() => ({ design: EMPTY_DESIGN }), { limit: 200 }));
+
+/** Saved spells' designs as this tab last saw them. Undo leaves these alone, since it does not change what is saved. */
+export const seenDesigns = new Map<string, Design>();
+
+export const currentDesign = () => useDraft.getState().design;
+
+/** Puts another spell in the draft's place, as one step of the history. */
+export function replaceDraft(draft: Draft): void {
+  if (canonical(draft) !== canonical(useDraft.getState())) useDraft.setState(draft, true);
+}
+
+/** Takes up a draft that was put aside. */
+export function resumeDraft({ seen, time: _, ...draft }: KeptDraft): void {
+  if (seen && draft.source) seenDesigns.set(draft.source.id, seen);
+  replaceDraft(draft);
+}
+
+const doesSomething = ({ effects, base }: Design) => effects.length > 0 || base !== undefined;
+
+const sharesEffect = (a: Design, b: Design) =>
+  (a.base && b.base) || a.effects.some(({ word }) => b.effects.some((other) => other.word === word));
+
+/** Changes the spell in the draft. A link's caster leaves with the last of the effects that she came with. */
+export function setDesign(design: Design): void {
+  const { design: before, source, visitor } = useDraft.getState();
+  const isAnother = doesSomething(before) && !sharesEffect(before, design);
+  if (!hasWords(design)) replaceDraft({ design });
+  else replaceDraft({ design, source, visitor: isAnother && !source ? undefined : visitor });
+}
+
+export const editDraft = (edit: Edit) => setDesign(applyEdit(currentDesign(), edit));
+
+export const clearDraft = () => replaceDraft({ design: { ...EMPTY_DESIGN, rules: currentDesign().rules } });
+
+/** The draft is the user's own from here on: no longer a counter-proposal, nor judged for a link's caster. */
+export function dismissVisitor(): void {
+  const { design, source } = useDraft.getState();
+  replaceDraft({ design, source: source?.of === 'spell' ? source : undefined });
+}
+
+export const undoDraft = () => useDraft.temporal.getState().undo();
+export const redoDraft = () => useDraft.temporal.getState().redo();
+export const forgetHistory = () => useDraft.temporal.getState().clear();
+export const useCanUndo = () => useStore(useDraft.temporal, ({ pastStates }) => pastStates.length > 0);
+export const useCanRedo = () => useStore(useDraft.temporal, ({ futureStates }) => futureStates.length > 0);

@@ -1,0 +1,41 @@
+import type { Draft } from '../../formats/schema/draft';
+import { shellText } from '../../i18n/en/shell';
+import { hasWords } from '../../rules/design/design';
+import { canonical, designKey } from '../../rules/design/same-spell';
+import { casterUnder } from '../../rules/rulesets/by-id';
+import type { CasterChoice } from '../../rules/viewpoint';
+import { NOBODY } from '../../rules/viewpoint';
+import { currentLanguage } from '../language';
+import { characterInUse } from './character';
+import { currentDesign, replaceDraft, seenDesigns, undoDraft, useDraft } from './draft';
+import { goTo } from './route';
+import { showToast, useToast } from './toast';
+
+/** Says what happened to the draft, with a way back. That would undo later edits too, so it ends at the next one. */
+export function offerDraftUndo(text: string): void {
+  const toast = { text, action: { label: currentLanguage().text(shellText).undo, run: undoDraft } };
+  showToast(toast);
+  const offered = new AbortController();
+  function withdraw() {
+    offered.abort();
+    if (useToast.getState().toast === toast) showToast(null);
+  }
+  offered.signal.addEventListener('abort', useDraft.subscribe(withdraw));
+  addEventListener('hashchange', () => location.hash.length > '#/'.length && withdraw(), offered);
+}
+
+/** Replaces the draft, with a way back. `caster` is whom the spell was shown for, and comes along if she is not the user's. */
+export function openInBuilder({
+  design,
+  caster,
+  source,
+}: Pick<Draft, 'design' | 'source'> & { caster?: CasterChoice }) {
+  const before = currentDesign();
+  const under = (choice: CasterChoice) => canonical(casterUnder(choice, design.rules));
+  const isStranger = caster && under(caster) !== under(characterInUse().caster) && under(caster) !== under(NOBODY);
+  if (source?.of === 'spell') seenDesigns.set(source.id, design);
+  replaceDraft({ design, source, visitor: isStranger || source?.of === 'submission' ? caster : undefined });
+  if (hasWords(before) && designKey(before) !== designKey(design))
+    offerDraftUndo(currentLanguage().text(shellText).draftReplaced);
+  goTo('');
+}

@@ -1,0 +1,22 @@
+import { create } from 'zustand';
+import type { Book } from '../../formats/files/book';
+import type { HomebrewKind } from '../../rules/design/homebrew';
+import type { Analysis } from '../../rules/model';
+
+/** A dialog that any screen may open. The app mounts it. An analysis brings its viewpoint along. */
+export type Panel =
+  | { name: 'character' }
+  | { name: 'settings' }
+  | { name: 'bans' }
+  | { name: 'fill' }
+  | { name: 'import'; text?: string }
+  | { name: 'homebrew'; create?: HomebrewKind }
+  | { name: 'save'; analysis: Analysis }
+  | { name: 'cast'; analysis: Analysis }
+  | { name: 'export'; analysis: Analysis }
+  | { name: 'export-book'; book: Book };
+
+export const usePanel = create<{ panel: Panel | null }>(() => ({ panel: null }));
+
+export const openPanel = (panel: Panel) => usePanel.setState({ panel });
+export const closePanel = () => usePanel.setState({ panel: null });

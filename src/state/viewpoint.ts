@@ -1,0 +1,42 @@
+import { useMemo } from 'react';
+import type { Design } from '../rules/design/design';
+import type { CasterChoice, Viewpoint } from '../rules/viewpoint';
+import { viewpointOf } from '../rules/viewpoint';
+import { loadSpellLists, needsSpellLists, useSpellLists } from './spell-lists';
+import { useCampaign, useCharacter, useHomebrew } from './tab/character';
+import { useDraft } from './tab/draft';
+
+/*
+ * The only place where a viewpoint is put together. `needsSpells` says whether a design has a published base: the hooks
+ * then suspend until the lists are there.
+ */
+
+/** The tab's character, in her campaign. */
+export function useViewpoint(needsSpells = false): Viewpoint {
+  const { caster } = useCharacter();
+  const { banned } = useCampaign();
+  const homebrew = useHomebrew();
+  const spells = useSpellLists(needsSpells);
+  const campaign = useMemo(() => ({ banned, homebrew }), [banned, homebrew]);
+  return useMemo(() => ({ caster, campaign, spells }), [caster, campaign, spells]);
+}
+
+/** Somebody else's caster, at the user's table. */
+export const visitedBy = (caster: CasterChoice, viewpoint: Viewpoint): Viewpoint => ({ ...viewpoint, caster });
+
+/** Whom the builder answers for: the tab's character, unless the draft came with a caster of its own. */
+export function useDraftViewpoint(): Viewpoint {
+  const visitor = useDraft(({ visitor }) => visitor);
+  const own = useViewpoint(useDraft(({ design }) => needsSpellLists(design)));
+  return useMemo(() => (visitor ? visitedBy(visitor, own) : own), [visitor, own]);
+}
+
+/** What a link's sender saw. Nothing of the reader's has a say. */
+export function useLinkViewpoint(caster: CasterChoice | undefined, needsSpells: boolean): Viewpoint {
+  const spells = useSpellLists(needsSpells);
+  return useMemo(() => viewpointOf(caster, spells), [caster, spells]);
+}
+
+/** The same viewpoint with the spell lists, for work that happens outside a render. */
+export const withSpellLists = async (viewpoint: Viewpoint, design: Design): Promise<Viewpoint> =>
+  needsSpellLists(design) ? { ...viewpoint, spells: await loadSpellLists() } : viewpoint;
