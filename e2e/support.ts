@@ -73,7 +73,7 @@ export async function saveDraft(page: Page, name = '') {
   await button(page.getByRole('dialog'), 'Save').click();
 }
 
-export const bookFileOf = (names: string[], name = 'Mialee') =>
+export const bookFileOf = (names: string[], name = 'Fire book') =>
   JSON.stringify({
     format: 'wordspell-book',
     version: 1,
