@@ -32,7 +32,9 @@ async function reread<Name extends TableName>(name: Name, ids?: readonly string[
     ...before.filter((record) => !isReplaced(record)),
     ...fresh.map((record) => shared(old.get(record.id), record)),
   ].sort(byAge);
-  const isSame = after.length === before.length && after.every((record, i) => record === before[i]);
+  // If not even the first character and campaign could be stored, the assumed ones stay.
+  const isEmptied = after.length === 0 && (name === 'characters' || name === 'campaigns');
+  const isSame = isEmptied || (after.length === before.length && after.every((record, i) => record === before[i]));
   useRecords.setState((state) => ({
     [name]: isSame ? before : after,
     unreadable: {

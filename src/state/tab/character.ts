@@ -19,9 +19,9 @@ export function chooseCharacter(id: string): void {
 }
 
 export function restoreCharacter(): void {
-  const id = tabStorage.get(KEY) ?? browserStorage.get(KEY);
+  const { id } = oneOf(recordsOf('characters'), tabStorage.get(KEY) ?? browserStorage.get(KEY));
   useChosen.setState({ id });
-  if (id) tabStorage.set(KEY, id);
+  tabStorage.set(KEY, id);
 }
 
 /** There is always one of each, even in a browser that stores nothing. */

@@ -1,0 +1,61 @@
+import 'fake-indexeddb/auto';
+import { Dexie } from 'dexie';
+import { vi } from 'vitest';
+
+const storageOf = (texts: Map<string, string>) => ({
+  get: (key) => texts.get(key) ?? null,
+  set: (key, text) => Boolean(text === null ? [texts.delete(key)] : texts.set(key, text)),
+  keys: (prefix) => [...texts.keys()].filter((key) => key.startsWith(prefix)),
+});
+
+let databases: Dexie[] = [];
+
+/** An empty browser. Each of its tabs has its own copy of the modules, as a real one has. */
+export async function newBrowser(local = new Map<string, string>()) {
+  for (const database of databases) database.close();
+  databases = [];
+  await Promise.all(['wordspell', 'wordspell-records'].map((name) => Dexie.delete(name)));
+
+  async function openTab(session = new Map<string, string>()) {
+    const window = new EventTarget();
+    vi.stubGlobal('window', window);
+    vi.stubGlobal('navigator', {});
+    vi.resetModules();
+    vi.doMock('./storage/web-storage', () => ({ browserStorage: storageOf(local), tabStorage: storageOf(session) }));
+    await (await import('./start')).startState();
+    const modules = [
+      await import('./records/backup'),
+      await import('./records/campaigns'),
+      await import('./records/characters'),
+      await import('./records/homebrew'),
+      await import('./records/import'),
+      await import('./records/spells'),
+      await import('./records/submissions'),
+      await import('./settings'),
+      await import('./storage/connect'),
+      await import('./storage/database'),
+      await import('./storage/mirror'),
+      await import('./storage/records'),
+      await import('./storage/write'),
+      await import('./tab/character'),
+      await import('./tab/draft'),
+      await import('./tab/keep-draft'),
+      await import('./tab/toast'),
+    ];
+    const tab = Object.assign({ session, leave: () => window.dispatchEvent(new Event('pagehide')) }, ...modules);
+    await tab.connect();
+    await Promise.all(['spells', 'submissions', 'verdicts', 'leftovers'].map(tab.load));
+    databases.push(tab.database);
+    return tab;
+  }
+
+  return { local, openTab };
+}
+
+/** Writes collections as the first release does: a map of id to text under each name. */
+export async function writeAsFirstRelease(collections: Record<string, [string, string][]>) {
+  const old = new Dexie('wordspell');
+  old.version(0.1).stores({ collections: '' });
+  for (const [name, entries] of Object.entries(collections)) await old.table('collections').put(new Map(entries), name);
+  old.close();
+}
