@@ -15,14 +15,14 @@ import { Dialog } from '../../ui/kit/Dialog';
 import { Later } from '../../ui/kit/Later';
 import { Segments } from '../../ui/kit/Segments';
 import { CasterFields } from '../../ui/spell/fields/CasterFields';
-import { AreaPane } from './AreaPane';
-import type { CastChoices } from './CastPane';
-import { CastPane } from './CastPane';
-import { ChartPane } from './ChartPane';
-import { ConcentrationPane } from './ConcentrationPane';
-import { CounterPane } from './CounterPane';
-import { ItemsPane } from './ItemsPane';
-import { LearnPane } from './LearnPane';
+import type { CastChoices } from './cast/CastPane';
+import { CastPane } from './cast/CastPane';
+import { ConcentrationPane } from './cast/ConcentrationPane';
+import { CounterPane } from './counter/CounterPane';
+import { AreaPane } from './diagrams/AreaPane';
+import { ChartPane } from './diagrams/ChartPane';
+import { ItemsPane } from './downtime/ItemsPane';
+import { LearnPane } from './downtime/LearnPane';
 
 const TOPICS = ['cast', 'area', 'chart', 'concentration', 'counter', 'learn', 'items'] as const;
 

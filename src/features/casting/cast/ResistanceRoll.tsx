@@ -1,14 +1,14 @@
 import { Dices } from 'lucide-react';
 import { useState } from 'react';
-import { castingText } from '../../i18n/en/casting';
-import { resistanceCheck, rollResistance } from '../../rules/casting/resistance';
-import type { WordDamage } from '../../rules/casting/roll';
-import type { Analysis } from '../../rules/model';
-import { useNames, useText } from '../../state/language';
-import { Callout } from '../../ui/kit/Callout';
-import { NumberField } from '../../ui/kit/NumberField';
-import { Select } from '../../ui/kit/Select';
-import { percent, rollDie } from './dice';
+import { castingText } from '../../../i18n/en/casting';
+import { resistanceCheck, rollResistance } from '../../../rules/casting/resistance';
+import type { WordDamage } from '../../../rules/casting/roll';
+import type { Analysis } from '../../../rules/model';
+import { useNames, useText } from '../../../state/language';
+import { Callout } from '../../../ui/kit/Callout';
+import { NumberField } from '../../../ui/kit/NumberField';
+import { Select } from '../../../ui/kit/Select';
+import { percent, rollDie } from '../dice';
 import type { Fight } from './fight';
 import { changeFight, useFight } from './fight';
 

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Distractions } from '../../rules/casting/concentration';
+import type { Distractions } from '../../../rules/casting/concentration';
 
 /** What the player has entered about the fight. It carries over from spell to spell until the page is closed. */
 export interface Fight extends Omit<Distractions, 'skill'> {

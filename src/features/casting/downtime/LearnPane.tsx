@@ -1,12 +1,12 @@
 import { useState } from 'react';
-import { castingText } from '../../i18n/en/casting';
-import type { Cast } from '../../rules/casting/cast';
-import type { LearningFact, WritingFact } from '../../rules/casting/learning';
-import { learningFacts, writingFacts } from '../../rules/casting/learning';
-import { LEARNINGS } from '../../rules/classes';
-import { useText } from '../../state/language';
-import { Select } from '../../ui/kit/Select';
-import { Facts } from './Facts';
+import { castingText } from '../../../i18n/en/casting';
+import type { Cast } from '../../../rules/casting/cast';
+import type { LearningFact, WritingFact } from '../../../rules/casting/learning';
+import { learningFacts, writingFacts } from '../../../rules/casting/learning';
+import { LEARNINGS } from '../../../rules/classes';
+import { useText } from '../../../state/language';
+import { Select } from '../../../ui/kit/Select';
+import { Facts } from '../Facts';
 
 export function LearnPane({ cast }: { cast: Cast }) {
   const t = useText(castingText).learn;

@@ -1,11 +1,11 @@
-import { castingText } from '../../i18n/en/casting';
-import { signed } from '../../i18n/signed';
-import type { Cast } from '../../rules/casting/cast';
-import type { ConcentrationCheck } from '../../rules/casting/concentration';
-import { concentrationBonus, concentrationChecks, usesSkill } from '../../rules/casting/concentration';
-import { useText } from '../../state/language';
-import { NumberField } from '../../ui/kit/NumberField';
-import { percent } from './dice';
+import { castingText } from '../../../i18n/en/casting';
+import { signed } from '../../../i18n/signed';
+import type { Cast } from '../../../rules/casting/cast';
+import type { ConcentrationCheck } from '../../../rules/casting/concentration';
+import { concentrationBonus, concentrationChecks, usesSkill } from '../../../rules/casting/concentration';
+import { useText } from '../../../state/language';
+import { NumberField } from '../../../ui/kit/NumberField';
+import { percent } from '../dice';
 import { changeFight, useFight } from './fight';
 
 export function ConcentrationPane({ cast }: { cast: Cast }) {

@@ -1,12 +1,12 @@
 import { useState } from 'react';
-import { cardText } from '../../i18n/en/card';
-import { castingText } from '../../i18n/en/casting';
-import { areaOf, squaresOf, WALL_HEIGHTS } from '../../rules/casting/area';
-import type { Analysis } from '../../rules/model';
-import { aimOf } from '../../rules/stat-block/aim';
-import { useNames, useText } from '../../state/language';
-import { Segments } from '../../ui/kit/Segments';
-import { AreaGrid } from '../../ui/spell/card/AreaGrid';
+import { cardText } from '../../../i18n/en/card';
+import { castingText } from '../../../i18n/en/casting';
+import { areaOf, squaresOf, WALL_HEIGHTS } from '../../../rules/casting/area';
+import type { Analysis } from '../../../rules/model';
+import { aimOf } from '../../../rules/stat-block/aim';
+import { useNames, useText } from '../../../state/language';
+import { Segments } from '../../../ui/kit/Segments';
+import { AreaGrid } from '../../../ui/spell/card/AreaGrid';
 
 export function AreaPane({ analysis }: { analysis: Analysis }) {
   const t = useText(castingText).area;

@@ -1,16 +1,16 @@
 import { useState } from 'react';
-import { readSubmissions } from '../../formats/files/submissions';
-import { castingText } from '../../i18n/en/casting';
-import { noteLine } from '../../present/notes';
-import { failureMessage } from '../../present/reading';
-import { analyze } from '../../rules/analysis/analyze';
-import type { Cast } from '../../rules/casting/cast';
-import { castOf } from '../../rules/casting/cast';
-import { contenderOf, counterOf } from '../../rules/casting/counterspell';
-import type { Caster } from '../../rules/design/design';
-import { useLanguage, useLanguagesFor, useText } from '../../state/language';
-import { useViewpoint, visitedBy } from '../../state/viewpoint';
-import { Field } from '../../ui/kit/Field';
+import { readSubmissions } from '../../../formats/files/submissions';
+import { castingText } from '../../../i18n/en/casting';
+import { noteLine } from '../../../present/notes';
+import { failureMessage } from '../../../present/reading';
+import { analyze } from '../../../rules/analysis/analyze';
+import type { Cast } from '../../../rules/casting/cast';
+import { castOf } from '../../../rules/casting/cast';
+import { contenderOf, counterOf } from '../../../rules/casting/counterspell';
+import type { Caster } from '../../../rules/design/design';
+import { useLanguage, useLanguagesFor, useText } from '../../../state/language';
+import { useViewpoint, visitedBy } from '../../../state/viewpoint';
+import { Field } from '../../../ui/kit/Field';
 import { CounterVerdict } from './CounterVerdict';
 
 /** `foe` is whoever tries to counter. */

@@ -1,19 +1,19 @@
 import { useState } from 'react';
-import { castingText } from '../../i18n/en/casting';
-import type { Cast } from '../../rules/casting/cast';
-import { identifyDc } from '../../rules/casting/counterspell';
-import type { Caster } from '../../rules/design/design';
-import { DESIGN_LIMITS } from '../../rules/design/design';
-import type { ClassId } from '../../rules/vocabulary';
-import { useText } from '../../state/language';
-import { NumberField } from '../../ui/kit/NumberField';
-import { Segments } from '../../ui/kit/Segments';
-import { Select } from '../../ui/kit/Select';
-import { useFilterOptions } from '../../ui/spell/fields/filter-options';
+import { castingText } from '../../../i18n/en/casting';
+import type { Cast } from '../../../rules/casting/cast';
+import { identifyDc } from '../../../rules/casting/counterspell';
+import type { Caster } from '../../../rules/design/design';
+import { DESIGN_LIMITS } from '../../../rules/design/design';
+import type { ClassId } from '../../../rules/vocabulary';
+import { useText } from '../../../state/language';
+import { NumberField } from '../../../ui/kit/NumberField';
+import { Segments } from '../../../ui/kit/Segments';
+import { Select } from '../../../ui/kit/Select';
+import { useFilterOptions } from '../../../ui/spell/fields/filter-options';
+import { FactList } from '../Facts';
 import { BookCounters } from './BookCounters';
 import { ByOrdinarySpell } from './ByOrdinarySpell';
 import { ByWordspell } from './ByWordspell';
-import { FactList } from './Facts';
 
 export function CounterPane({ cast }: { cast: Cast }) {
   const t = useText(castingText).counter;

@@ -1,18 +1,18 @@
 import { useState } from 'react';
-import { castingText } from '../../i18n/en/casting';
-import { say } from '../../i18n/messages';
-import type { ItemBar } from '../../rules/analysis/notes';
-import type { Cast } from '../../rules/casting/cast';
-import type { ItemFact } from '../../rules/casting/items';
-import { itemBars, itemFacts, leastItemLevel } from '../../rules/casting/items';
-import { DESIGN_LIMITS } from '../../rules/design/design';
-import type { ItemKind } from '../../rules/vocabulary';
-import { ITEM_KINDS } from '../../rules/vocabulary';
-import { useNames, useText } from '../../state/language';
-import { Callout } from '../../ui/kit/Callout';
-import { Segments } from '../../ui/kit/Segments';
-import { Stepper } from '../../ui/kit/Stepper';
-import { Facts } from './Facts';
+import { castingText } from '../../../i18n/en/casting';
+import { say } from '../../../i18n/messages';
+import type { ItemBar } from '../../../rules/analysis/notes';
+import type { Cast } from '../../../rules/casting/cast';
+import type { ItemFact } from '../../../rules/casting/items';
+import { itemBars, itemFacts, leastItemLevel } from '../../../rules/casting/items';
+import { DESIGN_LIMITS } from '../../../rules/design/design';
+import type { ItemKind } from '../../../rules/vocabulary';
+import { ITEM_KINDS } from '../../../rules/vocabulary';
+import { useNames, useText } from '../../../state/language';
+import { Callout } from '../../../ui/kit/Callout';
+import { Segments } from '../../../ui/kit/Segments';
+import { Stepper } from '../../../ui/kit/Stepper';
+import { Facts } from '../Facts';
 
 export function ItemsPane({ cast }: { cast: Cast }) {
   const {

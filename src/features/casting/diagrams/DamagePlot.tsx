@@ -1,7 +1,7 @@
-import { castingText } from '../../i18n/en/casting';
-import type { ChartPoint } from '../../rules/casting/chart';
-import { useText } from '../../state/language';
-import { useMedia } from '../../ui/browser/use-media';
+import { castingText } from '../../../i18n/en/casting';
+import type { ChartPoint } from '../../../rules/casting/chart';
+import { useText } from '../../../state/language';
+import { useMedia } from '../../../ui/browser/use-media';
 
 const PLOT = { left: 34, right: 8, top: 8, bottom: 38, height: 270 };
 const TICK_STEPS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000, 5000];

@@ -1,16 +1,16 @@
 import { Dices } from 'lucide-react';
 import { useState } from 'react';
-import { cardText } from '../../i18n/en/card';
-import { castingText } from '../../i18n/en/casting';
-import { quantityText } from '../../i18n/en/quantities';
-import { capitalized } from '../../present/names';
-import { quantityLine } from '../../present/quantity';
-import { damageLabel } from '../../present/words/effect-text';
-import type { Rolled, SpellRoll, TypeTotal } from '../../rules/casting/roll';
-import { rollSpell, savedTotal } from '../../rules/casting/roll';
-import type { Analysis } from '../../rules/model';
-import { useLanguage, useNames, useText } from '../../state/language';
-import { rollDie } from './dice';
+import { cardText } from '../../../i18n/en/card';
+import { castingText } from '../../../i18n/en/casting';
+import { quantityText } from '../../../i18n/en/quantities';
+import { capitalized } from '../../../present/names';
+import { quantityLine } from '../../../present/quantity';
+import { damageLabel } from '../../../present/words/effect-text';
+import type { Rolled, SpellRoll, TypeTotal } from '../../../rules/casting/roll';
+import { rollSpell, savedTotal } from '../../../rules/casting/roll';
+import type { Analysis } from '../../../rules/model';
+import { useLanguage, useNames, useText } from '../../../state/language';
+import { rollDie } from '../dice';
 import { ResistanceRoll } from './ResistanceRoll';
 
 function DamageTotals({ totals, hasSave }: { totals: TypeTotal[]; hasSave: boolean }) {

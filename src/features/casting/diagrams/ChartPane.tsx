@@ -1,12 +1,12 @@
 import { useState } from 'react';
-import { castingText } from '../../i18n/en/casting';
-import { publishedName } from '../../present/base-name';
-import type { Cast } from '../../rules/casting/cast';
-import { damageChart } from '../../rules/casting/chart';
-import { useText } from '../../state/language';
-import { Segments } from '../../ui/kit/Segments';
+import { castingText } from '../../../i18n/en/casting';
+import { publishedName } from '../../../present/base-name';
+import type { Cast } from '../../../rules/casting/cast';
+import { damageChart } from '../../../rules/casting/chart';
+import { useText } from '../../../state/language';
+import { Segments } from '../../../ui/kit/Segments';
+import { percent } from '../dice';
 import { DamagePlot } from './DamagePlot';
-import { percent } from './dice';
 
 const tenths = (value: number) => `${Math.round(value * 10) / 10}`;
 

@@ -1,14 +1,14 @@
 import { useMemo } from 'react';
-import { castingText } from '../../i18n/en/casting';
-import { titleOf } from '../../present/titles';
-import { analyze } from '../../rules/analysis/analyze';
-import type { Cast } from '../../rules/casting/cast';
-import { castOf } from '../../rules/casting/cast';
-import { contenderOf, counterOf } from '../../rules/casting/counterspell';
-import { chargeOn } from '../../rules/review/verdict';
-import { useLanguage, useText } from '../../state/language';
-import { useSpells } from '../../state/records/spells';
-import { useViewpoint } from '../../state/viewpoint';
+import { castingText } from '../../../i18n/en/casting';
+import { titleOf } from '../../../present/titles';
+import { analyze } from '../../../rules/analysis/analyze';
+import type { Cast } from '../../../rules/casting/cast';
+import { castOf } from '../../../rules/casting/cast';
+import { contenderOf, counterOf } from '../../../rules/casting/counterspell';
+import { chargeOn } from '../../../rules/review/verdict';
+import { useLanguage, useText } from '../../../state/language';
+import { useSpells } from '../../../state/records/spells';
+import { useViewpoint } from '../../../state/viewpoint';
 import { CounterVerdict } from './CounterVerdict';
 
 const MOST_LISTED = 30;

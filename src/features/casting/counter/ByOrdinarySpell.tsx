@@ -1,18 +1,18 @@
 import { useId, useMemo, useState } from 'react';
-import { builderText } from '../../i18n/en/builder';
-import { castingText } from '../../i18n/en/casting';
-import { publishedName } from '../../present/base-name';
-import { capitalized } from '../../present/names';
-import { fold } from '../../present/words/fold';
-import type { Cast } from '../../rules/casting/cast';
-import { contenderOf, counterOf } from '../../rules/casting/counterspell';
-import { listedLevel } from '../../rules/classes';
-import type { Caster } from '../../rules/design/design';
-import { HIGHEST_SPELL_LEVEL, SCHOOLS, SPELL_LEVELS } from '../../rules/vocabulary';
-import { useNames, useText } from '../../state/language';
-import { useSpellLists } from '../../state/spell-lists';
-import { Field } from '../../ui/kit/Field';
-import { Select } from '../../ui/kit/Select';
+import { builderText } from '../../../i18n/en/builder';
+import { castingText } from '../../../i18n/en/casting';
+import { publishedName } from '../../../present/base-name';
+import { capitalized } from '../../../present/names';
+import { fold } from '../../../present/words/fold';
+import type { Cast } from '../../../rules/casting/cast';
+import { contenderOf, counterOf } from '../../../rules/casting/counterspell';
+import { listedLevel } from '../../../rules/classes';
+import type { Caster } from '../../../rules/design/design';
+import { HIGHEST_SPELL_LEVEL, SCHOOLS, SPELL_LEVELS } from '../../../rules/vocabulary';
+import { useNames, useText } from '../../../state/language';
+import { useSpellLists } from '../../../state/spell-lists';
+import { Field } from '../../../ui/kit/Field';
+import { Select } from '../../../ui/kit/Select';
 import { CounterVerdict } from './CounterVerdict';
 
 /** `foe` is whoever tries to counter. */

@@ -1,16 +1,16 @@
-import { builderText } from '../../i18n/en/builder';
-import { castingText } from '../../i18n/en/casting';
-import { signed } from '../../i18n/signed';
-import { reanalyze } from '../../rules/analysis/analyze';
-import { furtherFeats } from '../../rules/casting/cast';
-import type { FeatChoice } from '../../rules/design/design';
-import { EMPTY_DESIGN } from '../../rules/design/design';
-import type { Edit } from '../../rules/design/edits';
-import { applyEdit } from '../../rules/design/edits';
-import type { Analysis } from '../../rules/model';
-import { useNames, useText } from '../../state/language';
-import { Select } from '../../ui/kit/Select';
-import { FeatChoices } from '../../ui/spell/fields/FeatChoices';
+import { builderText } from '../../../i18n/en/builder';
+import { castingText } from '../../../i18n/en/casting';
+import { signed } from '../../../i18n/signed';
+import { reanalyze } from '../../../rules/analysis/analyze';
+import { furtherFeats } from '../../../rules/casting/cast';
+import type { FeatChoice } from '../../../rules/design/design';
+import { EMPTY_DESIGN } from '../../../rules/design/design';
+import type { Edit } from '../../../rules/design/edits';
+import { applyEdit } from '../../../rules/design/edits';
+import type { Analysis } from '../../../rules/model';
+import { useNames, useText } from '../../../state/language';
+import { Select } from '../../../ui/kit/Select';
+import { FeatChoices } from '../../../ui/spell/fields/FeatChoices';
 
 interface Props {
   analysis: Analysis;
