@@ -119,11 +119,19 @@ test('a misspelt name is explained and leaves the draft alone', async ({ page })
 
 test('a draft from a newer version is reported and left untouched', async ({ page }) => {
   const newer = JSON.stringify({ version: 99, design: {} });
-  await page.evaluate((text) => localStorage.setItem('wordspell.draft', text), newer);
+  await searchBox(page).waitFor();
+  await page.evaluate((text) => {
+    // What a newer version leaves behind in this tab as its page goes.
+    addEventListener('pagehide', () => {
+      sessionStorage.setItem('wordspell.tab', 'newer');
+      sessionStorage.setItem('wordspell.draft', text);
+      localStorage.setItem('wordspell.tab.newer', text);
+    });
+  }, newer);
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('newer Wordspell');
   await typeSpell(page, 'Cone Fire Blast');
   await page.reload();
   await expect(cardTitle(page)).toHaveText('Cone Fire Blast');
-  expect(await page.evaluate(() => localStorage.getItem('wordspell.draft'))).toBe(newer);
+  expect(await page.evaluate(() => localStorage.getItem('wordspell.tab.newer'))).toBe(newer);
 });

@@ -15,6 +15,9 @@ const searched = (page) => expect(page.locator('[data-search="complete"]')).toBe
 
 test('a spell is found, put on the cheat sheet and opened', async ({ page }) => {
   await page.goto('./#/finder');
+  await page.getByLabel('Caster level').fill('9');
+  await expectNoAxeViolation(page);
+  await button(page, 'Wizard').click();
   await page.getByText('More filters').click();
   await page.getByLabel('Target word').selectOption('cone');
   await page.getByLabel('Include a word').fill('lightning blast');
@@ -45,7 +48,7 @@ test('the free room is filled without raising the level', async ({ page }) => {
   await expect(cardRow(page, 'level')).toContainText('wizard 5');
 });
 
-test('a book’s known words limit the palette and the finder', async ({ page }) => {
+test('a character’s known words limit the palette and the finder', async ({ page }) => {
   const known = ['fire-blast', 'lightning-blast'].map((id) => ({ kind: 'effect', id }));
   await openBook(
     page,
@@ -53,16 +56,17 @@ test('a book’s known words limit the palette and the finder', async ({ page })
       format: 'wordspell-book',
       version: 1,
       name: 'Ezren',
+      caster: { class: 'wizard', level: 9, modifier: 4 },
       known,
       spells: [{ design: { target: 'burst', effects: [{ word: 'fire-blast' }] } }],
     }),
   );
   await goToScreen(page, 'Builder');
-  await page.getByLabel('Only words known in “Ezren”').check();
+  await page.getByLabel('Only the words that I know').check();
   await expect(page.locator('.palette [data-drag="effect"]')).toHaveCount(2);
   await expect(chip(page, 'cone')).toBeVisible();
   await goToScreen(page, 'Finder');
   await page.getByText('More filters').click();
-  await page.getByLabel('Only words known in “Ezren”').check();
+  await page.getByLabel('Only the words that I know').check();
   await expect(rows(page)).toHaveCount(1);
 });

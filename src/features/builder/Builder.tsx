@@ -74,7 +74,7 @@ export function Builder() {
   return (
     <div className="flex h-full flex-col">
       <VisitorNotice />
-      <div ref={root} className="builder min-h-0 flex-1" data-pane={pane}>
+      <div ref={root} className="builder" data-pane={pane}>
         <h1 className="sr-only">{shell.screens.builder}</h1>
         <PaneTabs />
         <Palette analysis={previewed} />

@@ -37,7 +37,6 @@ export default function FillDialog({ onClose }: { onClose(): void }) {
       maxWords: spell.parts.length + 1,
       start: design,
       boosts: true,
-
       known: onlyKnown ? known : undefined,
       limit: FINDER_LIMITS.results,
     };

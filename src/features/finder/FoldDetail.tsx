@@ -1,9 +1,11 @@
-import { memo, useState } from 'react';
+import { memo } from 'react';
 import { finderText } from '../../i18n/en/finder';
 import { titleOf } from '../../present/titles';
 import { analyze } from '../../rules/analysis/analyze';
+import { wordsKey } from '../../rules/design/same-spell';
 import type { Found } from '../../rules/finder/find';
 import { useLanguage, useNames, useText } from '../../state/language';
+import { useKept } from '../../state/tab/kept';
 import { Select } from '../../ui/kit/Select';
 import { SpellView } from '../../ui/spell/SpellView';
 import { PickButton } from './PickButton';
@@ -19,7 +21,11 @@ export const FoldDetail = memo(function FoldDetail({ fold: { variants, viewpoint
   const language = useLanguage();
   const t = useText(finderText);
   const n = useNames();
-  const [chosen, setChosen] = useState(0);
+  const [kept, setKept] = useKept('finder variant', '');
+  const chosen = Math.max(
+    0,
+    variants.findIndex(({ design }) => wordsKey(design) === kept),
+  );
   const { design } = variants[chosen] ?? variants[0];
   const label = ({ design, damage }: Found) =>
     damage ? n.aside(titleOf(design, language), t.average(damage)) : titleOf(design, language);
@@ -33,7 +39,7 @@ export const FoldDetail = memo(function FoldDetail({ fold: { variants, viewpoint
               label={t.variant}
               value={chosen}
               options={variants.map((found, i) => [i, label(found)])}
-              onChange={setChosen}
+              onChange={(index) => setKept(wordsKey((variants[index] ?? variants[0]).design))}
             />
           </div>
         )}

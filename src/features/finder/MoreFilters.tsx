@@ -9,6 +9,7 @@ import type { DamageType, SaveType } from '../../rules/vocabulary';
 import { CONDITIONS, DAMAGE_TYPES, SAVE_TYPES, SCHOOLS } from '../../rules/vocabulary';
 import { useNames, useText } from '../../state/language';
 import { useCharacter } from '../../state/tab/character';
+import { useKept } from '../../state/tab/kept';
 import { Select } from '../../ui/kit/Select';
 import { WordListEditor } from '../../ui/spell/fields/WordListEditor';
 import { clearFilters, NARROWING, setFilters, useFilters } from './filters';
@@ -43,6 +44,7 @@ export function MoreFilters({ query }: { query: Query }) {
   const n = useNames();
   const filters = useFilters();
   const { known } = useCharacter();
+  const [open, setOpen] = useKept('finder filters open', false);
   const ruleset = rulesetOf(query.rules);
   const refs = (ids: Iterable<string> = []) => Array.from(ids, (id) => ({ kind: 'effect' as const, id }));
   const active = NARROWING.filter((name) => [filters[name]].flat().some(Boolean)).length;
@@ -66,7 +68,11 @@ export function MoreFilters({ query }: { query: Query }) {
     />
   );
   return (
-    <details className="rounded-lg bg-well/60 px-3">
+    <details
+      open={open}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+      className="rounded-lg bg-well/60 px-3"
+    >
       <summary className="py-2.5 font-semibold">{active ? t.activeFilters(active) : t.filters}</summary>
       <div className="grid grid-cols-2 gap-x-3 gap-y-2 sm:grid-cols-3">
         <Choice

@@ -13,7 +13,6 @@ import { MoreFilters } from './MoreFilters';
 
 export function QueryForm({ query }: { query: Query }) {
   const t = useText(finderText);
-
   const { rules } = useText(builderText);
   const n = useNames();
   const { caster } = query.viewpoint;
@@ -27,7 +26,7 @@ export function QueryForm({ query }: { query: Query }) {
         options={RULESET_IDS.map((id) => [id, n.rulesets[id]])}
         onChange={(rules) => setFilters({ rules })}
       />
-      <div className="grid grid-cols-2 gap-x-3 gap-y-2 ">
+      <div className="grid grid-cols-2 gap-x-3 gap-y-2">
         <Select
           labelled
           label={t.slot}

@@ -1,4 +1,5 @@
 import { finderText } from '../../i18n/en/finder';
+import { shellText } from '../../i18n/en/shell';
 import { useNames, useText } from '../../state/language';
 import { Callout } from '../../ui/kit/Callout';
 import type { Results } from './use-search';
@@ -11,11 +12,15 @@ export function SearchStatus({
   nothing: string;
 }) {
   const t = useText(finderText);
+  const { retry } = useText(shellText);
   const { space } = useNames();
   if (end === 'failed')
     return (
       <Callout tone="bad" role="alert">
-        {t.failed}
+        {t.failed}{' '}
+        <button type="button" className="font-bold underline" onClick={() => location.reload()}>
+          {retry}
+        </button>
       </Callout>
     );
   const summary = count ? t.found(count, folds.length) + (end === 'limit' ? space + t.atLimit(count) : '') : nothing;

@@ -26,12 +26,18 @@ export function WhoCasts() {
     <div className="page grid max-w-xl grid-cols-1 gap-4">
       <h1 className="page-title">{shell.screens.finder}</h1>
       <p className="font-serif text-lg leading-snug text-muted">{t.whoCasts}</p>
-      <div className="max-w-40">
+      <div className="grid grid-cols-2 items-start gap-2">
         <NumberField
           label={forms.casterLevel}
           value={caster.level}
           {...DESIGN_LIMITS.casterLevel}
           onChange={(level) => changeCaster(id, { level })}
+        />
+        <NumberField
+          label={t.modifier}
+          value={caster.modifier}
+          {...DESIGN_LIMITS.modifier}
+          onChange={(modifier) => changeCaster(id, { modifier })}
         />
       </div>
       <fieldset className="grid grid-cols-3 gap-2 sm:grid-cols-4">

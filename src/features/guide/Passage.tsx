@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect } from 'react';
-import { passageId, reveal, useIsCurrent } from './topic';
+import { arriveAt, passageId, useIsCurrent } from './topic';
 
 /** A part of the guide with an address of its own. Opening the address scrolls to it, focuses it and marks it. */
 export function Passage({ topic, className, children }: { topic: string; className: string; children: ReactNode }) {
   const current = useIsCurrent(topic);
   useEffect(() => {
-    if (current) reveal(topic);
+    if (current) arriveAt(topic);
   }, [current, topic]);
   return (
     <section

@@ -10,3 +10,14 @@ export function reveal(topic: string): void {
   passage?.scrollIntoView();
   passage?.focus({ preventScroll: true });
 }
+
+/** Marks the history entry that the guide was last scrolled for. */
+let lastArrival: number | undefined;
+
+/** Reveals a passage, unless the reader is coming back to where she left off reading it. */
+export function arriveAt(topic: string): void {
+  if (lastArrival && history.state?.arrival === lastArrival) return;
+  lastArrival = performance.timeOrigin + performance.now();
+  history.replaceState({ ...history.state, arrival: lastArrival }, '');
+  reveal(topic);
+}

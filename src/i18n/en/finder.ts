@@ -28,7 +28,7 @@ export const finderText = {
       `${spells(count)}, in ${sets.toLocaleString('en')} ${sets === 1 ? 'set' : 'sets'} of effect words.`,
     atLimit: (limit: number) => `The search stops at the best ${limit.toLocaleString('en')}. Narrow it to see others.`,
     nothing: 'No legal spell fits all of that. Try fewer filters, or another slot.',
-    failed: 'The search could not be started. Reload the page and try again.',
+    failed: 'The search could not be started. Check your connection.',
     result: 'Spell',
     average: (damage: number) => `${Math.round(damage)} damage on average`,
     variants: (count: number) => (count === 1 ? '1 variant' : `${count} variants`),
@@ -41,6 +41,7 @@ export const finderText = {
     slotHeading: (level: number) => `Level ${level} slots`,
     fillLead: 'Each of these words can join the spell without raising its level.',
     nothingFits: 'The level has room, but no word on the list suits this spell.',
-    whoCasts: 'The best spells for one of your slots. Who casts them? Give a level, then pick a class.',
+    whoCasts: 'The best spells for one of your slots. Who casts them? Give a level and a modifier, then pick a class.',
+    modifier: 'Casting ability modifier',
   },
 };

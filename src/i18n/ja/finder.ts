@@ -26,7 +26,7 @@ export const finder: Sections['finder'] = {
   found: (count, sets) => `呪文${grouped(count)}件（効果語の組み合わせは${grouped(sets)}通り）。`,
   atLimit: (limit) => `上位${grouped(limit)}件で検索を打ち切りました。ほかの呪文を見るには条件を絞ってください。`,
   nothing: 'すべての条件に合う適正な呪文はありません。条件を減らすか、別のスロットを試してください。',
-  failed: '検索を開始できませんでした。ページを再読み込みして、もう一度試してください。',
+  failed: '検索を開始できませんでした。接続を確認してください。',
   result: '呪文',
   average: (damage) => `平均${Math.round(damage)}ダメージ`,
   variants: (count) => `派生${count}件`,
@@ -39,5 +39,6 @@ export const finder: Sections['finder'] = {
   slotHeading: (level) => `${level}レベル・スロット`,
   fillLead: '次の語はどれも、レベルを上げずに呪文に追加できます。',
   nothingFits: '空き枠はありますが、この呪文に合う語がリストにありません。',
-  whoCasts: 'スロットに合う最良の呪文を探します。誰が唱えますか？レベルを入れてから、クラスを選んでください。',
+  whoCasts: 'スロットに合う最良の呪文を探します。誰が唱えますか？レベルと修正値を入れてから、クラスを選んでください。',
+  modifier: '発動能力の修正値',
 };

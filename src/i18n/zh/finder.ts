@@ -26,7 +26,7 @@ export const finder: Sections['finder'] = {
   found: (spells, sets) => `共${count(spells)}道法术，分属${count(sets)}种效果咒字组合。`,
   atLimit: (limit) => `只列出最优的${count(limit)}项。缩小范围可查看其他结果。`,
   nothing: '没有符合全部条件的合法法术。试试减少筛选条件，或换一个法术位。',
-  failed: '无法开始检索，请刷新页面后重试。',
+  failed: '无法开始检索，请检查网络连接。',
   result: '法术',
   average: (damage) => `平均${Math.round(damage)}点伤害`,
   variants: (variants) => `${variants}种变体`,
@@ -39,5 +39,6 @@ export const finder: Sections['finder'] = {
   slotHeading: (level) => `${level}环法术位`,
   fillLead: '下列咒字任选一个加入，法术都不会升环。',
   nothingFits: '环位还有空余，但列表中没有适合此法术的咒字。',
-  whoCasts: '为你的某个法术位找出最好的法术。由谁来施展？请先填等级，再选职业。',
+  whoCasts: '为你的某个法术位找出最好的法术。由谁来施展？请先填等级和调整值，再选职业。',
+  modifier: '施法属性调整值',
 };

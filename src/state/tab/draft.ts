@@ -50,6 +50,5 @@ export function dismissVisitor(): void {
 
 export const undoDraft = () => useDraft.temporal.getState().undo();
 export const redoDraft = () => useDraft.temporal.getState().redo();
-export const forgetHistory = () => useDraft.temporal.getState().clear();
 export const useCanUndo = () => useStore(useDraft.temporal, ({ pastStates }) => pastStates.length > 0);
 export const useCanRedo = () => useStore(useDraft.temporal, ({ futureStates }) => futureStates.length > 0);

@@ -5,7 +5,8 @@ import { draftText, readDraft, shelveDraft, shelvedDrafts } from '../storage/dra
 import { stamp } from '../storage/records';
 import { reportTrouble } from '../storage/trouble';
 import { tabStorage } from '../storage/web-storage';
-import { currentDesign, forgetHistory, resumeDraft, seenDesigns, useDraft } from './draft';
+import { currentDesign, resumeDraft, seenDesigns, useDraft } from './draft';
+import { restoreUndo, saveUndo } from './keep-undo';
 
 const DRAFT_KEY = 'wordspell.draft';
 /** Holds the tab's id only while the page is away. A duplicated tab copies the session, and so finds none. */
@@ -35,7 +36,7 @@ export function keepDraft(): void {
   tabStorage.set(HANDOVER_KEY, null);
   const { tab: _, ...first } = { tab, ...(ownDraft() ?? shelvedDrafts()[0] ?? keptDraft()) };
   resumeDraft(first);
-  forgetHistory();
+  restoreUndo();
   tabStorage.set(DRAFT_KEY, draftText(keptDraft()));
 
   let edited = false;
@@ -51,6 +52,7 @@ export function keepDraft(): void {
   });
   window.addEventListener('pagehide', () => {
     save();
+    saveUndo();
     tabStorage.set(HANDOVER_KEY, tab);
   });
   window.addEventListener('pageshow', () => tabStorage.set(HANDOVER_KEY, null));

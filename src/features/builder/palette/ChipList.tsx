@@ -10,13 +10,11 @@ interface Props {
   chips: ({ entry: PaletteEntry } & ReturnType<typeof chipState>)[];
   /** Search results keep their order, and have no headings. */
   grouped: boolean;
-
   onShowAll(): void;
 }
 
 export const ChipList = memo(function ChipList({ chips, grouped, onShowAll }: Props) {
   const t = useText(builderText);
-
   const groups = groupBy(chips, ({ entry }) => (grouped ? entry.group : ''));
   if (chips.length === 0) {
     return (

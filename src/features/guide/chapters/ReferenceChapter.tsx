@@ -1,9 +1,9 @@
-import { useState } from 'react';
 import { referenceText } from '../../../i18n/en/reference';
 import type { ReferenceEntry } from '../../../i18n/reference-entry';
 import { fold, searchTerms } from '../../../present/words/fold';
 import { EDITIONS } from '../../../rules/vocabulary';
 import { useNames, useText } from '../../../state/language';
+import { useTypedText } from '../../../state/tab/typed-text';
 import { Prose } from '../Prose';
 
 function Rule({ entry }: { entry: ReferenceEntry }) {
@@ -28,7 +28,7 @@ function Rule({ entry }: { entry: ReferenceEntry }) {
 
 export function ReferenceChapter() {
   const t = useText(referenceText);
-  const [query, setQuery] = useState('');
+  const [query, setQuery] = useTypedText('reference-search');
   const terms = searchTerms(query);
   const topics = t.topics
     .map(({ title, entries }) => ({

@@ -25,7 +25,7 @@ function CardBody({ card, showProblems = true, children }: BodyProps) {
       ]
     : [];
   return (
-    <div className="card-body space-y-3 px-4 pt-3 pb-5 md:px-5">
+    <div className="space-y-3 px-4 pt-3 pb-5 md:px-5">
       {[...new Map<string, 'bad' | 'warn'>(faults)].map(([text, tone]) => (
         <Callout key={text} tone={tone}>
           {text}

@@ -1,0 +1,129 @@
+import { expect, type Page, test } from '@playwright/test';
+import {
+  button,
+  card,
+  cardRow,
+  cardTitle,
+  chip,
+  copied,
+  goToScreen,
+  rows,
+  searchBox,
+  setCaster,
+  toast,
+  typeSpell,
+} from './support';
+
+const casterButton = (page: Page) => page.getByRole('button', { name: /^Caster/ });
+const dialog = (page: Page) => page.getByRole('dialog');
+
+async function ban(page: Page, word: string) {
+  await button(page, 'Settings').click();
+  await button(page, 'Banned words').click();
+  await dialog(page).getByRole('searchbox').fill(word);
+  await page.keyboard.press('Enter');
+  const link = await copied(page, button(dialog(page), 'Copy link'));
+  await button(dialog(page), 'Close').click();
+  return link;
+}
+
+test.beforeEach(({ page }) => page.goto('./'));
+
+test('the finder asks who casts, and the builder judges its result for her', async ({ page }) => {
+  await goToScreen(page, 'Finder');
+  await page.getByLabel('Caster level').fill('7');
+  await page.getByLabel('modifier').fill('5');
+  await button(page, 'Druid').click();
+  await expect(casterButton(page)).toContainText(/druid 7/i);
+  await expect(page.getByLabel('Slot level')).toHaveValue('4');
+  await expect(page.locator('[data-search="complete"]')).toBeVisible();
+  await expect(cardRow(page, 'save')).toContainText('DC 19');
+  const found = await card(page).locator('[data-row]').allTextContents();
+  await button(page, 'Open in the builder').click();
+  await searchBox(page).waitFor();
+  await expect(card(page).locator('[data-row]')).toHaveText(found);
+  await expect(button(page, 'Use my own')).toHaveCount(0);
+});
+
+test('the cheat sheet follows the character and her bans, and keeps the rulesets apart', async ({ page }) => {
+  await setCaster(page, 'sorcerer', 6, 3);
+  await goToScreen(page, 'Finder');
+  await page.getByText('More filters').click();
+  await page.getByLabel('Include a word').fill('fire blast');
+  await page.getByLabel('Include a word').press('Enter');
+  await expect(rows(page).first()).toContainText('Fire Blast');
+  await button(page, 'Keep on the cheat sheet').click();
+  await expect(button(page, 'Cheat sheet 1')).toBeVisible();
+  await ban(page, 'fire bl');
+  await expect(rows(page)).toHaveCount(0);
+
+  await page.reload();
+  await button(page, /^Cheat sheet/).click();
+  await expect(dialog(page)).toContainText(/sorcerer 6/i);
+  await expect(dialog(page)).toContainText('DC 16');
+  await expect(dialog(page)).toContainText('The GM has banned Fire Blast');
+  await button(dialog(page), 'Close').click();
+  await button(page, 'Official rules').click();
+  await button(page, /^Cheat sheet/).click();
+  await expect(dialog(page)).toContainText('Star the spells that you like');
+});
+
+test('a link’s caster judges that spell and no later one', async ({ page }) => {
+  await setCaster(page, 'sorcerer', 12, 6);
+  await typeSpell(page, 'Cone Fire Blast');
+  const link = await copied(page);
+  await setCaster(page, 'wizard', 5, 2);
+  await page.goto(link);
+  await button(page, 'Open in the builder').click();
+  await expect(page.getByText(/came with this spell: sorcerer 12/i)).toBeVisible();
+  await expect(casterButton(page)).toContainText(/wizard 5/i);
+  await page.reload();
+  await expect(cardRow(page, 'save')).toContainText('DC 19');
+
+  await button(page, 'Use my own').click();
+  await expect(cardRow(page, 'save')).toContainText('DC 15');
+  await page.keyboard.press('Control+z');
+  await expect(cardRow(page, 'save')).toContainText('DC 19');
+  await typeSpell(page, 'Burst Fire Blast');
+  await expect(cardRow(page, 'save')).toContainText('DC 15');
+  await expect(button(page, 'Use my own')).toHaveCount(0);
+});
+
+test('a switch of rules says that the spell became illegal, and leaves the edition alone', async ({ page }) => {
+  await typeSpell(page, 'Cone Fire Blast Cinder Storm');
+  await expect(cardTitle(page)).toHaveText('Cone Fire Blast Cinder Storm');
+  const before = await card(page).innerText();
+  await button(page, 'Official rules').click();
+  await expect(toast(page)).toContainText('The spell is now illegal.');
+  await expect(toast(page)).not.toContainText('Cone became Cone.');
+  await page.keyboard.press('Control+z');
+  await expect(card(page)).toHaveText(before, { useInnerText: true });
+  await casterButton(page).click();
+  await expect(page.getByLabel('Edition')).toHaveValue('');
+});
+
+test('Enter adds no word that the filters hide', async ({ page }) => {
+  await chip(page, 'cone').click();
+  await page.getByLabel('Fits').check();
+  await searchBox(page).fill('life leech');
+  await expect(chip(page, 'life-leech')).toHaveCount(0);
+  await searchBox(page).press('Enter');
+  await expect(searchBox(page)).toHaveValue('life leech');
+  await searchBox(page).fill('fire blast');
+  await searchBox(page).press('Enter');
+  await expect(cardTitle(page)).toHaveText('Cone Fire Blast');
+});
+
+test('a level out of range is flagged for as long as it holds Done back', async ({ page }) => {
+  await casterButton(page).click();
+  const classes = page.getByLabel('Class', { exact: true });
+  await classes.selectOption('wizard');
+  await page.getByLabel('Caster level').fill('99');
+  await classes.selectOption('cleric');
+  await button(page, 'Done').click();
+  await expect(dialog(page).getByRole('alert')).toHaveText('Enter a whole number from 1 to 40.');
+  await classes.selectOption('');
+  await button(page, 'Done').click();
+  await expect(dialog(page)).toHaveCount(0);
+  await expect(casterButton(page)).toContainText(/any class/i);
+});
