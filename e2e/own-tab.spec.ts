@@ -18,7 +18,7 @@ test('a new tab starts from the last, and each keeps its draft, undo and charact
 
   const other = await anotherTab(page);
   await expect(cardTitle(other)).toHaveText('Cone Fire Blast Spark');
-  await expect(casterButton(other)).toContainText(/wizard 9/i);
+  await expect(casterButton(other)).toContainText(/wizard, CL 9/i);
   await expect(button(other, 'Undo')).toBeDisabled();
   await casterButton(other).click();
   await button(other, 'New character').click();
@@ -31,9 +31,9 @@ test('a new tab starts from the last, and each keeps its draft, undo and charact
 
   await Promise.all([page.reload(), other.reload()]);
   await expect(cardTitle(page)).toHaveText('Cone Fire Blast Spark');
-  await expect(casterButton(page)).toContainText(/wizard 9/i);
+  await expect(casterButton(page)).toContainText(/wizard, CL 9/i);
   await expect(cardTitle(other)).toHaveText('Burst Ice Blast');
-  await expect(casterButton(other)).toContainText(/druid 3/i);
+  await expect(casterButton(other)).toContainText(/druid, CL 3/i);
   await button(page, 'Undo').click();
   await expect(cardTitle(page)).toHaveText('Cone Fire Blast');
   await button(other, 'Redo').click();

@@ -22,9 +22,7 @@ async function ban(page: Page, word: string) {
   await button(page, 'Banned words').click();
   await dialog(page).getByRole('searchbox').fill(word);
   await page.keyboard.press('Enter');
-  const link = await copied(page, button(dialog(page), 'Copy link'));
-  await button(dialog(page), 'Close').click();
-  return link;
+  await page.keyboard.press('Escape');
 }
 
 test.beforeEach(({ page }) => page.goto('./'));
@@ -34,7 +32,7 @@ test('the finder asks who casts, and the builder judges its result for her', asy
   await page.getByLabel('Caster level').fill('7');
   await page.getByLabel('modifier').fill('5');
   await button(page, 'Druid').click();
-  await expect(casterButton(page)).toContainText(/druid 7/i);
+  await expect(casterButton(page)).toContainText(/druid, CL 7/i);
   await expect(page.getByLabel('Slot level')).toHaveValue('4');
   await expect(page.locator('[data-search="complete"]')).toBeVisible();
   await expect(cardRow(page, 'save')).toContainText('DC 19');
@@ -59,10 +57,10 @@ test('the cheat sheet follows the character and her bans, and keeps the rulesets
 
   await page.reload();
   await button(page, /^Cheat sheet/).click();
-  await expect(dialog(page)).toContainText(/sorcerer 6/i);
+  await expect(dialog(page)).toContainText(/sorcerer, CL 6/i);
   await expect(dialog(page)).toContainText('DC 16');
   await expect(dialog(page)).toContainText('The GM has banned Fire Blast');
-  await button(dialog(page), 'Close').click();
+  await page.keyboard.press('Escape');
   await button(page, 'Official rules').click();
   await button(page, /^Cheat sheet/).click();
   await expect(dialog(page)).toContainText('Star the spells that you like');
@@ -75,8 +73,8 @@ test('a link’s caster judges that spell and no later one', async ({ page }) =>
   await setCaster(page, 'wizard', 5, 2);
   await page.goto(link);
   await button(page, 'Open in the builder').click();
-  await expect(page.getByText(/came with this spell: sorcerer 12/i)).toBeVisible();
-  await expect(casterButton(page)).toContainText(/wizard 5/i);
+  await expect(page.getByText(/came with this spell: sorcerer, CL 12/i)).toBeVisible();
+  await expect(casterButton(page)).toContainText(/wizard, CL 5/i);
   await page.reload();
   await expect(cardRow(page, 'save')).toContainText('DC 19');
 

@@ -14,6 +14,8 @@ async function scroll(scroller: Locator, top: number) {
     element.scrollTo({ top });
     for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
   }, top);
+  // A list ignores the pointer until it has come to rest.
+  await expect(scroller.locator('[style*="pointer-events: none"]')).toHaveCount(0);
   expect(await scrollTop(scroller)).toBeGreaterThan(top / 2);
 }
 
@@ -157,8 +159,8 @@ test.describe('on a phone', () => {
     await scroll(palette, 3000);
     const before = await view(palette);
     await button(page, 'Card').tap();
+    await expectKept(page, 'Builder', []);
     await button(page, 'Words').tap();
     await expect.poll(() => view(palette)).toEqual(before);
-    await expectKept(page, 'Builder', [palette]);
   });
 });

@@ -8,7 +8,8 @@ import { useToast } from '../state/tab/toast';
 import { DeadEnd } from '../ui/kit/DeadEnd';
 import { StorageNotice } from '../ui/kit/StorageNotice';
 import { Toaster } from '../ui/kit/Toaster';
-import { Crashed, ErrorBoundary } from './ErrorBoundary';
+import { CrashedScreen } from './Crashed';
+import { ErrorBoundary } from './ErrorBoundary';
 import { Header } from './Header';
 import { Panels } from './Panels';
 import { ReloadNotice } from './ReloadNotice';
@@ -52,7 +53,7 @@ export function App() {
       <Header path={pathOf(address)} />
       {dialogs === 0 && <StorageNotice />}
       <Suspense fallback={<p className="loading">{t.loading}</p>}>
-        <ErrorBoundary key={pathOf(fragment)} fallback={<Crashed />}>
+        <ErrorBoundary key={pathOf(fragment)} fallback={<CrashedScreen />}>
           <ReloadNotice />
           <Screen fragment={fragment} />
         </ErrorBoundary>

@@ -10,12 +10,15 @@ export function Header({ path }: { path: string }) {
   const language = useLanguage();
   const t = useText(shellText);
   const { name, caster } = useCharacter();
+  const named = name.trim() !== '';
   return (
     <header className="flex items-center gap-1 border-b border-line pr-1 pl-3 md:px-4 md:py-1 print:hidden">
       <a href="#/" className="flex min-h-11 flex-none items-center gap-2 font-serif text-xl font-bold md:mr-4">
         <img src="./icon.svg" alt="" className="size-7" />
-        {/* The caster's line is longer in Chinese and Japanese, and matters more than the name. */}
-        <span className="md:max-lg:sr-only max-sm:not-[:lang(en)]:sr-only">Wordspell</span>
+        {/* The caster's line is longer with a name, or in Chinese and Japanese, and matters more than the app's. */}
+        <span className={`md:max-lg:sr-only ${named ? 'max-sm:sr-only' : 'max-sm:not-[:lang(en)]:sr-only'}`}>
+          Wordspell
+        </span>
       </a>
       <nav aria-label={t.navigation} className="screen-tabs">
         {SCREENS.map(
@@ -35,9 +38,13 @@ export function Header({ path }: { path: string }) {
         onClick={() => openPanel({ name: 'character' })}
       >
         <span className="sr-only">{t.caster}</span>{' '}
-        <span className="truncate">
-          {[name.trim(), casterChoiceLine(caster, language)].filter(Boolean).join(' · ')}
-        </span>
+        {/* A long name gives way first: the figures depend on what follows it. */}
+        {named && (
+          <>
+            <span className="max-w-56 min-w-[3ch] shrink-1000 truncate">{name.trim()}</span> <span>·</span>{' '}
+          </>
+        )}
+        <span className="truncate">{casterChoiceLine(caster, language)}</span>
         <ChevronDown />
       </button>
       <button

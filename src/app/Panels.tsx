@@ -1,8 +1,8 @@
 import { lazy, Suspense, useDeferredValue } from 'react';
 import type { Panel } from '../state/tab/panel';
 import { closePanel, usePanel } from '../state/tab/panel';
-import { Dialog } from '../ui/kit/Dialog';
-import { Crashed, ErrorBoundary } from './ErrorBoundary';
+import { CrashedDialog } from './Crashed';
+import { ErrorBoundary } from './ErrorBoundary';
 
 const CharacterDialog = lazy(() => import('../features/character/CharacterDialog'));
 const ImportDialog = lazy(() => import('../features/import/ImportDialog'));
@@ -41,15 +41,10 @@ function dialogFor(panel: Panel) {
 export function Panels() {
   const { panel } = usePanel();
   const loaded = useDeferredValue(panel);
-  const failure = (
-    <Dialog title="Wordspell" onClose={closePanel}>
-      <Crashed />
-    </Dialog>
-  );
   return (
     <Suspense>
       {panel && loaded && (
-        <ErrorBoundary key={loaded.name} fallback={failure}>
+        <ErrorBoundary key={loaded.name} fallback={<CrashedDialog />}>
           {dialogFor(loaded)}
         </ErrorBoundary>
       )}

@@ -10,9 +10,9 @@ export function VisitorNotice() {
   const visitor = useDraft(({ visitor }) => visitor);
   return (
     visitor && (
-      <div className="flex flex-none flex-wrap items-center justify-center gap-x-3 bg-accent-wash px-3 text-[0.9375rem] text-accent">
+      <div className="flex flex-none items-center justify-center gap-x-3 bg-accent-wash px-3 text-sm text-accent md:text-[0.9375rem]">
         <p className="py-1">{t.visitor(casterChoiceLine(visitor, language))}</p>
-        <button type="button" className="min-h-(--tap) font-bold underline" onClick={dismissVisitor}>
+        <button type="button" className="min-h-(--tap) flex-none font-bold underline" onClick={dismissVisitor}>
           {t.useOwnCaster}
         </button>
       </div>

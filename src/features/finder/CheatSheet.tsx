@@ -62,7 +62,7 @@ export function CheatSheet({ rules, onClose }: { rules: RulesetId; onClose(): vo
   const whose = `${characterLine(character, language)} · ${n.rulesets[rules]}`;
   return (
     <Dialog title={t.sheet} onClose={onClose} width="44rem">
-      <p className="mb-3 font-semibold">{whose}</p>
+      <p className="mb-4 text-muted">{whose}</p>
       {entries.length === 0 && <p className="text-muted">{t.emptySheet}</p>}
       {bySlot(entries).map(([slot, spells]) => (
         <section key={slot} className="mb-4">

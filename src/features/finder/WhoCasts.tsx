@@ -40,7 +40,7 @@ export function WhoCasts() {
           onChange={(modifier) => changeCaster(id, { modifier })}
         />
       </div>
-      <fieldset className="grid grid-cols-3 gap-2 sm:grid-cols-4">
+      <fieldset className="grid grid-cols-2 gap-2 sm:grid-cols-3">
         <legend className="mb-1 text-sm font-semibold">{forms.class}</legend>
         {CLASS_IDS.map((classId) => (
           <button key={classId} type="button" className="btn" onClick={() => chooseClass(id, classId, edition)}>

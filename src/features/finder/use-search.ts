@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { canonical } from '../../rules/design/same-spell';
 import type { Found } from '../../rules/finder/find';
 import { foldKey } from '../../rules/finder/find';
@@ -30,15 +30,18 @@ let searches = 0;
 /** By the name of who asks: the last results, and the query that they answer in full. */
 const finished = new Map<string, { key: string; results: Results }>();
 
-/** Runs the query off the main thread, unless it has just been answered. `query` must keep its identity while it is the same. */
+/** Runs the query off the main thread, unless it has just been answered. */
 export function useSearch(name: string, query: Query): Results {
   const key = useMemo(() => canonical(query), [query]);
   const [results, setResults] = useState(
     finished.get(name)?.key === key ? (finished.get(name)?.results ?? NOT_YET) : NOT_YET,
   );
+  // A record that is read again makes an equal query, which must not start the search over.
+  const currentQuery = useEffectEvent(() => query);
   useEffect(() => {
     const last = finished.get(name);
     if (last?.key === key) return setResults(last.results);
+    const query = currentQuery();
     worker ??= new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' });
     const id = ++searches;
     const stop = new AbortController();
@@ -70,6 +73,6 @@ export function useSearch(name: string, query: Query): Results {
       stop.abort();
       worker?.postMessage({ id: ++searches });
     };
-  }, [name, key, query]);
+  }, [name, key]);
   return results;
 }

@@ -20,9 +20,20 @@ export const useKeptScroll = (key: string) =>
     (element: HTMLElement | null) => {
       if (!element) return;
       const remember = () => scrolled.set(key, element.scrollTop);
-      element.scrollTop = scrolled.get(key) ?? 0;
+      function restore() {
+        if (!element?.clientHeight) return;
+        element.scrollTop = scrolled.get(key) ?? 0;
+        shown.disconnect();
+      }
+      // A pane that a phone hides cannot be scrolled until it shows.
+      const shown = new ResizeObserver(restore);
+      shown.observe(element);
+      restore();
       element.addEventListener('scroll', remember, { passive: true });
-      return () => element.removeEventListener('scroll', remember);
+      return () => {
+        shown.disconnect();
+        element.removeEventListener('scroll', remember);
+      };
     },
     [key],
   );

@@ -59,12 +59,12 @@ export function OtherDrafts() {
             <button
               key={designKey(draft.design)}
               type="button"
-              className="chip w-full py-2"
+              className="btn w-full justify-start py-2 text-left not-first:mt-2"
               onClick={() => take(draft)}
             >
               <span>
                 <span className="list-title">{titleOf(draft.design, language)}</span>{' '}
-                {draft.time > 0 && <span className="text-sm text-muted">{when.format(draft.time)}</span>}
+                {draft.time > 0 && <span className="text-sm font-normal text-muted">{when.format(draft.time)}</span>}
               </span>
             </button>
           ))}

@@ -27,7 +27,7 @@ export const ChipList = memo(function ChipList({ chips, grouped, onShowAll }: Pr
     );
   }
   return [...groups].map(([group, members], i) => (
-    <div key={group} className="chip-group" style={{ containIntrinsicHeight: `auto ${members.length * 2.75 + 2}rem` }}>
+    <div key={group}>
       {i === 0 && (
         <p id={CHIP_HELP_ID} hidden>
           {t.chipHelp}
