@@ -1,5 +1,19 @@
 import { expect, test } from '@playwright/test';
-import { cardRow, cardTitle, copied, searchBox, setCaster, typeSpell } from './support';
+import {
+  bookFileOf,
+  button,
+  cardRow,
+  cardTitle,
+  copied,
+  downloaded,
+  openBook,
+  rows,
+  searchBox,
+  setCaster,
+  submit,
+  THREE_SPELLS,
+  typeSpell,
+} from './support';
 
 test.beforeEach(({ page }) => page.goto('./'));
 
@@ -48,4 +62,72 @@ test('links lead to the public site of the settings, and a pasted one fills the 
   await searchBox(page).press('Control+v');
   await expect(cardTitle(page)).toHaveText('Lesser Selected Accelerate');
   await expect(searchBox(page)).toHaveValue('');
+});
+
+for (const next of ['Banned words', 'Homebrew'])
+  test(`a typed public site is kept on the way to ${next}`, async ({ page }) => {
+    await button(page, 'Settings').click();
+    await page.getByLabel('Public site for links').fill('https://spells.example/app/');
+    await button(page.getByRole('dialog'), new RegExp(next, 'i')).click();
+    await expect(page.getByRole('dialog', { name: next })).toBeVisible();
+    await page.keyboard.press('Escape');
+    await button(page, 'Settings').click();
+    await expect(page.getByLabel('Public site for links')).toHaveValue('https://spells.example/app/');
+  });
+
+test('every kind of link and file works wherever one is taken', async ({ page: gm, browser }) => {
+  const dialogLink = () => copied(gm, button(gm.getByRole('dialog'), 'Copy link'));
+  await openBook(gm);
+  const backup = await downloaded(gm, button(gm, 'Back up everything'));
+  for (const box of await gm.getByRole('checkbox').all()) await box.check();
+  const book = await copied(gm, button(gm.locator('.list-side'), 'Copy link'));
+  await submit(gm, 'Line Ice Blast');
+  await button(gm, 'Approve').click();
+  await button(gm, 'Send verdicts').click();
+  const verdicts = await dialogLink();
+  await gm.keyboard.press('Escape');
+  await button(gm, 'Banned words').click();
+  await gm.getByRole('searchbox').fill('torture');
+  await gm.keyboard.press('Enter');
+  const bans = await dialogLink();
+
+  const page = await browser.newPage();
+  const places: Record<string, (text: string) => Promise<void>> = {
+    review: (text) => submit(page, text),
+    async import(text) {
+      await page.goto('./#/spellbook');
+      await button(page, 'Import').click();
+      await page.getByLabel('A book file, a backup').fill(text);
+      await button(page, 'Preview').click();
+    },
+    async search(text) {
+      await page.goto('./#/');
+      await searchBox(page).fill(text);
+      await searchBox(page).press('Enter');
+    },
+  };
+  for (const give of Object.values(places)) {
+    await give(`From your GM: ${bans}`);
+    await expect(page.getByRole('main')).toContainText(/Your GM’s banned words\s*Torture/);
+    await give(verdicts);
+    await expect(page.getByRole('main')).toContainText(/Verdicts from your GM.*Line Ice Blast/);
+  }
+
+  for (const text of [book, bookFileOf(THREE_SPELLS), backup]) {
+    await places.review(text);
+    await expect(rows(page)).toHaveCount(3);
+    await button(page, 'Clear the queue').click();
+    await expect(rows(page)).toHaveCount(0);
+    for (const give of [places.import, places.search]) {
+      await give(text);
+      if (give === places.search && text === book) await button(page, 'Add to my spellbook').click();
+      await expect(page.getByRole('dialog')).toContainText('3 spells will be added');
+      await page.keyboard.press('Escape');
+    }
+  }
+
+  await places.review(`Cone Fire Blast\n${bans}`);
+  await expect(rows(page)).toHaveCount(1);
+  await page.getByRole('link', { name: 'Open the list of banned words' }).click();
+  await expect(button(page, 'Load this list')).toBeVisible();
 });

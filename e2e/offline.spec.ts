@@ -84,6 +84,16 @@ test('a new version announces itself, and an old tab goes on working after anoth
   await expect(page.getByRole('heading', { name: 'The rules', exact: true })).toBeVisible();
 });
 
+test('a paste in Review that was not checked yet outlives the update', async ({ page, host }) => {
+  await visit(page, `${host.url}#/review`);
+  await page.getByLabel('A post, a chat').fill('Cone Fire Blast (wizard 3)');
+  republish(host.folder);
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await button(page, 'Update').click();
+  await expect(page.locator('script[src]')).toHaveAttribute('src', /\.next\.js$/);
+  await expect(page.getByLabel('A post, a chat')).toHaveValue('Cone Fire Blast (wizard 3)');
+});
+
 test('the browser finds the app installable', async ({ page, context, host }) => {
   await visit(page, host.url);
   const devTools = await context.newCDPSession(page);

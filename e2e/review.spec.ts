@@ -1,12 +1,5 @@
-import type { Page } from '@playwright/test';
 import { expect, test } from '@playwright/test';
-import { button, chip, copied, goToScreen, rows, saveDraft, setCaster, typeSpell } from './support';
-
-async function submit(gm: Page, post: string) {
-  await gm.goto('./#/review');
-  await gm.getByLabel('A post, a chat').fill(post);
-  await button(gm, 'Check the spells').click();
-}
+import { button, chip, copied, goToScreen, rows, saveDraft, setCaster, submit, typeSpell } from './support';
 
 test('the player submits, the GM reviews, and the player sees the verdict', async ({ page: player, browser }) => {
   await player.goto('./');
@@ -24,8 +17,8 @@ test('the player submits, the GM reviews, and the player sees the verdict', asyn
     /Legal.*claimed wizard 4, truly 5.*cap bites: 18 to 15/,
     /wizard 3, as claimed.*no save/,
     /Could not be read.*Did you mean/,
-    /Hi, two for Friday.*Skipped/,
   ]);
+  await expect(gm.locator('details', { hasText: 'Skipped as chat: 1 line' })).toContainText('Hi, two for Friday');
   await expect(rows(gm).first()).toBeFocused();
   await gm.keyboard.press('m');
   await gm.keyboard.type('A bit much. Careful!');
@@ -83,4 +76,16 @@ test('input past the limits is refused, and stays in the box', async ({ page }) 
     .setInputFiles({ name: 'big.txt', mimeType: 'text/plain', buffer: Buffer.alloc(21 * 2 ** 20, 'a') });
   await expect(page.getByRole('alert')).toContainText('larger than 20 MB');
   await expect(page.getByLabel('A post, a chat')).toHaveValue('kept');
+});
+
+test('skipped chat is shown once, and stored nowhere', async ({ page }) => {
+  await submit(page, 'my door code is 4711\nCone Fire Blast\nsee you on Friday');
+  await page.getByText('Skipped as chat: 2 lines').click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'door code' })).toBeVisible();
+  await page.reload();
+  await expect(rows(page)).toHaveText([/Cone Fire Blast/]);
+  await expect(page.getByText('Skipped as chat')).toHaveCount(0);
+  const stored = await page.context().storageState({ indexedDB: true });
+  expect(JSON.stringify(stored)).toContain('fire-blast');
+  expect(JSON.stringify([stored, await page.evaluate(() => ({ ...sessionStorage }))])).not.toContain('door code');
 });

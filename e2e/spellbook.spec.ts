@@ -41,8 +41,8 @@ test('a spell is saved, edited, tagged, duplicated, deleted and brought back', a
   await button(toast(page), 'Undo').click();
   await expect(rows(page)).toHaveCount(2);
 
-  await button(page, 'Edit book').click();
-  await button(page, 'Delete this book').click();
+  await button(page, 'Edit character').click();
+  await button(page, 'Delete this character').click();
   await expect(page.getByRole('heading', { name: 'Your spellbook' })).toBeVisible();
   await button(toast(page), 'Undo').click();
   await expect(rows(page)).toHaveCount(2);
@@ -117,4 +117,44 @@ test('printed cards hold all their text, and the link becomes a QR code', async 
   const clipped = (all: Element[]) =>
     all.filter((card) => card.scrollHeight > card.clientHeight || card.scrollWidth > card.clientWidth).length;
   expect(await cards.evaluateAll(clipped)).toBe(0);
+});
+
+test('Enter does not replace a saved spell with a different one that was built after it', async ({ page }) => {
+  await openBook(page, bookFileOf(['cone fire-blast']));
+  await button(page, 'Edit').click();
+  await chip(page, 'fire-blast').click();
+  await chip(page, 'line').click();
+  await chip(page, 'ice-blast').click();
+  await button(page, 'Save').click();
+  await page.getByLabel('Your name for the spell').press('Enter');
+  await button(toast(page), 'Open').click();
+  await expect(rows(page)).toHaveText([/Cone Fire Blast/, /Line Ice Blast/]);
+});
+
+test('saving changes, undoing that and saving again leaves one spell', async ({ page }) => {
+  await openBook(page, bookFileOf(['cone fire-blast']));
+  await button(page, 'Edit').click();
+  await chip(page, 'lightning-blast').click();
+  await button(page, 'Save').click();
+  await button(page, 'Save changes').click();
+  await button(toast(page), 'Undo').click();
+  await button(page, 'Save').click();
+  await button(page, 'Save changes').click();
+  await expect(toast(page)).toContainText('Changes saved');
+  await goToScreen(page, 'Spellbook');
+  await expect(rows(page)).toHaveText([/^5.*Lightning Blast/]);
+});
+
+test('a book that is imported into a character offers her its known words', async ({ page }) => {
+  const knowing = (word: string, name: string) =>
+    JSON.stringify({ ...JSON.parse(bookFileOf([`cone ${word}`], name)), known: [{ kind: 'effect', id: word }] });
+  await openBook(page, knowing('fire-blast', 'Fire book'));
+  await previewImport(page, knowing('ice-blast', 'Ice book'));
+  await page.getByLabel('Add to').selectOption({ index: 1 });
+  await expect(page.getByLabel('lists as known: Ice Blast')).toBeChecked();
+  await button(page.getByRole('dialog'), 'Import').click();
+  await expect(rows(page)).toHaveCount(2);
+  await button(page, 'Edit character').click();
+  await page.getByText('Known words').click();
+  await expect(button(page.getByRole('dialog'), /^Remove /)).toHaveText(['Fire Blast', 'Ice Blast']);
 });

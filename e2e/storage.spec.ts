@@ -10,41 +10,19 @@ import {
   previewImport,
   rows,
   saveDraft,
-  toast,
   typeSpell,
 } from './support';
 
-/** Reads the stored spells, after adding any given texts among them. */
-const storedSpells = (page: Page, added: Record<string, string> = {}) =>
+/** Reads the stored spells, after adding any given rows among them. */
+const storedSpells = (page: Page, added: object[] = []) =>
   page.evaluate(async (added) => {
     const done = (request) =>
       new Promise<never>((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const database: IDBDatabase = await done(indexedDB.open('wordspell'));
-    const store = database.transaction('collections', 'readwrite').objectStore('collections');
-    const spells = new Map([...(await done(store.get('spells'))), ...Object.entries(added)]);
-    await done(store.put(spells, 'spells'));
-    return Object.fromEntries(spells);
+    const database: IDBDatabase = await done(indexedDB.open('wordspell-records'));
+    const store = database.transaction('spells', 'readwrite').objectStore('spells');
+    for (const row of added) store.put(row);
+    return done(store.getAll());
   }, added);
-
-test('two tabs see each other, and rival edits are both kept', async ({ page, context }) => {
-  await openBook(page, bookFileOf(['cone fire-blast']));
-  const other = await context.newPage();
-  await other.goto('./#/spellbook');
-  await button(page, 'Edit').click();
-  await button(page, 'Save').click();
-  await page.getByLabel('Your name for the spell').fill('Mine');
-
-  await button(other, 'Edit').click();
-  await button(other, 'Save').click();
-  await other.getByLabel('Your name for the spell').fill('Theirs');
-  await button(other, 'Save changes').click();
-  await goToScreen(other, 'Spellbook');
-  await expect(rows(other)).toHaveText([/Theirs/]);
-
-  await button(page, 'Save changes').click();
-  await expect(toast(page)).toContainText('holds both versions');
-  await expect(rows(other)).toHaveText([/Mine/, /Theirs/]);
-});
 
 test('a full store says so, keeps the book, and keeps the spell in hand', async ({ page }) => {
   await openBook(page);
@@ -84,10 +62,10 @@ test('a reload in the middle of a write leaves all of it or none', async ({ page
   await previewImport(page, bookFileOf(['line ice-blast', 'cone ice-blast'], 'Second'));
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
-    // The new book is written, and the transaction is then kept busy until the page is gone.
+    // The new character is written, and the transaction is then kept busy until the page is gone.
     IDBObjectStore.prototype.put = function (value, key) {
       const busy = () => this.count().addEventListener('success', busy);
-      if (key === 'books') busy();
+      if (this.name === 'characters') busy();
       document.body.dataset.writing = '';
       return put.call(this, value, key);
     };
@@ -97,22 +75,25 @@ test('a reload in the middle of a write leaves all of it or none', async ({ page
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.reload();
   await expect(rows(page)).toHaveCount(3);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Mialee');
-  expect(Object.keys(await storedSpells(page))).toHaveLength(3);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Fire book');
+  expect(await storedSpells(page)).toHaveLength(3);
 });
 
 test('corrupt and newer entries are reported, left untouched, and backed up', async ({ page }) => {
   await openBook(page);
-  const unreadable = { corrupt: '{"version":1,"design":', newer: '{"version":99,"future":true}' };
+  const unreadable = [
+    { id: 'corrupt', version: 1, design: 7 },
+    { id: 'newer', version: 99, future: true },
+  ];
   await storedSpells(page, unreadable);
   await page.reload();
   await expect(rows(page)).toHaveCount(3);
   await expect(page.getByRole('alert')).toHaveText([/1 stored entry could not be read/, /from a newer Wordspell/]);
   await button(page, 'Delete').click();
   await expect(rows(page)).toHaveCount(2);
-  expect(await storedSpells(page)).toMatchObject(unreadable);
+  expect(await storedSpells(page)).toEqual(expect.arrayContaining(unreadable));
   const backup = JSON.parse(await downloaded(page, button(page, 'Back up everything')));
-  expect(backup.unreadable.map(({ raw }) => raw)).toEqual(Object.values(unreadable));
+  expect(backup.unreadable.map(({ raw }) => raw)).toEqual(unreadable);
 });
 
 test('the browser is asked to keep the storage', async ({ page }) => {

@@ -105,3 +105,17 @@ export async function downloaded(page: Page, trigger: Locator) {
   const [file] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
   return readFile(await file.path(), 'utf8');
 }
+
+/** Another tab of the same browser. */
+export async function newTab(page: Page, address = './') {
+  const tab = await page.context().newPage();
+  await tab.goto(address);
+  return tab;
+}
+
+/** Pastes text into the GM's empty queue. */
+export async function submit(gm: Page, post: string) {
+  await gm.goto('./#/review');
+  await gm.getByLabel('A post, a chat').fill(post);
+  await button(gm, 'Check the spells').click();
+}

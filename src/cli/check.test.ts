@@ -1,6 +1,10 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { bookFile } from '../formats/files/book';
+import { BAN_LINK } from '../formats/links/ban-link';
+import { writeLink } from '../formats/links/envelope';
 import { readSpellLink, spellLink } from '../formats/links/spell-link';
+import { VERDICT_LINK } from '../formats/links/verdict-link';
 import { casterOf, designOf } from '../rules/design/designs.testing';
 import { checkJson, folderWith, wordspell } from './program.testing';
 
@@ -94,6 +98,35 @@ describe('inputs', () => {
     const bytes = Buffer.from(JSON.stringify([{ name: '嵐', ...DESIGN }]));
     const { out } = await wordspell(['check', '-', '--json'], { stdin: [bytes.subarray(0, 11), bytes.subarray(11)] });
     expect(JSON.parse(out)[0].design.name).toBe('嵐');
+  });
+
+  test('a ban link bans its words for the spells beside it', async () => {
+    const bans = writeLink(BAN_LINK, { banned: [{ kind: 'effect', id: 'fire-blast' }] }, 'https://example.org/');
+    const { status, entries, err } = await checkJson(NAME, 'Line Ice Blast', bans);
+    expect(status).toBe(1);
+    expect(entries).toMatchObject([{ legal: false, problems: [{ code: 'banned' }] }, { legal: true }]);
+    expect(err).toContain('Banned for this check, by the link: Fire Blast');
+  });
+
+  test('a verdict link gives the spells that it judged', async () => {
+    const verdict = {
+      design: DESIGN,
+      class: 'wizard',
+      decision: 'approved',
+      comment: '',
+      extraLevels: 0,
+      time: 1,
+    } as const;
+    const link = writeLink(VERDICT_LINK, { verdicts: [verdict] }, 'https://example.org/');
+    expect(await checkJson(link)).toMatchObject({ status: 0, entries: [{ design: DESIGN, legal: true }] });
+  });
+
+  test('a book of more than 20 MB is read whole', { timeout: 60_000 }, async () => {
+    const spells = Array(1800).fill({ design: { ...DESIGN, notes: '火'.repeat(4000) }, tags: [] });
+    const text = bookFile({ name: '', caster: casterOf('wizard', 9, 4), spells });
+    expect(Buffer.byteLength(text)).toBeGreaterThan(20 * 2 ** 20);
+    const { status, entries } = await checkJson(fileOf(text));
+    expect({ status, spells: entries.length }).toEqual({ status: 0, spells: 1800 });
   });
 
   test('endless input is refused', async () => {

@@ -25,7 +25,7 @@ export const libraryText = {
     showAll: 'Show all spells',
     illegal: 'Not legal',
     known: {
-      title: 'Words that she knows',
+      title: 'Known words',
       hint: 'The palette and the finder can be limited to these. If you list no word of some kind, all of that kind stay available.',
       none: '',
       search: 'Find a word to add',
@@ -47,7 +47,7 @@ export const libraryText = {
     tags: 'Tags',
     tagsHint: 'Part them with commas.',
     tagsTooMany: (tags: number, length: number) => `At most ${tags} tags fit, each of at most ${length} characters.`,
-    saveTitle: 'Save to a book',
+    saveTitle: 'Save to the spellbook',
     saveNew: 'Save as a new spell',
     update: 'Save changes',
     editing: (title: string) => `You are editing ${title}.`,
@@ -56,7 +56,7 @@ export const libraryText = {
       updated: (book: string) => `Changes saved in ${book}.`,
       duplicate: (book: string) => `${book} has this very spell already.`,
       conflict: (book: string) => `The spell was changed in another tab meanwhile, so ${book} now holds both versions.`,
-      full: (book: string) => `${book} is full. Save the spell to another book.`,
+      full: (book: string) => `${book} has no room for more spells. Save this one for another character.`,
     },
     openBook: 'Open',
     import: 'Import',
@@ -68,7 +68,7 @@ export const libraryText = {
     asNewBook: (name: string) => `A new character: ${name}`,
     willAdd: (added: number, skipped: number) =>
       `${spells(added)} will be added.${skipped ? ` ${count(skipped, 'exact duplicate')} will be skipped.` : ''}`,
-    wouldOverfill: (limit: number) => `A book holds at most ${spells(limit)}. Add these to another book.`,
+    wouldOverfill: (limit: number) => `A spellbook holds at most ${spells(limit)}. Add these to another character.`,
     andMore: (number: number) => `and ${number.toLocaleString('en')} more`,
     extras: (homebrew: number, queue: number, verdicts: number, banned: number) =>
       `The backup also holds homebrew (${homebrew}), review rows (${queue}), verdicts (${verdicts}) and banned words (${banned}). What you lack is added. Its settings and draft are used where you have none of your own.`,
@@ -78,7 +78,8 @@ export const libraryText = {
 
     addToBooks: 'Add to my spellbook',
     backup: 'Back up everything',
-    backupHint: 'Books live only in this browser. A backup holds them all, with your homebrew and reviews.',
+    backupHint:
+      'Your characters and their spells live only in this browser. A backup holds them all, with your homebrew, reviews and settings.',
     notPersistent: 'This browser has not promised to keep them when it runs short of space.',
     store: {
       blocked: 'This browser blocks its storage, so nothing can be read or saved here. Links and files still work.',

@@ -54,7 +54,7 @@ export const library: Sections['library'] = {
     updated: (book) => `「${book}」に変更を保存しました。`,
     duplicate: (book) => `「${book}」にはまったく同じ呪文がすでにあります。`,
     conflict: (book) => `この呪文は別のタブでも変更されていたため、「${book}」に両方を残しました。`,
-    full: (book) => `「${book}」はいっぱいです。別の呪文書に保存してください。`,
+    full: (book) => `「${book}」の呪文はいっぱいです。別のキャラクターに保存してください。`,
   },
   openBook: '開く',
   import: '取り込む',
@@ -66,7 +66,7 @@ export const library: Sections['library'] = {
   asNewBook: (name) => `新しいキャラクター：${name}`,
   willAdd: (added, skipped) =>
     `${spells(added)}を追加します。${skipped ? `完全に重複する${grouped(skipped)}件はスキップします。` : ''}`,
-  wouldOverfill: (limit) => `1冊に入る呪文は${grouped(limit)}件までです。別の呪文書に追加してください。`,
+  wouldOverfill: (limit) => `1冊に入る呪文は${grouped(limit)}件までです。別のキャラクターに追加してください。`,
   andMore: (number) => `ほか${grouped(number)}件`,
   extras: (homebrew, queue, verdicts, banned) =>
     `バックアップには自作データ（${homebrew}）、審査の行（${queue}）、審査結果（${verdicts}）、禁止語（${banned}）も入っています。手元にないものを追加します。設定と下書きは、自分のものがない場合に使います。`,
@@ -76,7 +76,7 @@ export const library: Sections['library'] = {
   addToBooks: '自分の呪文書に追加',
   backup: 'すべてバックアップ',
   backupHint:
-    '呪文書はこのブラウザにしかありません。バックアップには、すべての呪文書と自作データ、審査内容が入ります。',
+    'キャラクターとその呪文はこのブラウザにしかありません。バックアップには、そのすべてと自作データ、審査内容、設定が入ります。',
   notPersistent: 'このブラウザでは、空き容量が不足したときにデータが残る保証がありません。',
   store: {
     blocked: 'このブラウザでは保存領域を使えないため、読み込みも保存もできません。リンクとファイルは使えます。',

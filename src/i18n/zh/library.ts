@@ -54,7 +54,7 @@ export const library: Sections['library'] = {
     updated: (book) => `改动已保存到“${book}”。`,
     duplicate: (book) => `“${book}”中已有完全相同的法术。`,
     conflict: (book) => `此法术同时在另一个标签页中被修改，因此“${book}”保留了两个版本。`,
-    full: (book) => `“${book}”已满，请保存到另一本法术书。`,
+    full: (book) => `“${book}”的法术已满，请保存给另一个角色。`,
   },
   openBook: '打开',
   import: '导入',
@@ -65,7 +65,7 @@ export const library: Sections['library'] = {
   into: '添加到',
   asNewBook: (name) => `新角色：${name}`,
   willAdd: (added, skipped) => `将添加${spells(added)}。${skipped ? `${count(skipped)}道完全重复，将被跳过。` : ''}`,
-  wouldOverfill: (limit) => `一本法术书最多收录${spells(limit)}，请添加到另一本。`,
+  wouldOverfill: (limit) => `一本法术书最多收录${spells(limit)}，请添加给另一个角色。`,
   andMore: (number) => `另有${count(number)}项`,
   extras: (homebrew, queue, verdicts, banned) =>
     `备份中还有自制内容（${homebrew}）、审核条目（${queue}）、批复（${verdicts}）和禁用咒字（${banned}）。你缺少的会被加入；你没有自己的设置或草稿时，会采用备份中的。`,
@@ -74,7 +74,7 @@ export const library: Sections['library'] = {
   imported: '已导入。',
   addToBooks: '加入我的法术书',
   backup: '全部备份',
-  backupHint: '法术书只存在于此浏览器中。备份包含所有法术书，以及自制内容和审核记录。',
+  backupHint: '角色及其法术只存在于此浏览器中。备份包含全部角色和法术，以及自制内容、审核记录和设置。',
   notPersistent: '空间不足时，此浏览器不保证保留这些数据。',
   store: {
     blocked: '此浏览器禁用了存储，无法在这里读取或保存。链接和文件仍可使用。',

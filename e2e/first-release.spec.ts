@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expect, test } from '@playwright/test';
+import { button, cardTitle, chip, goToScreen, newTab, rows } from './support';
+
+const sample = JSON.parse(readFileSync('src/state/storage/first-release/sample.json', 'utf8'));
+
+/** Stores as a tab of the first release does: each collection whole, then a word to the other tabs. */
+const storeAsFirstRelease = (page: Page, stored: { localStorage?: object; indexedDB: object }) =>
+  page.evaluate(async (stored) => {
+    Object.assign(localStorage, stored.localStorage);
+    const opening = indexedDB.open('wordspell');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('collections');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const transaction = opening.result.transaction('collections', 'readwrite');
+    for (const [name, entries] of Object.entries(stored.indexedDB))
+      transaction.objectStore('collections').put(new Map(entries), name);
+    await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+    new BroadcastChannel('wordspell').postMessage(Object.keys(stored.indexedDB));
+  }, stored);
+
+test('all that the first release stored shows, and so does what its open tab writes later', async ({ page: old }) => {
+  await old.goto('./manifest.webmanifest');
+  await storeAsFirstRelease(old, sample);
+  const page = await newTab(old);
+  await expect(cardTitle(page)).toHaveText('烈焰爆');
+  await expect(page.locator('[data-placed]')).toHaveText([/Burst/, /Fire Blast/, /Spark/]);
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(page.getByRole('button', { name: /^Caster/ })).toContainText('Druid, CL 7, Wis +2');
+  await expect(chip(page, 'torture')).toContainText('banned');
+  await button(page, 'Settings').click();
+  await expect(page.getByLabel('Public site for links')).toHaveValue('https://example.org/');
+  await button(page.getByRole('dialog'), /homebrew/i).click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+    /Ember Lash/,
+    /Searing Spell/,
+    /Swift Fly/,
+    /Runecaster/,
+  ]);
+  await page.keyboard.press('Escape');
+
+  await goToScreen(page, 'Review');
+  await expect(rows(page)).toHaveText([
+    /Cone Lightning.*Approved/,
+    /Projected Fire.*Rejected/,
+    /Accelerate/,
+    /Cone Fier/,
+    /three for Friday/,
+  ]);
+  await expect(page.getByLabel('Comment')).toHaveValue('A bit much. Careful!');
+
+  await goToScreen(page, 'Spellbook');
+  const character = page.getByLabel('Character', { exact: true });
+  await expect(character.getByRole('option')).toHaveText(['Fire book', 'Rune book', /Druid/, /Cleric/]);
+  await character.selectOption({ index: 3 });
+  await expect(rows(page)).toHaveText([/Slay Cinder Storm/]);
+  await character.selectOption({ label: 'Rune book' });
+  await expect(page.locator('.list-side')).toContainText('Runecaster');
+  await expect(rows(page)).toHaveText([/Ice Blast Life Leech.*cold/]);
+  await character.selectOption({ label: 'Fire book' });
+  await expect(rows(page)).toHaveCount(5);
+  for (const spell of [/Ember Lash/, /烈焰爆.*火/, /Magic Weapon.*buff/, /Storm Fan.*Approved/, /Horror Slay/])
+    await expect(rows(page).filter({ hasText: spell })).toBeVisible();
+  await expect(page.locator('.list-side')).toContainText(/match no saved spell.*Rejected/);
+
+  await rows(page).filter({ hasText: 'Storm Fan' }).click();
+  await expect(cardTitle(page)).toHaveText('Storm Fan');
+  await page.getByLabel('Tags').fill('new-tag');
+  const [[, first]] = sample.indexedDB.spells;
+  const added = { ...JSON.parse(first), design: { target: 'line', effects: [{ word: 'ice-blast' }] } };
+  const renamed = sample.indexedDB.spells.map(([id, text]) => [id, text.replace('Storm Fan', 'Gale Fan')]);
+  await storeAsFirstRelease(old, { indexedDB: { spells: [...renamed, ['elate', JSON.stringify(added)]] } });
+  await expect(rows(page).filter({ hasText: 'Line Ice Blast' })).toBeVisible();
+  await expect(rows(page).filter({ hasText: 'Fan' })).toHaveText([/Gale Fan.*new-tag/]);
+  await page.reload();
+  await expect(rows(page)).toHaveCount(6);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expect, test } from '@playwright/test';
+import { button, cardRow, cardTitle, goToScreen, openBook, rows } from './support';
+
+const { backup } = JSON.parse(readFileSync('src/state/storage/first-release/sample.json', 'utf8'));
+
+test.beforeEach(({ page }) => openBook(page, JSON.stringify(backup)));
+
+async function edit(page: Page, name: string, fields: Record<string, string>) {
+  await button(page, 'Define homebrew').click();
+  await button(page, `Edit ${name}`).click();
+  for (const [label, text] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(text);
+  await button(page.getByRole('dialog'), 'Save').click();
+}
+
+test('Use updates a word in the spell in place and with its boost, even after a rename', async ({ page }) => {
+  await rows(page).filter({ hasText: 'Ember Lash' }).click();
+  await expect(cardTitle(page)).toContainText('Ember Lash');
+  await button(page, 'Edit').click();
+  await edit(page, 'Ember Lash', { Wizard: '3' });
+  await button(page, 'Use Ember Lash').click();
+  await expect(page.getByLabel('Lingering')).toBeChecked();
+  await expect(cardRow(page, 'level')).toContainText('wizard 4');
+
+  await edit(page, 'Ember Lash', { Name: 'Cinder Whip' });
+  await button(page, 'Use Cinder Whip').click();
+  await expect(page.locator('[data-placed]')).toHaveText([/Lesser Selected/, /Cinder Whip/]);
+  await expect(page.getByLabel('Lingering')).toBeChecked();
+});
+
+test('an edited class reaches the character who plays it', async ({ page }) => {
+  await page.getByLabel('Character', { exact: true }).selectOption({ label: 'Rune book' });
+  await goToScreen(page, 'Builder');
+  await edit(page, 'Runecaster', { Name: 'Runesmith' });
+  await button(page, 'Use Runesmith').waitFor();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: /^Caster/ })).toContainText('Rune book · Runesmith');
+});
