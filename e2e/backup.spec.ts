@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from '@playwright/test';
 import { bookFileOf, button, cardTitle, downloaded, goToScreen, openBook, previewImport, rows } from './support';
@@ -52,17 +53,27 @@ test('a damaged homebrew entry and verdict are reported, and the rest is restore
   expect(verdicts).toHaveLength(1);
 });
 
-test('a backup of more than 20 MB is read back', async ({ page, browser }) => {
+test('a book of more than 20 MB is read, and so is its backup', async ({ page }, { outputDir }) => {
   const book = JSON.parse(bookFileOf(Array(1800).fill('cone fire-blast')));
   for (const [i, { design }] of book.spells.entries())
     Object.assign(design, { name: `${i}`, notes: '火'.repeat(4000) });
-  await openBook(page, JSON.stringify(book));
-  const backup = await backUp(page);
-  expect(Buffer.byteLength(backup)).toBeGreaterThan(20 * 2 ** 20);
-  await page.close();
+  mkdirSync(outputDir, { recursive: true });
+  const file = join(outputDir, 'book.json');
+  writeFileSync(file, JSON.stringify(book));
+  // By path, because handing the page this many bytes takes longer than the app does to read them.
+  async function preview(path: string) {
+    expect(statSync(path).size).toBeGreaterThan(20 * 2 ** 20);
+    await button(page, 'Import').click();
+    await page.getByLabel('Open a file').setInputFiles(path);
+  }
 
-  const clean = await browser.newPage();
-  await openBook(clean, backup);
-  await expect(clean.locator('.list-side')).toContainText('1,800 spells');
-  await clean.close();
+  await page.goto('./#/spellbook');
+  await preview(file);
+  await button(page.getByRole('dialog'), 'Import').click();
+  await rows(page).first().waitFor();
+  await expect(page.locator('.list-side')).toContainText('1,800 spells');
+  const [backup] = await Promise.all([page.waitForEvent('download'), button(page, 'Back up everything').click()]);
+  await preview(await backup.path());
+  await page.getByLabel('Add to').waitFor();
+  await expect(page.getByRole('dialog')).toContainText('0 spells will be added. 1,800 exact duplicates');
 });

@@ -111,6 +111,11 @@ test('every kind of link and file works wherever one is taken', async ({ page: g
     await expect(page.getByRole('main')).toContainText(/Your GM’s banned words\s*Torture/);
     await give(verdicts);
     await expect(page.getByRole('main')).toContainText(/Verdicts from your GM.*Line Ice Blast/);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await give(`${bans} ${verdicts}`);
+    await expect(page.getByRole('link', { name: /that came with it/ })).toHaveCount(2);
+    await page.getByRole('link', { name: 'Open the list of banned words' }).click();
+    await button(page, 'Load this list').click({ trial: true });
   }
 
   for (const text of [book, bookFileOf(THREE_SPELLS), backup]) {

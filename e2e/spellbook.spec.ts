@@ -89,6 +89,23 @@ test('an import shows what it adds, and skips duplicates', async ({ page }) => {
   await expect(rows(page)).toHaveCount(4);
 });
 
+test('a paste stays in Import until it has been imported', async ({ page }) => {
+  const paste = page.getByLabel('A book file, a backup');
+  await page.goto('./#/spellbook');
+  await button(page, 'Import').click();
+  await paste.fill('Line Ice Blast');
+  await button(page, 'Preview').click();
+  await page.getByText('1 spell will be added').waitFor();
+  await page.keyboard.press('Escape');
+  await button(page, 'Import').click();
+  await expect(paste).toHaveValue('Line Ice Blast');
+  await button(page, 'Preview').click();
+  await button(page.getByRole('dialog'), 'Import').click();
+  await expect(rows(page)).toHaveCount(1);
+  await button(page, 'Import').click();
+  await expect(paste).toHaveValue('');
+});
+
 test('a book file and a backup open in another browser', async ({ page, browser }) => {
   await openBook(page);
   const backup = await downloaded(page, button(page, 'Back up everything'));

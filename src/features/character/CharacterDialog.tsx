@@ -48,7 +48,7 @@ export default function CharacterDialog({ onClose }: { onClose(): void }) {
   }
 
   return (
-    <Dialog title={shell.caster} onClose={onClose}>
+    <Dialog title={t.character} onClose={onClose}>
       <form
         className="grid grid-cols-1 gap-4"
         onSubmit={(event) => {

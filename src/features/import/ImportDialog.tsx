@@ -8,17 +8,23 @@ import { readingOptions } from '../../state/reading-options';
 import { currentDesign } from '../../state/tab/draft';
 import { goTo } from '../../state/tab/route';
 import { navigate } from '../../state/tab/sheets';
+import { useTypedText } from '../../state/tab/typed-text';
 import { Callout } from '../../ui/kit/Callout';
 import { Dialog } from '../../ui/kit/Dialog';
 import { PasteBox } from '../../ui/kit/PasteBox';
 import { RulesSelect } from '../../ui/spell/fields/RulesSelect';
+import { OtherLinks } from '../../ui/spell/OtherLinks';
 import { ImportPreview } from './ImportPreview';
+
+const PASTE_FIELD = 'import';
 
 /** `text` was given somewhere else, and is previewed at once. */
 export default function ImportDialog({ text, onClose }: { text?: string; onClose(): void }) {
   const language = useLanguage();
   const t = useText(libraryText);
-  const [incoming, setIncoming] = useState<Incoming | null>(null);
+  const [incoming, setIncoming] = useState<(Incoming & { text: string }) | null>(null);
+  const [links, setLinks] = useState<string[]>([]);
+  const [typed, setTyped] = useTypedText(PASTE_FIELD);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [rules, setRules] = useState(currentDesign().rules);
 
@@ -26,18 +32,27 @@ export default function ImportDialog({ text, onClose }: { text?: string; onClose
     const reading = readImport(text, await readingOptions(text, rules));
     if (!reading.ok) return failureMessage(reading.failure, language);
     const { books, extras, leftOut } = reading.value;
-    const link = leftOut.find((line) => line.kind === 'link');
-    if (books.length > 0 || extras) setIncoming(reading.value);
-    else if (link) navigate(link.fragment);
-    else return failureMessage(leftOut.find((line) => line.kind === 'error')?.failure ?? { code: 'empty' }, language);
+    const fragments = leftOut.flatMap((line) => (line.kind === 'link' ? line.fragment : []));
+    if (books.length > 0 || extras) setIncoming({ ...reading.value, text });
+    else if (fragments.length > 1) setLinks(fragments);
+    else if (fragments[0]) {
+      leave(text);
+      navigate(fragments[0]);
+    } else return failureMessage(leftOut.find((line) => line.kind === 'error')?.failure ?? { code: 'empty' }, language);
     return null;
   }
 
   const previewGiven = useEffectEvent(() => text && preview(text).then(setRefusal));
   useEffect(() => void previewGiven(), []);
 
-  function finish() {
+  /** A paste stays in its box until it has been used. */
+  function leave(used: string | undefined) {
+    if (used === typed) setTyped('');
     onClose();
+  }
+
+  function finish() {
+    leave(incoming?.text);
     goTo('spellbook');
   }
 
@@ -47,13 +62,15 @@ export default function ImportDialog({ text, onClose }: { text?: string; onClose
         <ImportPreview incoming={incoming} onDone={finish} />
       ) : (
         <PasteBox
-          name="import"
+          name={PASTE_FIELD}
+          keepsText
           label={t.importLabel}
           placeholder={t.importPlaceholder}
           action={t.preview}
           onText={preview}
         >
           {refusal && <Callout tone="bad">{refusal}</Callout>}
+          <OtherLinks fragments={links} />
           <RulesSelect value={rules} onChange={setRules} />
         </PasteBox>
       )}

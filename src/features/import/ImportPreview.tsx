@@ -91,6 +91,7 @@ export function ImportPreview({
     <div className="grid grid-cols-1 gap-4">
       {plans.map(({ place, book, into, added, overfills, newWords }) => (
         <section key={place} className="grid grid-cols-1 gap-2">
+          {plans.length > 1 && <h3 className="list-title">{characterLine(book, language)}</h3>}
           <Select
             labelled
             label={t.into}

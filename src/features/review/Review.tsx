@@ -9,7 +9,7 @@ import { useText } from '../../state/language';
 import { judgeSubmission, removeFromQueue, useQueue } from '../../state/records/submissions';
 import { offerUndo } from '../../state/records/undo';
 import { needsSpellLists } from '../../state/spell-lists';
-import { useKept } from '../../state/tab/kept';
+import { keep, useKept } from '../../state/tab/kept';
 import { openPanel } from '../../state/tab/panel';
 import { useRoute } from '../../state/tab/route';
 import { typedText } from '../../state/tab/typed-text';
@@ -21,6 +21,7 @@ import { UnreadableRecords } from '../../ui/kit/UnreadableRecords';
 import { Judgement } from './Judgement';
 import { OtherLine, OtherLineRow } from './OtherLine';
 import { PasteAside } from './PasteAside';
+import { ASIDE_KEY, NO_ASIDE } from './queue-text';
 import { SendDialog } from './SendDialog';
 import { PASTE_FIELD, SubmissionForm } from './SubmissionForm';
 import { SubmissionRow } from './SubmissionRow';
@@ -66,6 +67,11 @@ export default function Review() {
     offerUndo(await removeFromQueue(ids), t.removed);
   }
 
+  function clear() {
+    keep(ASIDE_KEY, NO_ASIDE);
+    remove(entries.map(({ id }) => id));
+  }
+
   function onKeyDown(event: KeyboardEvent) {
     const decision = DECISION_KEYS[event.key.toLowerCase()];
     if (entry && event.key === 'Delete') remove([entry.id]);
@@ -96,6 +102,7 @@ export default function Review() {
         </div>
         <p className="font-serif text-lg leading-snug text-muted">{t.lead}</p>
         <UnreadableRecords />
+        <PasteAside />
         <SubmissionForm queued={spells} onAdded={onAdded} />
       </div>
     );
@@ -156,7 +163,7 @@ export default function Review() {
       onClose={() => choose(current)}
       detail={{ title: t.decision, content }}
       foot={
-        <button type="button" className="btn btn-quiet mt-3" onClick={() => remove(entries.map(({ id }) => id))}>
+        <button type="button" className="btn btn-quiet mt-3" onClick={clear}>
           <Eraser />
           {t.clear}
         </button>

@@ -50,7 +50,8 @@ export async function queueText(
   const links = reading.value.flatMap((line) => (line.kind === 'link' ? line.fragment : []));
   if (all.length === 0) {
     if (!links[0]) return { refusal: failureMessage({ code: 'empty' }, language) };
-    navigate(links[0]);
+    if (links.length > 1) keep(ASIDE_KEY, { skipped, links });
+    else navigate(links[0]);
     return { first: undefined };
   }
 

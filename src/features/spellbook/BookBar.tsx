@@ -34,7 +34,7 @@ export function BookBar({ character, spells }: { character: Character; spells: S
         </h1>
         {characters.length > 1 && (
           <Select
-            className="w-auto max-w-full border-transparent bg-transparent pl-0 font-serif text-2xl font-semibold md:text-3xl"
+            className="field-sizing-content -ml-1 w-auto max-w-full border-transparent bg-transparent pl-0 font-serif text-2xl font-semibold md:text-3xl"
             label={t.character}
             value={character.id}
             options={characters.map((other) => [other.id, other.name || casterChoiceLine(other.caster, language)])}

@@ -20,7 +20,7 @@ export const review: Sections['review'] = {
   from: '提出者（任意）',
   classOf: '記載がない場合のクラス',
   added: (spells, errors, known) =>
-    `呪文を ${spells} 件追加しました。${errors ? `読めなかった行：${errors} 件。` : ''}${known ? `すでに一覧にあるもの：${known} 件。` : ''}`,
+    `呪文を${spells}件追加しました。${errors ? `読めなかった行：${errors}件。` : ''}${known ? `すでに一覧にあるもの：${known}件。` : ''}`,
   progress: (decided, all) => `${all}件中${decided}件を審査済み`,
   keys: 'キー：↑↓で移動、Aで承認、Cで修正依頼、Rで却下、Mでコメント、Deleteで削除。',
   legal: '適正',

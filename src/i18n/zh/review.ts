@@ -20,7 +20,7 @@ export const review: Sections['review'] = {
   from: '提交者（选填）',
   classOf: '未写明职业时按',
   added: (spells, errors, known) =>
-    `已加入 ${spells} 个法术。${errors ? `有 ${errors} 行无法读取。` : ''}${known ? `${known} 个已在队列中。` : ''}`,
+    `已加入${spells}道法术。${errors ? `有${errors}行无法读取。` : ''}${known ? `${known}道已在队列中。` : ''}`,
   progress: (decided, all) => `已审${decided}/${all}`,
   keys: '快捷键：↑ ↓ 移动，A 批准，C 要求修改，R 驳回，M 评语，Delete 移除。',
   legal: '合法',
@@ -80,7 +80,7 @@ export const review: Sections['review'] = {
     load: '载入列表',
     loaded: '列表已载入。',
   },
-  skippedLines: (number) => `当作聊天跳过：${number} 行`,
+  skippedLines: (number) => `当作聊天跳过：${number}行`,
   skippedHint: '上次粘贴的这些行里没有链接、标注的环位或咒字。它们不会被保存。',
   openBans: '打开随附的禁用咒字列表',
   openVerdicts: '打开随附的批复',

@@ -16,11 +16,13 @@ interface Props {
   action: string;
   /** Answers with why the text was refused, or with null once it is taken. */
   onText(text: string): Promise<string | null>;
+  /** Leaves taken text in the box, for an owner that has a further step and clears it afterwards. */
+  keepsText?: boolean;
   children?: ReactNode;
 }
 
 /** Takes a paste or a file. Text that is refused stays where it is. */
-export function PasteBox({ name, label, placeholder, action, onText, children }: Props) {
+export function PasteBox({ name, label, placeholder, action, onText, keepsText, children }: Props) {
   const language = useLanguage();
   const t = useText(libraryText);
   const [text, setText] = useTypedText(name);
@@ -34,7 +36,7 @@ export function PasteBox({ name, label, placeholder, action, onText, children }:
     return refused === null;
   }
 
-  const submit = async () => (await take(text)) && setText('');
+  const submit = async () => (await take(text)) && !keepsText && setText('');
 
   async function open(file: File | undefined) {
     if (!file) return;

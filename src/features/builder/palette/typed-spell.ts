@@ -34,7 +34,7 @@ export async function readTypedSpell(
   const reading = readSubmissions(text, await readingOptions(text, rules));
   if (!reading.ok) return { kind: 'error', message: failureMessage(reading.failure, language), certain };
   const spells = reading.value.filter(({ kind }) => kind === 'spell');
-  if (spells.length > 1) return { kind: 'several' };
+  if (spells.length > 1 || reading.value.some(({ kind }) => kind === 'link')) return { kind: 'several' };
   const spell = spells[0] ?? reading.value.find(({ kind }) => kind === 'error');
   if (spell?.kind === 'error') return { kind: 'error', message: failureMessage(spell.failure, language), certain };
   if (spell?.kind !== 'spell') return null;
