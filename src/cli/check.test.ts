@@ -104,7 +104,7 @@ describe('inputs', () => {
     const bans = writeLink(BAN_LINK, { banned: [{ kind: 'effect', id: 'fire-blast' }] }, 'https://example.org/');
     const { status, entries, err } = await checkJson(NAME, 'Line Ice Blast', bans);
     expect(status).toBe(1);
-    expect(entries).toMatchObject([{ legal: false, problems: [{ code: 'banned' }] }, { legal: true }]);
+    expect(entries).toMatchObject([{ legal: false, problems: [{ code: 'banned-word' }] }, { legal: true }]);
     expect(err).toContain('Banned for this check, by the link: Fire Blast');
   });
 
