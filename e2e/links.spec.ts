@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { expect, test } from '@playwright/test';
 import {
   bookFileOf,
@@ -75,64 +76,77 @@ for (const next of ['Banned words', 'Homebrew'])
     await expect(page.getByLabel('Public site for links')).toHaveValue('https://spells.example/app/');
   });
 
-test('every kind of link and file works wherever one is taken', async ({ page: gm, browser }) => {
+/** Each place that takes a paste. */
+const PLACES = {
+  review: submit,
+  async import(page: Page, text: string) {
+    await page.goto('./#/spellbook');
+    await button(page, 'Import').click();
+    await page.getByLabel('A book file, a backup').fill(text);
+    await button(page, 'Preview').click();
+  },
+  async search(page: Page, text: string) {
+    await page.goto('./#/');
+    await searchBox(page).fill(text);
+    await searchBox(page).press('Enter');
+  },
+};
+
+/** A closed dialog takes its history entry back a moment later, which would undo a `goto` made meanwhile. */
+async function closeDialog(page: Page) {
+  await page.keyboard.press('Escape');
+  await page.waitForFunction(() => !history.state?.sheet);
+}
+
+test('ban and verdict links work wherever a link is taken', async ({ page: gm, browser }) => {
   const dialogLink = () => copied(gm, button(gm.getByRole('dialog'), 'Copy link'));
-  await openBook(gm);
-  const backup = await downloaded(gm, button(gm, 'Back up everything'));
-  for (const box of await gm.getByRole('checkbox').all()) await box.check();
-  const book = await copied(gm, button(gm.locator('.list-side'), 'Copy link'));
   await submit(gm, 'Line Ice Blast');
   await button(gm, 'Approve').click();
   await button(gm, 'Send verdicts').click();
   const verdicts = await dialogLink();
-  await gm.keyboard.press('Escape');
+  await closeDialog(gm);
   await button(gm, 'Banned words').click();
   await gm.getByRole('searchbox').fill('torture');
   await gm.keyboard.press('Enter');
   const bans = await dialogLink();
 
   const page = await browser.newPage();
-  const places: Record<string, (text: string) => Promise<void>> = {
-    review: (text) => submit(page, text),
-    async import(text) {
-      await page.goto('./#/spellbook');
-      await button(page, 'Import').click();
-      await page.getByLabel('A book file, a backup').fill(text);
-      await button(page, 'Preview').click();
-    },
-    async search(text) {
-      await page.goto('./#/');
-      await searchBox(page).fill(text);
-      await searchBox(page).press('Enter');
-    },
-  };
-  for (const give of Object.values(places)) {
-    await give(`From your GM: ${bans}`);
-    await expect(page.getByRole('main')).toContainText(/Your GM’s banned words\s*Torture/);
-    await give(verdicts);
-    await expect(page.getByRole('main')).toContainText(/Verdicts from your GM.*Line Ice Blast/);
-    await expect(page.getByRole('dialog')).toHaveCount(0);
-    await give(`${bans} ${verdicts}`);
-    await expect(page.getByRole('link', { name: /that came with it/ })).toHaveCount(2);
+  async function followBans() {
     await page.getByRole('link', { name: 'Open the list of banned words' }).click();
     await button(page, 'Load this list').click({ trial: true });
   }
+  for (const give of Object.values(PLACES)) {
+    await give(page, `From your GM: ${bans}`);
+    await expect(page.getByRole('main')).toContainText(/Your GM’s banned words\s*Torture/);
+    await give(page, verdicts);
+    await expect(page.getByRole('main')).toContainText(/Verdicts from your GM.*Line Ice Blast/);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await give(page, `${bans} ${verdicts}`);
+    await expect(page.getByRole('link', { name: /that came with it/ })).toHaveCount(2);
+    await followBans();
+  }
+  await submit(page, `Cone Fire Blast\n${bans}`);
+  await expect(rows(page)).toHaveCount(1);
+  await followBans();
+});
 
-  for (const text of [book, bookFileOf(THREE_SPELLS), backup]) {
-    await places.review(text);
+test('a book’s link, its file and a backup work wherever a link is taken', async ({ page: owner, browser }) => {
+  await openBook(owner);
+  const backup = await downloaded(owner, button(owner, 'Back up everything'));
+  for (const box of await owner.getByRole('checkbox').all()) await box.check();
+  const link = await copied(owner, button(owner.locator('.list-side'), 'Copy link'));
+
+  const page = await browser.newPage();
+  for (const text of [link, bookFileOf(THREE_SPELLS), backup]) {
+    await PLACES.review(page, text);
     await expect(rows(page)).toHaveCount(3);
     await button(page, 'Clear the queue').click();
     await expect(rows(page)).toHaveCount(0);
-    for (const give of [places.import, places.search]) {
-      await give(text);
-      if (give === places.search && text === book) await button(page, 'Add to my spellbook').click();
+    for (const give of [PLACES.import, PLACES.search]) {
+      await give(page, text);
+      if (give === PLACES.search && text === link) await button(page, 'Add to my spellbook').click();
       await expect(page.getByRole('dialog')).toContainText('3 spells will be added');
-      await page.keyboard.press('Escape');
+      await closeDialog(page);
     }
   }
-
-  await places.review(`Cone Fire Blast\n${bans}`);
-  await expect(rows(page)).toHaveCount(1);
-  await page.getByRole('link', { name: 'Open the list of banned words' }).click();
-  await expect(button(page, 'Load this list')).toBeVisible();
 });
