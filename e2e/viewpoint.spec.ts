@@ -34,8 +34,10 @@ test('the finder asks who casts, and the builder judges its result for her', asy
   await button(page, 'Druid').click();
   await expect(casterButton(page)).toContainText(/druid, CL 7/i);
   await expect(page.getByLabel('Slot level')).toHaveValue('4');
+  await page.getByText('More filters').click();
+  await page.getByRole('combobox', { name: 'Saving throw' }).selectOption('reflex');
+  await expect(cardRow(page, 'save')).toContainText('Reflex, DC 19');
   await expect(page.locator('[data-search="complete"]')).toBeVisible();
-  await expect(cardRow(page, 'save')).toContainText('DC 19');
   const found = await card(page).locator('[data-row]').allTextContents();
   await button(page, 'Open in the builder').click();
   await searchBox(page).waitFor();
@@ -49,7 +51,8 @@ test('the cheat sheet follows the character and her bans, and keeps the rulesets
   await page.getByText('More filters').click();
   await page.getByLabel('Include a word').fill('fire blast');
   await page.getByLabel('Include a word').press('Enter');
-  await expect(rows(page).first()).toContainText('Fire Blast');
+  await page.getByLabel('Target word').selectOption('cone');
+  await expect(cardTitle(page)).toHaveText('Cone Fire Blast');
   await button(page, 'Keep on the cheat sheet').click();
   await expect(button(page, 'Cheat sheet 1')).toBeVisible();
   await ban(page, 'fire bl');
