@@ -10,11 +10,8 @@ async function firstVisit({ page, url }, readySelector) {
   await page.goto(url, { waitUntil: 'networkidle' });
   await page.locator(readySelector).first().waitFor();
   const inline = await page.locator('script:not([src])').allTextContents();
-  const total = async () => {
-    const scripts = [...(await Promise.all(fetched)), ...inline];
-    return { files: fetched.length, bytes: scripts.reduce((sum, script) => sum + gzipSync(script).length, 0) };
-  };
-  return { ...(await total()), total };
+  const scripts = [...(await Promise.all(fetched)), ...inline];
+  return { files: fetched.length, bytes: scripts.reduce((sum, script) => sum + gzipSync(script).length, 0) };
 }
 
 const size = ({ files, bytes }) => `${(bytes / 1000).toFixed(1)} kB in ${files} ${files === 1 ? 'file' : 'files'}`;
@@ -23,13 +20,10 @@ export const measure = () =>
   withSites(async (sites) => {
     const wordspell = await firstVisit(sites.wordspell, 'button[data-word]');
     const bare = await firstVisit(sites.bare, 'button');
-    await sites.wordspell.page.getByRole('button', { name: /^Cone Lightning Blast/ }).click();
-    await sites.wordspell.page.locator('article[data-card]').waitFor();
     const ratio = wordspell.bytes / bare.bytes;
     return [
       { name: 'First-load JavaScript, gzipped', result: size(wordspell) },
       { name: '  a bare React page', result: size(bare) },
       { name: '  ratio', result: `${ratio.toFixed(2)}x` },
-      { name: '  with what the first card then needs', result: size(await wordspell.total()) },
     ];
   });

@@ -26,7 +26,9 @@ test('switching the rules converts the spell, says how, and can be undone', asyn
   await page.goto('./');
   await typeSpell(page, 'Greater Burst Fire Blast Spark');
   await button(page, 'Official rules').click();
-  await expect(toast(page)).toContainText('Greater Burst became Burst (boost 1). The level went from 5 to 4.');
+  await expect(toast(page)).toContainText(
+    'Greater Burst became Burst. Burst now uses boost 1. The level went from 5 to 4.',
+  );
   await button(toast(page), 'Undo').click();
   await expect(cardTitle(page)).toHaveText('Greater Burst Fire Blast Spark');
 });

@@ -41,7 +41,7 @@ export function Header({ path }: { path: string }) {
         {/* A long name gives way first: the figures depend on what follows it. */}
         {named && (
           <>
-            <span className="max-w-56 min-w-[3ch] shrink-1000 truncate">{name.trim()}</span> <span>·</span>{' '}
+            <span className="max-w-56 min-w-[3ch] flex-1 truncate">{name.trim()}</span> <span>·</span>{' '}
           </>
         )}
         <span className="truncate">{casterChoiceLine(caster, language)}</span>
