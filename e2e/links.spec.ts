@@ -92,19 +92,13 @@ const PLACES = {
   },
 };
 
-/** A closed dialog takes its history entry back a moment later, which would undo a `goto` made meanwhile. */
-async function closeDialog(page: Page) {
-  await page.keyboard.press('Escape');
-  await page.waitForFunction(() => !history.state?.sheet);
-}
-
 test('ban and verdict links work wherever a link is taken', async ({ page: gm, browser }) => {
   const dialogLink = () => copied(gm, button(gm.getByRole('dialog'), 'Copy link'));
   await submit(gm, 'Line Ice Blast');
   await button(gm, 'Approve').click();
   await button(gm, 'Send verdicts').click();
   const verdicts = await dialogLink();
-  await closeDialog(gm);
+  await gm.keyboard.press('Escape');
   await button(gm, 'Banned words').click();
   await gm.getByRole('searchbox').fill('torture');
   await gm.keyboard.press('Enter');
@@ -146,7 +140,7 @@ test('a book’s link, its file and a backup work wherever a link is taken', asy
       await give(page, text);
       if (give === PLACES.search && text === link) await button(page, 'Add to my spellbook').click();
       await expect(page.getByRole('dialog')).toContainText('3 spells will be added');
-      await closeDialog(page);
+      await page.keyboard.press('Escape');
     }
   }
 });

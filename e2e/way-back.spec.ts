@@ -101,8 +101,7 @@ test('the rules keep their search and place, even past the chapter in the addres
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  const holdsBack = (page: Page, held = true) =>
-    page.waitForFunction((held) => Boolean(history.state?.sheet) === held, held);
+  const holdsBack = (page: Page) => page.waitForFunction(() => history.state?.sheet);
 
   async function back(page: Page) {
     await holdsBack(page);
@@ -132,7 +131,7 @@ test.describe('on a phone', () => {
       await button(page, 'Settings').tap();
       await holdsBack(page);
       await close();
-      await holdsBack(page, false);
+      await expect(dialogs(page)).toHaveCount(0);
       await page.goBack();
       await expect(page.locator('.builder')).toBeVisible();
       await goToScreen(page, 'Spellbook');

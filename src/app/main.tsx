@@ -14,9 +14,10 @@ const OFFLINE_DELAY_MS = 300;
 
 async function start(root: HTMLElement) {
   followDownloads();
+  followHistory();
   await startState();
   await followLanguage();
-  followHistory();
+
   addEventListener('hashchange', closePanel);
   createRoot(root).render(
     <StrictMode>
