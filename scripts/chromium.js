@@ -1,7 +1,16 @@
 import { existsSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+// The shell starts a page several times faster than the whole browser.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'chrome.exe',
+];
 
 /** The browser that WORDSPELL_BROWSER names, or a Chromium or Chrome on PATH. Undefined leaves it to Playwright. */
 export function installedChromium() {

@@ -8,9 +8,11 @@ const succeeds = (command) => spawnSync(command, { shell: true, stdio: 'inherit'
 
 function installDebianPackage() {
   if (!existsSync('/etc/debian_version')) return false;
-  console.log("Playwright's download failed. Installing Debian's chromium package instead.");
+  console.log("Playwright's download failed. Installing Debian's package instead.");
   const aptGet = `${process.getuid() === 0 ? '' : 'sudo '}env DEBIAN_FRONTEND=noninteractive apt-get`;
-  return succeeds(`${aptGet} update`) && succeeds(`${aptGet} install --yes --no-install-recommends chromium`);
+  return (
+    succeeds(`${aptGet} update`) && succeeds(`${aptGet} install --yes --no-install-recommends chromium-headless-shell`)
+  );
 }
 
 const ready =
