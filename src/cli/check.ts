@@ -17,6 +17,7 @@ import { failureMessage } from '../present/reading';
 import type { WordRef } from '../rules/analysis/notes';
 import { SPELL_LISTS } from '../rules/bases/spell-lists';
 import type { RulesetId } from '../rules/design/design';
+import { withCharge } from '../rules/design/design';
 import { NO_CAMPAIGN, NOBODY } from '../rules/viewpoint';
 import { openInput } from './inputs';
 import { jsonReport } from './json-report';
@@ -42,10 +43,9 @@ function readOtherLink(fragment: string): Reading<Read[]> {
   if (!link.ok) return link;
   return read(
     link.value.verdicts.map(({ design, class: id, extraLevels }) => ({
-      design,
+      design: withCharge(design, extraLevels),
       caster: { ...NOBODY, class: id },
       claims: [],
-      extraLevels,
     })),
   );
 }

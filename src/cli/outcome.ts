@@ -53,12 +53,11 @@ export interface Checked {
   caster?: CasterChoice;
   claims: Claim[];
   gloss?: string;
-  extraLevels?: number;
 }
 
 export function judge(spell: Checked, flags: JudgingFlags): Judged {
   const { design } = spell;
-  const analysis = analyze(design, viewpointFor(flags, spell.caster), { extraLevels: spell.extraLevels });
+  const analysis = analyze(design, viewpointFor(flags, spell.caster));
   const { caster } = analysis;
   const numbers = caster.class !== null || flags.cl !== undefined || flags.mod !== undefined;
   const hasCaster = numbers || spell.caster || flags.edition;

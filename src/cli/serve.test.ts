@@ -29,3 +29,12 @@ test('says so when the port is taken', async () => {
   expect(status).toBe(2);
   expect(err).toContain(`Port ${port} is in use`);
 });
+
+test.each(['bytes=50-10', 'bytes=-5', 'bytes=1-2,4-5', 'bytes=1e999-', 'pages'])(
+  'outlives the range %s',
+  async (range) => {
+    const page = '<h1>Wordspell</h1>'.repeat(10);
+    const url = await serving(folderWith({ 'index.html': page }));
+    expect(await (await fetch(url, { headers: { range } })).text()).toBe(page);
+  },
+);

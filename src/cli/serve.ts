@@ -28,7 +28,18 @@ export async function serve(
 ): Promise<number> {
   const t = language.text(cliText);
   // `dev` looks at the disk on each request, so a rebuild or an upgrade cannot break a running server.
-  const server = createServer(sirv(folder, { dev: true, etag: true }));
+  const files = sirv(folder, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // A server may ignore ranges, the app needs none, and sirv throws on some.
+    delete request.headers.range;
+    // A file can vanish or be locked after it was found.
+    response.on('pipe', (file) => file.on('error', () => response.destroy()));
+    try {
+      files(request, response);
+    } catch {
+      response.destroy();
+    }
+  });
   try {
     await once(server.listen({ host: LOOPBACK, port, signal }), 'listening');
   } catch (error) {

@@ -60,8 +60,6 @@ export interface ClassResult {
 
 /** What is supposed for one analysis, and belongs to neither the design nor the viewpoint. */
 export interface WhatIf {
-  /** Levels that the GM charges on top. */
-  extraLevels?: number;
   /** Feats that the caster applies as she casts. */
   addedFeats?: readonly FeatChoice[];
   /** Stops at the result that would be shown, for a what-if that needs no other class. */

@@ -5,7 +5,7 @@ import type { Book } from '../../formats/files/book';
 import { characterTitle } from '../../present/character';
 import { titleOf } from '../../present/titles';
 import { analyze } from '../../rules/analysis/analyze';
-import { chargeOn } from '../../rules/review/verdict';
+import { chargedDesign } from '../../rules/review/verdict';
 import { useLanguage } from '../../state/language';
 import { linkBase } from '../../state/settings';
 import { needsSpellLists } from '../../state/spell-lists';
@@ -32,7 +32,7 @@ export function useExportJob(subject: Extract<Panel, { name: 'export' | 'export-
         ? [{ spell: { design: subject.analysis.spell.design, tags: [] }, analysis: subject.analysis }]
         : subject.book.spells.map((spell) => ({
             spell,
-            analysis: analyze(spell.design, viewpoint, { extraLevels: chargeOn(spell) }),
+            analysis: analyze(chargedDesign(spell), viewpoint),
           }))
     ).sort((a, b) => (a.analysis.shown?.level ?? 0) - (b.analysis.shown?.level ?? 0));
     const head =

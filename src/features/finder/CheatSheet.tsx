@@ -11,7 +11,7 @@ import { effectEntry } from '../../present/words/descriptions';
 import { analyze } from '../../rules/analysis/analyze';
 import type { RulesetId } from '../../rules/design/design';
 import { groupBy } from '../../rules/group-by';
-import { chargeOn } from '../../rules/review/verdict';
+import { chargedDesign } from '../../rules/review/verdict';
 import { useLanguage, useNames, useText } from '../../state/language';
 import { useSpells } from '../../state/records/spells';
 import { needsSpellLists } from '../../state/spell-lists';
@@ -36,7 +36,7 @@ export function CheatSheet({ rules, onClose }: { rules: RulesetId; onClose(): vo
   const [listed] = useState(picks);
   const viewpoint = useViewpoint(listed.some(({ design }) => needsSpellLists(design)));
   const entries = listed.map((pick) => {
-    const analysis = analyze(pick.design, viewpoint, { extraLevels: chargeOn(pick) });
+    const analysis = analyze(chargedDesign(pick), viewpoint);
     const { title, rows, problems } = cardOf(analysis, language);
     const facts = rows.flatMap(({ id, label, value }) =>
       SHOWN_ROWS.includes(id) && value !== none ? n.labelled(label, value) : [],

@@ -1,7 +1,6 @@
 import { PenTool, X } from 'lucide-react';
 import { useState } from 'react';
 import type { Submitted } from '../../formats/schema/records';
-import { EXTRA_LEVELS } from '../../formats/schema/verdict';
 import { formText } from '../../i18n/en/forms';
 import { reviewText } from '../../i18n/en/review';
 import { signed } from '../../i18n/signed';
@@ -9,7 +8,7 @@ import { cardOf } from '../../present/card/card';
 import { glossNote } from '../../present/reading';
 import { wordsTitle } from '../../present/titles';
 import { analyze } from '../../rules/analysis/analyze';
-import { DESIGN_LIMITS } from '../../rules/design/design';
+import { DESIGN_LIMITS, withCharge } from '../../rules/design/design';
 import { DECISIONS } from '../../rules/review/verdict';
 import type { Viewpoint } from '../../rules/viewpoint';
 import type { ClassId } from '../../rules/vocabulary';
@@ -37,7 +36,7 @@ export function Judgement({ entry, viewpoint }: { entry: Submitted; viewpoint: V
   const { id, design, caster, decision, extraLevels, counter } = entry;
   const change = (fields: Partial<Submitted>) => judgeSubmission(id, fields);
   const [tooLong, setTooLong] = useState<string | null>(null);
-  const analysis = analyze(design, visitedBy(caster, viewpoint), { extraLevels });
+  const analysis = analyze(withCharge(design, extraLevels), visitedBy(caster, viewpoint));
   function comment(text: string) {
     const fits = text.length <= DESIGN_LIMITS.notes;
     setTooLong(fits ? null : text);
@@ -88,7 +87,7 @@ export function Judgement({ entry, viewpoint }: { entry: Submitted; viewpoint: V
           <div className="grid gap-1">
             <span className="text-sm font-semibold">{t.extraLevels}</span>
             <Stepper
-              {...EXTRA_LEVELS}
+              {...DESIGN_LIMITS.extraLevels}
               value={extraLevels}
               text={signed(extraLevels)}
               less={t.fewerLevels}

@@ -5,6 +5,7 @@ import { noteLine } from '../../present/notes';
 import { titleOf, wordsTitle } from '../../present/titles';
 import { analyze } from '../../rules/analysis/analyze';
 import { classOf } from '../../rules/classes';
+import { withCharge } from '../../rules/design/design';
 import { checkClaims } from '../../rules/review/claims';
 import type { Concern } from '../../rules/review/concerns';
 import { concernsOf } from '../../rules/review/concerns';
@@ -20,7 +21,7 @@ export function SubmissionRow({ entry, viewpoint }: { entry: Submitted; viewpoin
   const t = useText(reviewText);
   const n = useNames();
   const { design, caster, extraLevels, decision, from } = entry;
-  const analysis = analyze(design, visitedBy(caster, viewpoint), { extraLevels });
+  const analysis = analyze(withCharge(design, extraLevels), visitedBy(caster, viewpoint));
 
   const claims = checkClaims(analysis, entry.claims);
   const [problem] = analysis.problems;

@@ -2,6 +2,7 @@ import type { Submission } from '../../formats/files/submissions';
 import type { QueueEntry, Submitted, Unstamped } from '../../formats/schema/records';
 import type { Language } from '../../i18n/language';
 import { failureMessage } from '../../present/reading';
+import { withCharge } from '../../rules/design/design';
 import { canonical, designKey } from '../../rules/design/same-spell';
 import type { Claim } from '../../rules/review/claims';
 import type { Verdict } from '../../rules/review/verdict';
@@ -32,13 +33,13 @@ export function queueEntryOf(submission: Submission, sender: Sender, language: L
   const caster = casterUnder(casterFor(submission, sender.caster), design.rules);
   return {
     kind: 'spell',
-    design,
+    design: withCharge(design),
     caster,
     claims,
     gloss,
     from: sender.from || book,
     comment: '',
-    extraLevels: 0,
+    extraLevels: design.extraLevels ?? 0,
     time: 0,
   };
 }

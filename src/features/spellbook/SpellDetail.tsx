@@ -31,7 +31,10 @@ export const SpellDetail = memo(function SpellDetail({ row, character }: { row: 
   async function duplicate() {
     const title = row.title.slice(0, DESIGN_LIMITS.name - COPY_MARK_LENGTH);
     for (let number = 1; ; number++) {
-      const saved = await addSpell(character, { design: { ...design, name: t.copyName(title, number) }, tags });
+      const saved = await addSpell(character, {
+        design: { ...analysis.spell.design, name: t.copyName(title, number) },
+        tags,
+      });
       if (saved?.code === 'duplicate') continue;
       return saved && showToast({ text: t.saved[saved.code](characterTitle(character, language)) });
     }
@@ -40,7 +43,11 @@ export const SpellDetail = memo(function SpellDetail({ row, character }: { row: 
   return (
     <div className="grid grid-cols-1 gap-3">
       <div className="actions">
-        <button type="button" className="btn" onClick={() => openInBuilder({ design, source: { of: 'spell', id } })}>
+        <button
+          type="button"
+          className="btn"
+          onClick={() => openInBuilder({ design: analysis.spell.design, stored: design, source: { of: 'spell', id } })}
+        >
           <PenTool />
           {t.edit}
         </button>

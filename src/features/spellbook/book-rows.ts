@@ -7,7 +7,7 @@ import { isNamedBy } from '../../present/words/word-search';
 import { analyze, reanalyze } from '../../rules/analysis/analyze';
 import type { WordKind } from '../../rules/analysis/notes';
 import type { Analysis, Part } from '../../rules/model';
-import { chargeOn, DECISIONS, isCurrent } from '../../rules/review/verdict';
+import { chargedDesign, DECISIONS, isCurrent } from '../../rules/review/verdict';
 import type { Viewpoint } from '../../rules/viewpoint';
 
 /** A saved spell as its character has it. */
@@ -56,7 +56,7 @@ export function rowMaker(viewpoint: Viewpoint, language: Language) {
 
   function makeRow(spell: SavedSpell): BookRow {
     const { id, design, tags } = spell;
-    const analysis = analyze(design, viewpoint, { onlyShown: true, extraLevels: chargeOn(spell) });
+    const analysis = analyze(chargedDesign(spell), viewpoint, { onlyShown: true });
     const words = wordsTitle(design, language);
     const title = design.name?.trim() || words || titleOf(design, language);
     const own = fold(`${design.name ?? ''} ${words} ${tags.join(' ')} ${design.notes ?? ''}`);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { casterOf, designOf } from '../../rules/design/designs.testing';
-import { chargeOn, verdictFinder } from '../../rules/review/verdict';
+import { applyEdit } from '../../rules/design/edits';
+import { chargedDesign, verdictFinder } from '../../rules/review/verdict';
 import samples from '../frozen-samples.json';
 import { bookLink, readBookLink } from '../links/book-link';
 import { bookFile } from './book';
@@ -30,7 +31,7 @@ test.each([
 ])('a book file %s reads whole', (_, text) => {
   expect(imported(text).value.books).toEqual([book]);
   const spells = readSubmissions(text, { rules: 'house' }).value.filter(({ kind }) => kind === 'spell');
-  expect(spells).toMatchObject(book.spells.map(({ design }) => ({ design, caster: book.caster })));
+  expect(spells).toMatchObject(book.spells.map((spell) => ({ design: chargedDesign(spell), caster: book.caster })));
 });
 
 test('a bad spell in a book is reported and spoils no other', () => {
@@ -51,7 +52,7 @@ test.each([
 test('a book link carries the spells and tags, and a cut one is refused', () => {
   const link = bookLink(book, '');
   expect(imported(`Here: ${link}`).value.books).toEqual([
-    { ...book, spells: book.spells.map(({ design, tags }) => ({ design, tags })) },
+    { ...book, spells: book.spells.map((spell) => ({ design: chargedDesign(spell), tags: spell.tags })) },
   ]);
   expect(readBookLink(link.slice(0, -3)).failure.code).toBe('damaged');
 });
@@ -64,8 +65,13 @@ test('only exact duplicates are skipped', () => {
 });
 
 test('a verdict outlasts a new name, but not a change of words', () => {
-  expect(chargeOn({ design: { ...storm, name: 'Other', notes: 'x' }, verdict })).toBe(1);
-  expect(chargeOn({ design: { ...storm, target: 'line' }, verdict })).toBe(0);
+  expect(chargedDesign({ design: { ...storm, name: 'Other', notes: 'x' }, verdict }).extraLevels).toBe(1);
+  expect(chargedDesign({ design: { ...storm, target: 'line' }, verdict }).extraLevels).toBeUndefined();
+  const charged = chargedDesign({ design: storm, verdict });
+  expect(
+    applyEdit(charged, { code: 'move', word: { kind: 'effect', id: 'fire-blast' }, from: 1, to: 0 }).extraLevels,
+  ).toBe(1);
+  expect(applyEdit(charged, { code: 'add', word: { kind: 'target', id: 'line' } }).extraLevels).toBeUndefined();
   const forMagus = { ...verdict, class: 'magus' };
   expect(verdictFinder([verdict, forMagus])({ design: storm }, 'magus')).toBe(forMagus);
   expect(verdictFinder([verdict])({ design: designOf('cone', 'fire-blast') }, 'wizard')).toBeUndefined();

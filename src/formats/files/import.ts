@@ -1,5 +1,6 @@
 import { canonical, designKey } from '../../rules/design/same-spell';
 import { groupBy } from '../../rules/group-by';
+import { chargedDesign } from '../../rules/review/verdict';
 import { NOBODY } from '../../rules/viewpoint';
 import { readBookLink } from '../links/book-link';
 import { findLinks } from '../links/find-links';
@@ -67,9 +68,9 @@ export function readImport(text: string, options: TypedOptions): Reading<Incomin
 
 /** The spells that bring something new: not the same design as one before, with no further tag, star or verdict. */
 export function withoutDuplicates(incoming: readonly BookSpell[], present: readonly BookSpell[]): BookSpell[] {
-  const seen = groupBy(present, ({ design }) => designKey(design));
+  const seen = groupBy(present, (spell) => designKey(chargedDesign(spell)));
   return incoming.filter((spell) => {
-    const key = designKey(spell.design);
+    const key = designKey(chargedDesign(spell));
     const twins = seen.get(key) ?? [];
     const covers = ({ tags, starred, verdict }: BookSpell) =>
       spell.tags.every((tag) => tags.includes(tag)) &&

@@ -1,6 +1,7 @@
 import type { Failure } from '../../i18n/failure';
 import type { Design } from '../../rules/design/design';
 import type { Claim } from '../../rules/review/claims';
+import { chargedDesign } from '../../rules/review/verdict';
 import type { CasterChoice } from '../../rules/viewpoint';
 import { INPUT_LIMITS, pastLimit } from '../limits';
 import { readBookLink } from '../links/book-link';
@@ -56,7 +57,7 @@ export const spellsOf = ({ name, caster, spells }: ReadBook): Submission[] =>
   spells.map((spell, i) => {
     const source = { input: `${name} #${i + 1}`.trim(), line: i + 1 };
     return spell.ok
-      ? { kind: 'spell', ...source, ...spell.value, caster, claims: [], book: name }
+      ? { kind: 'spell', ...source, ...spell.value, design: chargedDesign(spell.value), caster, claims: [], book: name }
       : submission(source, spell);
   });
 

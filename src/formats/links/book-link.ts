@@ -1,3 +1,4 @@
+import { chargedDesign } from '../../rules/review/verdict';
 import type { Book, LooseBook, ReadBook } from '../files/book';
 import { BOOK_FORMAT, withSpellsRead } from '../files/book';
 import type { Reading } from '../reading';
@@ -11,9 +12,9 @@ const BOOK_LINK: LinkKind<LooseBook> = { letter: 'b', format: BOOK_FORMAT, short
 
 /** A link is for others to see, so her verdicts and dates stay at home. */
 export function bookLink({ spells, created: _, ...head }: Book, baseUrl: string): string {
-  const short = spells.map(({ id, design, tags, starred }) => ({
+  const short = spells.map(({ id, tags, starred, ...spell }) => ({
     id,
-    design: shortDesign(encoded(designSchema, design)),
+    design: shortDesign(encoded(designSchema, chargedDesign(spell))),
     tags: tags.length ? tags : undefined,
     starred: starred || undefined,
   }));

@@ -57,6 +57,7 @@ const fields: z.ZodMiniType<Design> = z.strictObject({
   metamagic: z._default(list(feat, DESIGN_LIMITS.metamagic), () => []),
   meta: z.optional(list(id, DESIGN_LIMITS.meta)),
   save: z.optional(z.enum(SAVE_TYPES)),
+  extraLevels: z.optional(whole(DESIGN_LIMITS.extraLevels)),
   name: z.optional(text(DESIGN_LIMITS.name)),
   notes: z.optional(text(DESIGN_LIMITS.notes)),
 });

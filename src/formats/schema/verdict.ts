@@ -6,11 +6,9 @@ import { CLASS_IDS } from '../../rules/vocabulary';
 import { designSchema } from './design';
 import { text, whole } from './parts';
 
-export const EXTRA_LEVELS = { min: 0, max: 9 } as const;
-
 export const judgementSchema = z.object({
   comment: z._default(text(DESIGN_LIMITS.notes), ''),
-  extraLevels: z._default(whole(EXTRA_LEVELS), 0),
+  extraLevels: z._default(whole(DESIGN_LIMITS.extraLevels), 0),
   counter: z.optional(designSchema),
   time: z._default(z.number(), 0),
 });

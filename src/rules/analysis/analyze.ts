@@ -28,12 +28,7 @@ function levelProblems({ target }: Spell, casterClass: CasterClass, steps: Step[
   return [];
 }
 
-function judge(
-  spell: Spell,
-  casterClass: CasterClass,
-  casterLevel: number,
-  { extraLevels }: WhatIf,
-): ClassResult | null {
+function judge(spell: Spell, casterClass: CasterClass, casterLevel: number): ClassResult | null {
   const wordLevels: number[] = [];
   if (spell.target?.notFor?.includes(casterClass.id)) return null;
   for (const part of spell.parts) {
@@ -42,6 +37,7 @@ function judge(
     wordLevels.push(level);
   }
   const steps = spell.ruleset.steps(spell, wordLevels);
+  const { extraLevels } = spell.design;
   if (extraLevels) steps.push({ code: 'gm-charge', adds: extraLevels });
   const level = levelOf(steps);
 
@@ -101,7 +97,7 @@ export function analyze(design: Design, viewpoint: Viewpoint, whatIf: WhatIf = {
     const own = classOf(caster);
     const classes = own ? [own] : CLASSES_BY_PRECEDENCE;
     for (const casterClass of classes) {
-      const result = judge(spell, casterClass, caster.level, whatIf);
+      const result = judge(spell, casterClass, caster.level);
       if (!result) continue;
       results.push(result);
       if (!shown || levelsFromLegal(result) < levelsFromLegal(shown)) shown = result;

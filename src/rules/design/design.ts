@@ -34,6 +34,8 @@ export interface Design {
   metamagic: FeatChoice[];
   /** The designer's pick when words of the same level ask for different saves. */
   save?: SaveType;
+  /** Levels that a GM charged on top. They hold for these words only. */
+  extraLevels?: number;
   name?: string;
   notes?: string;
 }
@@ -60,8 +62,13 @@ export const DESIGN_LIMITS = {
   notes: 4000,
   casterLevel: { min: 1, max: 40 },
   modifier: { min: -5, max: 30 },
+  extraLevels: { min: 0, max: 9 },
   featLevels: { min: 1, max: 9 },
 } as const;
+
+/** No charge is left out, so that a design without one has one form. */
+export const withCharge = ({ extraLevels: _, ...design }: Design, extraLevels = 0): Design =>
+  extraLevels ? { ...design, extraLevels } : design;
 
 export function hasWords(design: Design): boolean {
   return (

@@ -1,8 +1,9 @@
 import type { WordRef } from '../analysis/notes';
 import type { BaseChoice } from '../bases/base-spell';
 import type { Energy, SaveType } from '../vocabulary';
-import { DESIGN_LIMITS, type Design, type EffectChoice } from './design';
+import { DESIGN_LIMITS, type Design, type EffectChoice, withCharge } from './design';
 import { baseId, type CustomFeat, type CustomWord } from './homebrew';
+import { sameWords } from './same-spell';
 
 /** A word to add, with its definition if it is homebrew or a base. */
 export type NewWord = WordRef & { effect?: CustomWord; feat?: CustomFeat; base?: BaseChoice };
@@ -96,7 +97,13 @@ function remove(design: Design, { kind, id }: WordRef, at?: number): Design {
   return { ...rest, ...(base && { base }), effects: removed(design.effects, ({ word }) => word === id, at) };
 }
 
+/** A GM's charge ends with the words that she judged. */
 export function applyEdit(design: Design, edit: Edit): Design {
+  const after = edited(design, edit);
+  return after.extraLevels && !sameWords(design, after) ? withCharge(after) : after;
+}
+
+function edited(design: Design, edit: Edit): Design {
   const { effects, metamagic } = design;
   switch (edit.code) {
     case 'add':

@@ -8,10 +8,11 @@ export const canonical = (value: unknown): string =>
       : item,
   );
 
-/** Equal for designs of the same words and choices. Order, name, notes and the split of the dice do not count. */
+/** Equal for designs of the same words and choices. Order, name, notes, a charge and the split of the dice do not count. */
 export function wordsKey({
   name: _name,
   notes: _notes,
+  extraLevels: _charge,
   base,
   effects,
   metamagic,
@@ -37,6 +38,7 @@ export const designKey = (design: Design) =>
     wordsKey(design),
     design.name ?? '',
     design.notes ?? '',
+    design.extraLevels,
     design.base?.dice,
     design.effects.flatMap(({ word, dice }) => (dice === undefined ? [] : word + dice)).sort(),
   ]);

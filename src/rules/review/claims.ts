@@ -1,4 +1,5 @@
 import { castingClasses, reanalyze } from '../analysis/analyze';
+import { withCharge } from '../design/design';
 import type { Analysis } from '../model';
 
 import type { ClassId } from '../vocabulary';
@@ -18,7 +19,9 @@ export interface CheckedClaim extends Claim {
 export function checkClaims(analysis: Analysis, claims: readonly Claim[]): CheckedClaim[] {
   // A claim is about the rules as written, before any ban or charge.
   const campaign = { ...analysis.viewpoint.campaign, banned: [] };
-  const casting = claims.length ? castingClasses(reanalyze(analysis, { campaign, extraLevels: 0 })) : [];
+  const casting = claims.length
+    ? castingClasses(reanalyze(analysis, { campaign, design: withCharge(analysis.spell.design) }))
+    : [];
   return claims.map((claim) => {
     const actual = casting.find(({ casterClass }) => casterClass.id === claim.class)?.level ?? null;
     return { ...claim, actual, holds: actual === claim.level };

@@ -1,4 +1,5 @@
 import type { Design } from '../design/design';
+import { withCharge } from '../design/design';
 import { sameWords, wordsKey } from '../design/same-spell';
 import { groupBy } from '../group-by';
 import type { ClassId } from '../vocabulary';
@@ -21,9 +22,11 @@ export interface Verdict {
 
 export const isCurrent = (verdict: Verdict, design: Design) => sameWords(verdict.design, design);
 
-/** The GM's charge counts only for as long as the spell is the one that she judged. */
-export const chargeOn = ({ design, verdict }: { design: Design; verdict?: Verdict }): number =>
-  verdict?.extraLevels && isCurrent(verdict, design) ? verdict.extraLevels : 0;
+/** A saved spell's design with the GM's charge, for as long as it is the one that she judged. */
+export const chargedDesign = ({ design, verdict }: { design: Design; verdict?: Verdict }): Design =>
+  verdict && verdict.extraLevels !== (design.extraLevels ?? 0) && isCurrent(verdict, design)
+    ? withCharge(design, verdict.extraLevels)
+    : design;
 
 /** Finds the verdict for a saved spell: on its words, or else on those that it had when it was last judged. */
 export function verdictFinder(verdicts: readonly Verdict[]) {

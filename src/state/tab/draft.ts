@@ -2,10 +2,10 @@ import { temporal } from 'zundo';
 import { create, useStore } from 'zustand';
 import type { Draft, KeptDraft } from '../../formats/schema/draft';
 import type { Design } from '../../rules/design/design';
-import { EMPTY_DESIGN, hasWords } from '../../rules/design/design';
+import { EMPTY_DESIGN, hasWords, withCharge } from '../../rules/design/design';
 import type { Edit } from '../../rules/design/edits';
 import { applyEdit } from '../../rules/design/edits';
-import { canonical } from '../../rules/design/same-spell';
+import { canonical, sameWords } from '../../rules/design/same-spell';
 
 export const useDraft = create(temporal<Draft>(() => ({ design: EMPTY_DESIGN }), { limit: 200 }));
 
@@ -31,8 +31,9 @@ const sharesEffect = (a: Design, b: Design) =>
   (a.base && b.base) || a.effects.some(({ word }) => b.effects.some((other) => other.word === word));
 
 /** Changes the spell in the draft. A link's caster leaves with the last of the effects that she came with. */
-export function setDesign(design: Design): void {
+export function setDesign(changed: Design): void {
   const { design: before, source, visitor } = useDraft.getState();
+  const design = changed.extraLevels && !sameWords(before, changed) ? withCharge(changed) : changed;
   const isAnother = doesSomething(before) && !sharesEffect(before, design);
   if (!hasWords(design)) replaceDraft({ design });
   else replaceDraft({ design, source, visitor: isAnother && !source ? undefined : visitor });

@@ -1,5 +1,6 @@
 import type { Draft } from '../../formats/schema/draft';
 import { shellText } from '../../i18n/en/shell';
+import type { Design } from '../../rules/design/design';
 import { hasWords } from '../../rules/design/design';
 import { canonical, designKey } from '../../rules/design/same-spell';
 import { casterUnder } from '../../rules/rulesets/by-id';
@@ -28,12 +29,13 @@ export function offerDraftUndo(text: string): void {
 export function openInBuilder({
   design,
   caster,
+  stored = design,
   source,
-}: Pick<Draft, 'design' | 'source'> & { caster?: CasterChoice }) {
+}: Pick<Draft, 'design' | 'source'> & { caster?: CasterChoice; stored?: Design }) {
   const before = currentDesign();
   const under = (choice: CasterChoice) => canonical(casterUnder(choice, design.rules));
   const isStranger = caster && under(caster) !== under(characterInUse().caster) && under(caster) !== under(NOBODY);
-  if (source?.of === 'spell') seenDesigns.set(source.id, design);
+  if (source?.of === 'spell') seenDesigns.set(source.id, stored);
   replaceDraft({ design, source, visitor: isStranger || source?.of === 'submission' ? caster : undefined });
   if (hasWords(before) && designKey(before) !== designKey(design))
     offerDraftUndo(currentLanguage().text(shellText).draftReplaced);

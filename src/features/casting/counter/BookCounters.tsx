@@ -5,7 +5,7 @@ import { analyze } from '../../../rules/analysis/analyze';
 import type { Cast } from '../../../rules/casting/cast';
 import { castOf } from '../../../rules/casting/cast';
 import { contenderOf, counterOf } from '../../../rules/casting/counterspell';
-import { chargeOn } from '../../../rules/review/verdict';
+import { chargedDesign } from '../../../rules/review/verdict';
 import { useLanguage, useText } from '../../../state/language';
 import { useSpells } from '../../../state/records/spells';
 import { useViewpoint } from '../../../state/viewpoint';
@@ -23,8 +23,7 @@ export function BookCounters({ cast }: { cast: Cast }) {
     () =>
       stored
         .flatMap((saved) => {
-          const analysis = analyze(saved.design, viewpoint, {
-            extraLevels: chargeOn(saved),
+          const analysis = analyze(chargedDesign(saved), viewpoint, {
             onlyShown: true,
           });
           const own = analysis.legal && castOf(analysis);
