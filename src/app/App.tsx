@@ -8,6 +8,7 @@ import { useToast } from '../state/tab/toast';
 import { DeadEnd } from '../ui/kit/DeadEnd';
 import { StorageNotice } from '../ui/kit/StorageNotice';
 import { Toaster } from '../ui/kit/Toaster';
+import { CopyByHand } from './CopyByHand';
 import { CrashedScreen } from './Crashed';
 import { ErrorBoundary } from './ErrorBoundary';
 import { Header } from './Header';
@@ -59,6 +60,7 @@ export function App() {
         </ErrorBoundary>
       </Suspense>
       <Panels />
+      <CopyByHand />
       <Toaster />
     </div>
   );

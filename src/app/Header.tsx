@@ -1,6 +1,7 @@
 import { ChevronDown, Settings2 } from 'lucide-react';
 import { shellText } from '../i18n/en/shell';
 import { casterChoiceLine } from '../present/character';
+import { withoutOverrides } from '../present/own-text';
 import { useLanguage, useText } from '../state/language';
 import { useCharacter } from '../state/tab/character';
 import { openPanel } from '../state/tab/panel';
@@ -10,7 +11,7 @@ export function Header({ path }: { path: string }) {
   const language = useLanguage();
   const t = useText(shellText);
   const { name, caster } = useCharacter();
-  const named = name.trim() !== '';
+  const named = withoutOverrides(name).trim() !== '';
   return (
     <header className="flex items-center gap-1 border-b border-line pr-1 pl-3 md:px-4 md:py-1 print:hidden">
       <a href="#/" className="flex min-h-11 flex-none items-center gap-2 font-serif text-xl font-bold md:mr-4">

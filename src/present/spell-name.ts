@@ -9,6 +9,7 @@ import { BASE, HOMEBREW, isHomebrew } from '../rules/design/homebrew';
 import { rulesetOf } from '../rules/rulesets/by-id';
 import type { Edition } from '../rules/vocabulary';
 import { baseName, publishedName } from './base-name';
+import { withoutOverrides } from './own-text';
 
 /** An id may be anything that a user typed, `constructor` included. */
 const own = <Entry>(table: Readonly<Record<string, Entry>>, id: string) =>
@@ -17,7 +18,7 @@ const own = <Entry>(table: Readonly<Record<string, Entry>>, id: string) =>
 /** Homebrew is marked wherever it is named, so that it cannot pass for a published word. */
 export function homebrewName(id: string, language: Language): string {
   const { notation } = language.text(wordText);
-  return isHomebrew(id) ? notation.choice(id.slice(HOMEBREW.length), notation.homebrew) : id;
+  return isHomebrew(id) ? notation.choice(withoutOverrides(id.slice(HOMEBREW.length)), notation.homebrew) : id;
 }
 
 export function effectName(id: string, language: Language): string {

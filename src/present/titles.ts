@@ -4,6 +4,7 @@ import { signed } from '../i18n/signed';
 import { castingAbility, classOf } from '../rules/classes';
 import type { Caster, Design } from '../rules/design/design';
 import { capitalized, namesIn } from './names';
+import { withoutOverrides } from './own-text';
 import { spellName } from './spell-name';
 
 /** The words and their boosts, without the picks that the stat block shows anyway. */
@@ -17,7 +18,7 @@ export function wordsTitle({ save: _, base, ...design }: Design, language: Langu
 
 /** The user's own name for the spell, or else its words. */
 export const titleOf = (design: Design, language: Language): string =>
-  design.name?.trim() || wordsTitle(design, language) || language.text(cardText).untitled;
+  withoutOverrides(design.name ?? '').trim() || wordsTitle(design, language) || language.text(cardText).untitled;
 
 export function casterLine(caster: Caster, language: Language): string {
   const n = namesIn(language);

@@ -1,9 +1,10 @@
 import { csvOf } from '../../formats/exports/csv';
-import { BBCODE, documentIn, MARKDOWN, PLAIN } from '../../formats/exports/markup';
+import { BBCODE, documentIn, FORUM_LIMIT, MARKDOWN, PLAIN, spellsWithin } from '../../formats/exports/markup';
 import { bookFile } from '../../formats/files/book';
 import { exportText } from '../../i18n/en/exports';
 import { useLanguage, useText } from '../../state/language';
 import { fileName } from '../../ui/browser/download';
+import { Callout } from '../../ui/kit/Callout';
 import type { ExportJob } from './export-job';
 import { TextPreview } from './TextPreview';
 
@@ -28,8 +29,11 @@ export function DocumentExport({
     return documentIn(MARKUPS[format], isBook ? title : null, spells(0, most), language);
   }
 
+  const inOnePost = format === 'bbcode' ? spellsWithin(FORUM_LIMIT, written, book.spells.length) : Infinity;
+
   return (
     <>
+      {inOnePost < book.spells.length && <Callout tone="warn">{t.overForumLimit(FORUM_LIMIT, inOnePost)}</Callout>}
       {format === 'file' && <p className="text-sm text-muted">{t.fileHint}</p>}
       {book.spells.length > PREVIEWED_SPELLS && <p className="text-sm text-muted">{t.previewOnly(PREVIEWED_SPELLS)}</p>}
       <TextPreview shown={written(PREVIEWED_SPELLS)} whole={written} file={fileName(title, EXTENSIONS[format])} />

@@ -1,7 +1,10 @@
 import { useState } from 'react';
+import { isLoopback } from '../../formats/links/spell-link';
 import { exportText } from '../../i18n/en/exports';
 import { useText } from '../../state/language';
+import { linkBase } from '../../state/settings';
 import type { Panel } from '../../state/tab/panel';
+import { Callout } from '../../ui/kit/Callout';
 import { Dialog } from '../../ui/kit/Dialog';
 import { Segments } from '../../ui/kit/Segments';
 import { Select } from '../../ui/kit/Select';
@@ -25,6 +28,8 @@ const FORMATS = [
   'pages',
   'cards',
 ] as const;
+
+const UNLINKED: readonly string[] = ['file', 'pages', 'cards'];
 
 interface Props {
   subject: Extract<Panel, { name: 'export' | 'export-book' }>;
@@ -61,7 +66,10 @@ export default function ExportDialog({ subject, onClose }: Props) {
           options={FORMATS.map((id) => [id, t.formats[id]])}
           onChange={setFormat}
         />
-        <div className="flex min-h-80 flex-col gap-3">{view()}</div>
+        <div className="flex min-h-80 flex-col gap-3">
+          {!UNLINKED.includes(format) && isLoopback(linkBase()) && <Callout tone="warn">{t.loopback}</Callout>}
+          {view()}
+        </div>
       </div>
     </Dialog>
   );

@@ -3,11 +3,13 @@ import { useMemo, useState } from 'react';
 import { DISCORD_LIMIT, discordMessage } from '../../formats/exports/discord';
 import type { Exported } from '../../formats/exports/exported';
 import { d35eItem, FOUNDRY_TARGETS, pf1Item } from '../../formats/exports/foundry';
+import { omissionsOf } from '../../formats/exports/omissions';
 import { roll20Macro } from '../../formats/exports/roll20';
 import { exportText } from '../../i18n/en/exports';
 import type { Language } from '../../i18n/language';
 import { titleOf } from '../../present/titles';
 import { useLanguage, useText } from '../../state/language';
+import { showToast } from '../../state/tab/toast';
 import { download, fileName } from '../../ui/browser/download';
 import { Callout } from '../../ui/kit/Callout';
 import { Select } from '../../ui/kit/Select';
@@ -45,10 +47,17 @@ export function PieceExport({
   const extension = isFoundry ? `${format}-${FOUNDRY_TARGETS[format].systemVersion}.json` : 'txt';
   const cuts = format === 'discord' ? discordMessage(spell, language).cuts : [];
 
+  const omissions = format === 'discord' ? [] : omissionsOf(format, spell.analysis);
+  // Foundry would file a spell that has no level under level 0.
+  const isWritable = ({ analysis }: Exported) => !isFoundry || analysis.shown !== null;
+
   function downloadAll() {
-    const files = spells().map(
-      (spell, i) => [fileName(`${i + 1} ${spell.card.title}`, extension), strToU8(write(spell))] as const,
-    );
+    const all = spells();
+    const skipped = all.filter((spell) => !isWritable(spell)).length;
+    if (skipped) showToast({ text: t.withoutLevel(skipped), tone: 'bad' });
+    const files = all
+      .filter(isWritable)
+      .map((spell, i) => [fileName(`${i + 1} ${spell.card.title}`, extension), strToU8(write(spell))] as const);
     download(fileName(`${title} ${format}`, 'zip'), new Uint8Array(zipSync(Object.fromEntries(files))));
   }
 
@@ -59,13 +68,18 @@ export function PieceExport({
         {isFoundry ? t.foundryHint : format === 'roll20' ? t.roll20Hint : t.discordHint(text.length, DISCORD_LIMIT)}
       </p>
       {cuts.length > 0 && <Callout tone="warn">{cuts.map((cut) => t.cuts[cut]).join(' ')}</Callout>}
-      <TextPreview shown={text} whole={() => text} file={fileName(spell.card.title, extension)}>
-        {titles.length > 1 && (
-          <button type="button" className="btn" onClick={downloadAll}>
-            {t.downloadAll}
-          </button>
-        )}
-      </TextPreview>
+      {omissions.length > 0 && (
+        <Callout tone="warn">{omissions.map((omission) => t.omissions[omission]).join(' ')}</Callout>
+      )}
+      {isWritable(spell) && (
+        <TextPreview shown={text} whole={() => text} file={fileName(spell.card.title, extension)}>
+          {titles.length > 1 && (
+            <button type="button" className="btn" onClick={downloadAll}>
+              {t.downloadAll}
+            </button>
+          )}
+        </TextPreview>
+      )}
     </>
   );
 }

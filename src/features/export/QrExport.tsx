@@ -3,7 +3,6 @@ import { Download, Link } from 'lucide-react';
 import { useMemo } from 'react';
 import { bookLink } from '../../formats/links/book-link';
 import { fitsInLink } from '../../formats/links/envelope';
-import { isLoopback } from '../../formats/links/spell-link';
 import { exportText } from '../../i18n/en/exports';
 import { shellText } from '../../i18n/en/shell';
 import { useLanguage, useText } from '../../state/language';
@@ -13,8 +12,9 @@ import { fileName } from '../../ui/browser/download';
 import { Callout } from '../../ui/kit/Callout';
 import type { ExportJob } from './export-job';
 
-/** What the largest QR code holds. */
-const QR_BYTES = 2953;
+/** A longer link needs more than 105 squares a side, and on a phone each would be under three pixels wide. */
+const QR_BYTES = 1000;
+const PIXELS_PER_SQUARE = 5;
 
 function linksOf({ book, isBook, spells }: ExportJob): string[] {
   if (!isBook) return spells()[0]?.links ?? [];
@@ -29,12 +29,22 @@ export function QrExport({ job }: { job: ExportJob }) {
   const links = useMemo(() => linksOf(job), [job]);
   const link = links.find((link) => new TextEncoder().encode(link).length <= QR_BYTES && fitsInLink(link));
   const readable = links.find(fitsInLink);
-  const image = link && generate(link).toDataURL({ scale: 8, on: [0, 0, 0, 255], off: [255, 255, 255, 255] });
+  const code = link ? generate(link) : null;
+  const image = code?.toDataURL({ scale: 8, on: [0, 0, 0, 255], off: [255, 255, 255, 255] });
   return (
     <>
-      {link !== links[0] || !link ? <Callout tone="warn">{t.cuts[link ? 'notes' : 'link']}</Callout> : null}
-      {link && isLoopback(link) && <Callout tone="warn">{t.loopback}</Callout>}
-      {image && <img src={image} alt={t.qrAlt} className="mx-auto w-full max-w-76 rounded-lg" />}
+      {link !== links[0] || !link ? (
+        <Callout tone="warn">{link ? t.cuts.notes : readable ? t.tooLongToScan : t.cuts.link}</Callout>
+      ) : null}
+
+      {code && (
+        <img
+          src={image}
+          alt={t.qrAlt}
+          width={Math.max(304, (code.size + 8) * PIXELS_PER_SQUARE)}
+          className="mx-auto max-w-full rounded-lg"
+        />
+      )}
       <div className="mt-auto flex justify-end gap-2">
         {image && (
           <a className="btn" href={image} download={fileName(job.title, 'png')}>
@@ -43,7 +53,7 @@ export function QrExport({ job }: { job: ExportJob }) {
           </a>
         )}
         {readable && (
-          <button type="button" className="btn btn-primary" onClick={() => copyLink(link ?? readable, language)}>
+          <button type="button" className="btn btn-primary" onClick={() => copyLink(readable, language)}>
             <Link />
             {shell.copyLink}
           </button>

@@ -30,7 +30,7 @@ export function TextPreview({ shown, whole, file, children }: Props) {
           <Download />
           {t.download}
         </button>
-        <button type="button" className="btn btn-primary" onClick={() => copyText(whole(), t.copied, language)}>
+        <button type="button" className="btn btn-primary" onClick={() => copyText(whole(), t.copied)}>
           <Copy />
           {t.copy}
         </button>

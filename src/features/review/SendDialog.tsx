@@ -1,11 +1,11 @@
 import { Copy, Link } from 'lucide-react';
 import { useState } from 'react';
+import { verdictsForChat } from '../../formats/exports/markup';
 import { writeLink } from '../../formats/links/envelope';
 import { VERDICT_LINK } from '../../formats/links/verdict-link';
 import type { Submitted } from '../../formats/schema/records';
 import { reviewText } from '../../i18n/en/review';
 import { shellText } from '../../i18n/en/shell';
-import { verdictsAsText } from '../../present/verdict-text';
 import { useLanguage, useText } from '../../state/language';
 import { linkBase } from '../../state/settings';
 import { copyText } from '../../ui/browser/copy';
@@ -23,7 +23,7 @@ export function SendDialog({ spells, onClose }: { spells: readonly Submitted[]; 
   const senders = [...new Set(spells.flatMap((spell) => (spell.decision && spell.from) || []))];
   const theirs = spells.filter((spell) => !from || spell.from === from);
   const verdicts = theirs.flatMap(verdictOf);
-  const text = verdictsAsText(verdicts, language);
+  const text = verdictsForChat(verdicts, language);
   return (
     <Dialog title={t.send} onClose={onClose} width="36rem">
       <div className="grid grid-cols-1 gap-3">
@@ -42,7 +42,7 @@ export function SendDialog({ spells, onClose }: { spells: readonly Submitted[]; 
         )}
         <p className="text-sm text-muted">{t.noSignature}</p>
         <div className="flex justify-end gap-2">
-          <button type="button" className="btn" onClick={() => copyText(text, t.textCopied, language)}>
+          <button type="button" className="btn" onClick={() => copyText(text, t.textCopied)}>
             <Copy />
             {t.copyText}
           </button>

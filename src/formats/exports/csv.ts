@@ -3,6 +3,7 @@ import { exportText } from '../../i18n/en/exports';
 import type { Language } from '../../i18n/language';
 import { lineOf } from '../../present/card/row';
 import { namesIn } from '../../present/names';
+import { withoutOverrides } from '../../present/own-text';
 import { spellName } from '../../present/spell-name';
 import type { Exported } from './exported';
 
@@ -21,7 +22,10 @@ const ROWS = [
 ] as const;
 
 /** A spreadsheet runs a cell that starts like a formula, even in quotes, unless an apostrophe comes first. */
-const cell = (text: string) => `"${text.replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\r\n])/, "'").replaceAll('"', '""')}"`;
+const cell = (text: string) =>
+  `"${withoutOverrides(text)
+    .replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\r\n])/, "'")
+    .replaceAll('"', '""')}"`;
 
 /** RFC 4180, with a byte-order mark so that Excel reads it as UTF-8. */
 export function csvOf(spells: readonly Exported[], language: Language): string {

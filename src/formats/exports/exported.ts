@@ -1,5 +1,6 @@
 import type { Language } from '../../i18n/language';
 import { type Card, cardOf } from '../../present/card/card';
+import { withoutOverrides } from '../../present/own-text';
 import type { Analysis } from '../../rules/model';
 import { fitsInLink } from '../links/envelope';
 import { linkFor } from '../links/spell-link';
@@ -21,7 +22,7 @@ export function exportedOf(analysis: Analysis, tags: string[], baseUrl: string, 
   return { analysis, card: cardOf(analysis, language), tags, links };
 }
 
-export const oneLine = (text: string) => text.replace(/\s*[\r\n\u0085\u2028\u2029]\s*/g, ' ');
+export const oneLine = (text: string) => withoutOverrides(text).replace(/\s*[\r\n\u0085\u2028\u2029]\s*/g, ' ');
 
 /** The base address is the user's own text, and may hold what would end a link in some markup. */
 export const safeUrl = (link: string) =>

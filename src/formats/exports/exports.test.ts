@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ENGLISH } from '../../i18n/language';
 import { analyze } from '../../rules/analysis/analyze';
-import { anyDesign, casterOf, designOf, SEEDED } from '../../rules/design/designs.testing';
+import { anyDesign, casterOf, designOf, officialOf, SEEDED } from '../../rules/design/designs.testing';
 import { sameWords } from '../../rules/design/same-spell';
 import { viewpointOf } from '../../rules/viewpoint';
 import { readSpellLink } from '../links/spell-link';
@@ -10,7 +10,8 @@ import { csvOf } from './csv';
 import { DISCORD_LIMIT, discordMessage } from './discord';
 import { exportedOf } from './exported';
 import { d35eItem, pf1Item } from './foundry';
-import { BBCODE, documentIn, MARKDOWN, PLAIN } from './markup';
+import { BBCODE, DISCORD, documentIn, FORUM_LIMIT, MARKDOWN, PLAIN, spellsWithin, verdictsForChat } from './markup';
+import { omissionsOf } from './omissions';
 import { roll20Macro } from './roll20';
 
 const NASTY =
@@ -46,7 +47,7 @@ describe("users' text stays text", () => {
     const macro = roll20Macro(nasty, ENGLISH);
     expect(macro).toMatch(/^&\{template:default\}(?: \{\{[^{}=\n]+=[^{}\n]+\}\})+$/);
     expect(macro.match(/\[\[.*?\]\]/g)).toEqual(['[[7d6]]', '[[8d6]]']);
-    expect(macro).not.toMatch(/[@?`*]/);
+    expect(macro).not.toMatch(/[@?`*]|&#/);
   });
 
   test.each([
@@ -100,4 +101,84 @@ test('Foundry items bake the split of the dice into their formulas, and add noth
   const d35e = JSON.parse(d35eItem(of(designOf('burst', 'fire-blast', 'empower')), ENGLISH)).system;
   expect(d35e.save).toMatchObject({ type: 'reflexhalf', dc: '0' });
   expect(d35e.damage.parts).toEqual([['floor((min(10, @cl))d6 * 1.5)', 'Fire', 'energy-fire']]);
+});
+
+const systemOf = (write, ...spell) => JSON.parse(write(of(...spell), ENGLISH)).system;
+
+test('a cure has its roll everywhere', () => {
+  const cure = [designOf('lesser-selected', 'moderate-cure'), casterOf('cleric', 7, 3)];
+  expect(roll20Macro(of(...cure), ENGLISH)).toContain('Moderate Cure: [[2d6 + 7]]');
+  expect(systemOf(pf1Item, ...cure).actions).toMatchObject([
+    { actionType: 'heal', damage: { parts: [{ formula: '2d6 + min(10, @cl)' }] } },
+  ]);
+  expect(systemOf(d35eItem, ...cure)).toMatchObject({
+    actionType: 'heal',
+    damage: { parts: [['2d6 + min(10, @cl)', 'Healing', 'damage-healing']] },
+  });
+});
+
+test('Roll20 rolls the attack of a ray, and of nothing else', () => {
+  expect(roll20Macro(of(designOf('projected', 'fire-blast')), ENGLISH).match(/\[\[1d20/g)).toHaveLength(1);
+  expect(roll20Macro(of(storm), ENGLISH)).not.toContain('1d20');
+});
+
+test.each([
+  ['heighten+2', 5, ''],
+  ['empower', 5, '-2'],
+])('under the official rules, %s takes its slot in Foundry and keeps its DC', (feat, level, dc) => {
+  const system = systemOf(pf1Item, officialOf('burst', 'fire-blast', '', feat), casterOf('wizard', 9, 4, 'pathfinder'));
+  expect([system.level, system.actions[0].save.dc]).toEqual([level, dc]);
+});
+
+test('Foundry keeps what grows with caster level as a formula', () => {
+  const haste = designOf('lesser-selected', 'accelerate', 'enlarge');
+  expect(systemOf(d35eItem, haste)).toMatchObject({
+    spellDurationData: { units: 'roundPerLevel', value: '1 * @cl' },
+    range: { value: '2 * (25 + floor(@cl / 2) * 5)' },
+  });
+});
+
+test.each([
+  ['pf1', designOf('cone', ''), ['no-level']],
+  ['d35e', designOf('selected', 'fire-blast accelerate'), ['one-school']],
+  ['roll20', storm, []],
+])('a %s export says what it left out', (format, design, omissions) => {
+  expect(omissionsOf(format, of(design).analysis)).toEqual(omissions);
+});
+
+test('a GM’s extra level is in the link', () => {
+  expect(readSpellLink(of({ ...storm, extraLevels: 1 }).links[0]).value.design.extraLevels).toBe(1);
+});
+
+test('an address in the notes stays whole in Discord, and pings nobody', () => {
+  const notes = 'See https://example.org/a_b~c#d_e?x=1&y=2 *now* https://example.org/@everyone';
+  expect(DISCORD.text(notes)).toBe(
+    'See https://example.org/a_b~c#d_e?x=1&y=2 \\*now\\* https://example.org/%40everyone',
+  );
+});
+
+test('verdicts as text are escaped', () => {
+  const verdict = {
+    design: { ...storm, name: '@everyone **x**' },
+    class: null,
+    decision: 'approved',
+    comment: '',
+    extraLevels: 0,
+    time: 0,
+  };
+  expect(verdictsForChat([verdict], ENGLISH)).toContain('@\u200Beveryone \\*\\*x\\*\\*: Approved');
+});
+
+test('no export lets a name reverse the text around it', () => {
+  const spell = of({ ...storm, name: 'a\u202Eb', notes: 'c\u202Ed' });
+  const texts = [PLAIN, MARKDOWN, BBCODE].map((markup) => documentIn(markup, 'e\u202Ef', [spell], ENGLISH));
+  for (const text of [...texts, roll20Macro(spell, ENGLISH), pf1Item(spell, ENGLISH), csvOf([spell], ENGLISH)])
+    expect(text).not.toContain('\u202E');
+});
+
+test('BBCode holds no smiley, and knows how many spells fit in a post', () => {
+  expect(BBCODE.text('(at most 5d8) :P')).not.toMatch(/8\)|:P/);
+  const write = (count) => documentIn(BBCODE, null, Array(count).fill(of(storm)), ENGLISH);
+  const fitting = spellsWithin(FORUM_LIMIT, write, 1000);
+  expect([write(fitting).length <= FORUM_LIMIT, write(fitting + 1).length > FORUM_LIMIT]).toEqual([true, true]);
 });

@@ -2,6 +2,8 @@ import type { Language } from '../../i18n/language';
 import type { RowId } from '../../present/card/row';
 import { namesIn } from '../../present/names';
 import { castingClasses } from '../../rules/analysis/analyze';
+import type { Quantity } from '../../rules/analysis/quantity';
+import { saveDc } from '../../rules/analysis/saves';
 import { canonical } from '../../rules/design/same-spell';
 import type { Analysis } from '../../rules/model';
 import { aimOf, attackOf, rangeOf } from '../../rules/stat-block/aim';
@@ -9,9 +11,10 @@ import { castingTimeOf, componentsOf } from '../../rules/stat-block/casting';
 import { resistanceOf, saveLineOf } from '../../rules/stat-block/defences';
 import { effectsOf, schoolsOf } from '../../rules/stat-block/effects';
 import { HIGHEST_SPELL_LEVEL, type School } from '../../rules/vocabulary';
+import type { Formula } from '../../rules/words/effect-word';
 import { type Exported, oneLine } from './exported';
 import { FOUNDRY_HTML, paragraphsIn } from './markup';
-import { rollFormula, workedRolls } from './roll-formula';
+import { healingOf, rollFormula, workedRolls } from './roll-formula';
 
 const SCHOOL_CODES: Record<School, string> = {
   abjuration: 'abj',
@@ -26,12 +29,12 @@ const SCHOOL_CODES: Record<School, string> = {
 };
 
 function rangeFor(analysis: Analysis): { units: string; value?: string } {
-  const range = rangeOf(analysis, analysis.caster.level)?.value;
+  const range = rangeOf(analysis, null)?.value;
   if (!range || range.kind === 'printed') return { units: 'seeText' };
   if (range.kind === 'fixed') return { units: 'ft', value: `${range.feet}` };
   if (range.kind !== 'band') return { units: range.kind };
-  const { times, worked } = range.feet;
-  return times === 1 ? { units: range.band } : { units: 'ft', value: `${times * (worked?.bonus ?? 0)}` };
+  const { times, formula } = range.feet;
+  return times === 1 ? { units: range.band } : { units: 'ft', value: `${times} * (${bonusFormula(formula)})` };
 }
 
 /** Null unless all the words share one duration that the systems have a unit for. */
@@ -46,20 +49,30 @@ function durationFor(analysis: Analysis): { units: string; value?: string } | nu
   return { units: unit, value: perLevel ? `${perLevel * times} * @cl` : `${flat * times}` };
 }
 
+const steps = (per: number, each: number) =>
+  `${per === 1 ? '@cl' : `floor(@cl / ${per})`}${each === 1 ? '' : ` * ${each}`}`;
+const upTo = (most: number | undefined, count: string) => (most === undefined ? count : `min(${most}, ${count})`);
+
+const bonusFormula = ({ flat = 0, perLevel, levelsPerStep = 1, maxBonus }: Formula) =>
+  perLevel ? `${flat ? `${flat} + ` : ''}${upTo(maxBonus, steps(levelsPerStep, perLevel))}` : `${flat}`;
+
+function formulaFor(amount: Quantity, mostDice = amount.formula.maxDice): string {
+  const { dice = 0, levelsPerDie } = amount.formula;
+  const growing = levelsPerDie && (levelsPerDie === 1 ? steps(1, dice) : `max(${dice}, ${steps(levelsPerDie, dice)})`);
+  return rollFormula(
+    amount,
+    growing ? `(${upTo(mostDice, growing)})` : `${amount.worked?.dice ?? 0}`,
+    bonusFormula(amount.formula),
+  );
+}
+
 /** No field holds a cap that words share, so each part stops at its share of the dice. */
 function damageFor(analysis: Analysis) {
   const isCapped = analysis.shown?.diceCap.value !== null;
-  return workedRolls(analysis).map(({ type, nonlethal, amount, ...worked }) => {
-    const { dice = 0, levelsPerDie, maxDice, flat = 0, perLevel, levelsPerStep = 1, maxBonus } = amount.formula;
-    const steps = (per: number, each: number) =>
-      `${per === 1 ? '@cl' : `floor(@cl / ${per})`}${each === 1 ? '' : ` * ${each}`}`;
-    const upTo = (most: number | undefined, count: string) => (most === undefined ? count : `min(${most}, ${count})`);
-    const growing =
-      levelsPerDie && (levelsPerDie === 1 ? steps(1, dice) : `max(${dice}, ${steps(levelsPerDie, dice)})`);
-    const count = growing ? `(${upTo(isCapped ? worked.dice : maxDice, growing)})` : `${worked.dice}`;
-    const bonus = perLevel ? `${flat ? `${flat} + ` : ''}${upTo(maxBonus, steps(levelsPerStep, perLevel))}` : `${flat}`;
-    return { formula: rollFormula(amount, count, bonus), type: nonlethal ? ('nonlethal' as const) : type };
-  });
+  return workedRolls(analysis).map(({ type, nonlethal, amount, dice }) => ({
+    formula: formulaFor(amount, isCapped ? dice : undefined),
+    type: nonlethal ? ('nonlethal' as const) : type,
+  }));
 }
 
 /** What the pf1 and D35E systems both ask of a spell. */
@@ -75,15 +88,20 @@ export function foundryFacts(exported: Exported, language: Language) {
   const [saveType] = saves?.types ?? [];
   const wordSaves = saves?.results.flatMap(({ save }) => save ?? []) ?? [];
   const attack = attackOf(spell).value;
-  const isRay = attack === 'touch' || attack === 'ranged-touch';
+  const isRay = attack !== 'none' && attack !== 'as-base';
   const damage = damageFor(analysis);
+  const healing = healingOf(analysis).map((amount) => formulaFor(amount));
+  const heals = healing.length > 0 && damage.length === 0;
+  const level = Math.min(shown?.slot ?? 0, HIGHEST_SPELL_LEVEL);
   return {
     name: oneLine(card.title).replaceAll('<', '＜').replaceAll('>', '＞'),
     // A spell has one school there: that of its highest word.
     school: SCHOOL_CODES[spell.parts[levels.indexOf(Math.max(...levels))]?.word.school ?? 'universal'],
     descriptors: schoolsOf(spell).value.descriptors,
-    level: Math.min(shown?.level ?? 0, HIGHEST_SPELL_LEVEL),
-    classLevels: castingClasses(analysis).map(({ casterClass, level }) => [casterClass.id, level] as const),
+    // Both systems take the slot and the DC from one level, so the DC is corrected by the difference.
+    level,
+    dcOffset: saves ? saves.dc - saveDc(level, 0) : 0,
+    classLevels: castingClasses(analysis).map(({ casterClass, slot }) => [casterClass.id, slot] as const),
     html: paragraphsIn(FOUNDRY_HTML, exported, language)
       .map((paragraph) => `<p>${paragraph}</p>`)
       .join(''),
@@ -96,7 +114,7 @@ export function foundryFacts(exported: Exported, language: Language) {
     },
     sr: resistanceOf(spell).value.some(({ resistance }) => resistance !== 'no'),
     activation: { cost: 1, type: time === 'longer' ? 'special' : time },
-    actionType: isRay ? 'rsak' : saveType ? 'spellsave' : 'other',
+    actionType: heals ? 'heal' : isRay ? 'rsak' : saveType ? 'spellsave' : 'other',
     isRay,
     range: rangeFor(analysis),
     duration: durationFor(analysis),
@@ -111,5 +129,6 @@ export function foundryFacts(exported: Exported, language: Language) {
       text: `${namesIn(language).saves[saveType]} ${[...new Set(wordSaves.map(({ result }) => namesIn(language).saveResults[result]))].join('/')}`,
     },
     damage,
+    healing,
   };
 }

@@ -38,7 +38,7 @@ export function pf1Item(exported: Exported, language: Language): string {
         type: { fortitude: 'fort', reflex: 'ref', will: 'will' }[save.type],
         description: save.text,
         harmless: save.harmless,
-        dc: '',
+        dc: `${facts.dcOffset || ''}`,
       },
     }),
     damage: {
@@ -47,6 +47,14 @@ export function pf1Item(exported: Exported, language: Language): string {
         type: { values: [type === 'electricity' ? 'electric' : type], custom: '' },
       })),
     },
+  };
+  const healed = facts.healing.map((formula) => ({ formula, type: { values: ['positive'], custom: '' } }));
+  const heal = {
+    ...action,
+    _id: 'wordspellaction2',
+    name: language.text(exportText).healAction,
+    actionType: 'heal',
+    damage: { parts: healed },
   };
   const camelCase = (id: string) => id.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
   const system = {
@@ -57,7 +65,7 @@ export function pf1Item(exported: Exported, language: Language): string {
     components: facts.components,
     sr: facts.sr,
     learnedAt: { class: Object.fromEntries(facts.classLevels) },
-    actions: [action],
+    actions: [...(facts.actionType === 'heal' ? [] : [action]), ...(healed.length ? [heal] : [])],
   };
   return item(name, system, 'pf1');
 }
@@ -77,6 +85,13 @@ const D35E_DAMAGE: Record<DamageType | 'nonlethal', string> = {
   piercing: 'damage-piercing',
   slashing: 'damage-slashing',
 };
+
+/** The system counts a formula with `@cl` down only in its per-level units, of which days have none. */
+function d35eDuration(duration: { units: string; value?: string } | null) {
+  if (!duration) return { units: 'seeText', value: '' };
+  const isPerLevel = duration.value?.includes('@cl') && duration.units !== 'day';
+  return isPerLevel ? { ...duration, units: `${duration.units}PerLevel` } : duration;
+}
 
 /** The save's type and the damage ids are always set, or the system would guess them from English keywords. */
 export function d35eItem(exported: Exported, language: Language): string {
@@ -100,10 +115,15 @@ export function d35eItem(exported: Exported, language: Language): string {
     spellEffect: texts.effect,
     target: { value: texts.target },
     spellDuration: texts.duration,
-    spellDurationData: facts.duration ?? { units: 'seeText', value: '' },
+    spellDurationData: d35eDuration(facts.duration),
     ...(template && { measureTemplate: { type: template.type, size: template.feet } }),
-    save: { type: save ? save.type + result : '', description: save?.text ?? 'None', dc: '0' },
-    damage: { parts: facts.damage.map(({ formula, type }) => [formula, capitalized(type), D35E_DAMAGE[type]]) },
+    save: { type: save ? save.type + result : '', description: save?.text ?? 'None', dc: `${facts.dcOffset}` },
+    damage: {
+      parts:
+        facts.actionType === 'heal'
+          ? facts.healing.map((formula) => [formula, 'Healing', 'damage-healing'])
+          : facts.damage.map(({ formula, type }) => [formula, capitalized(type), D35E_DAMAGE[type]]),
+    },
   };
   return item(name, system, 'd35e');
 }

@@ -1,4 +1,5 @@
 import type { Quantity } from '../../rules/analysis/quantity';
+import { rollSpell } from '../../rules/casting/roll';
 import type { Analysis } from '../../rules/model';
 import { effectsOf, type Roll } from '../../rules/stat-block/effects';
 
@@ -30,3 +31,9 @@ export function workedRolls(analysis: Analysis): (Roll & { dice: number; bonus: 
       return roll.printed || (dice === 0 && bonus === 0) ? [] : { ...roll, dice, bonus };
     });
 }
+
+/** What the words roll besides damage: a cure's hit points, negative levels, a duration. */
+export const otherRolls = (analysis: Analysis) => rollSpell(analysis, () => 1).others.filter(({ against }) => !against);
+
+export const healingOf = (analysis: Analysis): Quantity[] =>
+  effectsOf(analysis, analysis.caster.level).effects.flatMap(({ amounts }) => amounts.healing ?? []);

@@ -60,5 +60,6 @@ export const shellText = {
       useTheirs: 'Use the other',
       gone: 'That was deleted in another tab, so your change was not saved.',
     },
+    copyTitle: 'Copy',
   },
 };

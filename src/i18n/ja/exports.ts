@@ -38,7 +38,8 @@ export const exportSection: Sections['exports'] = {
   downloadAll: 'すべてダウンロード',
   print: '印刷',
   qrAlt: 'リンクのQRコード',
-  loopback: 'このリンクはこのコンピューターを指すため、ほかの端末では開けません。設定で公開サイトを指定してください。',
+  loopback:
+    'ここにあるリンクはこのコンピューターを指しているため、ほかの端末では開けません。設定で公開サイトを指定してください。',
   linkLabel: 'Wordspellで開く',
   name: '名前',
   words: '語',
@@ -49,4 +50,20 @@ export const exportSection: Sections['exports'] = {
   remark: '備考',
   rollAt: (casterLevel) => `術者レベル${casterLevel}でロール`,
   castAction: '発動',
+  attackRoll: '接触攻撃',
+  attackBonus: '接触攻撃ボーナス',
+  healAction: '治癒',
+  tooLongToScan: 'このリンクは長すぎて、スマートフォンで読めるQRコードになりません。リンクをコピーしてください。',
+  overForumLimit: (limit, fitting) =>
+    `${limit}文字を超える投稿を受け付けない掲示板が多くあります。1回の投稿に入るのは最初の${fitting}件だけです。呪文書で数を絞って書き出してください。`,
+  withoutLevel: (spells) => `レベルのない呪文${spells}件は含めていません。`,
+  omissions: {
+    'no-level': 'この呪文にはまだレベルがありません。完成させるか、唱えられるクラスを選んでください。',
+    'past-nine': 'Foundryには9を超えるスロットがないため、アイテムでは9になります。',
+    'one-school': 'Foundryに入る系統は1つなので、最も高い語の系統を使います。説明にはすべて載っています。',
+    'save-unpicked': 'セーヴの種類が未選択なので、アイテムでは最初のものを使います。',
+    'unrolled-damage': 'ダメージの一部にはダイス式がなく、説明にだけ載ります。',
+    'unrolled-healing': 'D35Eは1つのアイテムでダメージと治癒を両方ロールできないため、治癒は説明にだけ載ります。',
+    'least-caster': '術者が未設定なので、唱えられる最低レベルでのダイスです。',
+  },
 };

@@ -56,4 +56,5 @@ export const shell: Sections['shell'] = {
     useTheirs: 'もう一方を使う',
     gone: '別のタブで削除されたため、変更は保存されませんでした。',
   },
+  copyTitle: 'コピー',
 };

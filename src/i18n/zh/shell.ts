@@ -53,4 +53,5 @@ export const shell: Sections['shell'] = {
     useTheirs: '改用那一份',
     gone: '它已在另一个标签页中被删除，你的修改没有保存。',
   },
+  copyTitle: '复制',
 };
