@@ -10,5 +10,5 @@ test('an export warns of links to this computer, and hands its lines over where 
   await button(page, 'Export').click();
   await expect(page.getByRole('dialog')).toContainText('point at this computer');
   await button(page.getByRole('dialog'), 'Copy').click();
-  await expect(page.getByLabel('The browser would not copy this')).toHaveValue(/^Cone Fire Blast\n[^]*\nRange/);
+  await expect(page.getByLabel('The browser would not copy this')).toHaveValue(/^Cone Fire Blast\n.*\nRange/s);
 });
