@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { cliText } from '../i18n/en/cli';
 import { LANGUAGE_IDS } from '../i18n/language';
-import { LANGUAGES } from '../i18n/languages';
+import { LANGUAGES, loadSpellNames } from '../i18n/languages';
 import { ANY_CASTER, DESIGN_LIMITS, EMPTY_DESIGN, RULESET_IDS } from '../rules/design/design';
 import { FINDER_LIMITS, ORDERS } from '../rules/finder/query';
 import {
@@ -27,6 +27,7 @@ const MOST_LISTED = 200_000;
 /** Runs the command with the arguments that follow its name, and answers with the exit status. */
 export async function run(args: string[], rawTerminal: Terminal, site: Site): Promise<number> {
   const terminal = guarded(rawTerminal);
+  await loadSpellNames();
   const language = await LANGUAGES[languageAskedFor(args)].load();
   const { help, unknownCommand } = language.text(cliText);
   const { wholeNumber, oneOf, webAddress } = flagReaders(language);

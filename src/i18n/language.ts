@@ -9,10 +9,19 @@ export interface Section<Id extends keyof Sections> {
   english: Sections[Id];
 }
 
+/** The published spells' names are many, so they are fetched only along with the spells. */
+interface SpellNames {
+  load(): Promise<void>;
+  /** The commonest first. None until they are loaded. */
+  of(id: string): readonly string[];
+}
+
 export interface Language {
   id: LanguageId;
   /** For the page's `lang`, which picks the shapes of Han characters. */
   tag: string;
+  /** Without these, published spells go by their English names. */
+  spellNames?: SpellNames;
   text<Id extends keyof Sections>(section: Section<Id>): Sections[Id];
   /** Whether a search term spells a part of a name by its sound. */
   soundsLike?(name: string, term: string): boolean;

@@ -1,11 +1,26 @@
 import type { Language, LanguageId } from './language';
 import { ENGLISH, LANGUAGE_IDS } from './language';
 
+const fetched = new Set<Language>();
+let wantsSpellNames = false;
+
+async function ready(language: Language): Promise<Language> {
+  fetched.add(language);
+  if (wantsSpellNames) await language.spellNames?.load();
+  return language;
+}
+
+/** Gives the published spells' names to the languages loaded so far, and to any that are loaded later. */
+export async function loadSpellNames(): Promise<void> {
+  wantsSpellNames = true;
+  await Promise.all([...fetched].map(ready));
+}
+
 /** Each goes by its own name, so that a reader finds hers in any other. */
 export const LANGUAGES: Record<LanguageId, { name: string; load(): Promise<Language> }> = {
   en: { name: 'English', load: async () => ENGLISH },
-  zh: { name: '简体中文', load: async () => (await import('./zh/language')).CHINESE },
-  ja: { name: '日本語', load: async () => (await import('./ja/language')).JAPANESE },
+  zh: { name: '简体中文', load: async () => ready((await import('./zh/language')).CHINESE) },
+  ja: { name: '日本語', load: async () => ready((await import('./ja/language')).JAPANESE) },
 };
 
 export const loadAllLanguages = () => Promise.all(LANGUAGE_IDS.map((id) => LANGUAGES[id].load()));

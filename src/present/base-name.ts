@@ -1,3 +1,4 @@
+import { ENGLISH, type Language } from '../i18n/language';
 import type { BaseChoice } from '../rules/bases/base-spell';
 
 const SMALL_WORDS = /(?<= )(?:A|Of|The|To|From|With|And|Into|In|Against|On|Or|Via|Without)(?= )/g;
@@ -5,10 +6,10 @@ const OWNERS = /\b(Bear|Bull|Cat|Eagle|Fox|Owl|Mage|Order|Nature)s\b/;
 const PAIRS = /(Blindness|Clairaudience|Geas|Open) (?=Deafness|Clairvoyance|Quest|Close)/;
 
 /**
- * A published spell's name, which is English in every language. It is spelt out from the id, so that a spell can be
+ * A published spell's English name is spelt out from the id, so that a spell can be
  * named without loading the lists; a test holds this to the awkward names.
  */
-export function publishedName(id: string): string {
+function englishName(id: string): string {
   return id
     .replaceAll('-', ' ')
     .replace(/\b[a-z]/g, (letter) => letter.toUpperCase())
@@ -20,4 +21,8 @@ export function publishedName(id: string): string {
     .replace(/^(.+) (Greater|Lesser|Mass)$/, '$2 $1');
 }
 
-export const baseName = (choice: BaseChoice) => ('custom' in choice ? choice.custom.name : publishedName(choice.spell));
+export const publishedName = (id: string, language: Language = ENGLISH) =>
+  language.spellNames?.of(id)[0] ?? englishName(id);
+
+export const baseName = (choice: BaseChoice, language: Language) =>
+  'custom' in choice ? choice.custom.name : publishedName(choice.spell, language);

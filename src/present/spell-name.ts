@@ -23,7 +23,7 @@ export function homebrewName(id: string, language: Language): string {
 
 export function effectName(id: string, language: Language): string {
   if (id.startsWith(BASE + HOMEBREW)) return homebrewName(id.slice(BASE.length), language);
-  if (id.startsWith(BASE)) return publishedName(id.slice(BASE.length));
+  if (id.startsWith(BASE)) return publishedName(id.slice(BASE.length), language);
   return own(language.text(effectText), id)?.name ?? homebrewName(id, language);
 }
 
@@ -50,7 +50,7 @@ function baseNotation(base: BaseChoice, edition: Edition, language: Language): s
     base.dice !== undefined && `${base.dice}d`,
   ];
   return notation.base(
-    baseName(base),
+    baseName(base, language),
     choices.flatMap((choice) => choice || []),
   );
 }

@@ -1,4 +1,5 @@
 import { use } from 'react';
+import { loadSpellNames } from '../i18n/languages';
 import type { SpellLists } from '../rules/bases/base-spell';
 import type { Design } from '../rules/design/design';
 import { readableByReact } from './readable-by-react';
@@ -6,7 +7,9 @@ import { readableByReact } from './readable-by-react';
 let loading: Promise<SpellLists> | undefined;
 
 export function loadSpellLists(): Promise<SpellLists> {
-  loading ??= readableByReact(import('../rules/bases/spell-lists').then(({ SPELL_LISTS }) => SPELL_LISTS));
+  loading ??= readableByReact(
+    Promise.all([import('../rules/bases/spell-lists'), loadSpellNames()]).then(([{ SPELL_LISTS }]) => SPELL_LISTS),
+  );
   return loading;
 }
 

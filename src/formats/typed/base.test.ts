@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ENGLISH } from '../../i18n/language';
+import { CHINESE } from '../../i18n/zh/language';
 import { publishedName } from '../../present/base-name';
 import { cardOf } from '../../present/card/card';
 import { plainCard } from '../../present/card/plain-card';
@@ -14,11 +15,18 @@ import { readTypedName } from './typed-name';
 
 const readName = (text: string, edition = '3.5') => readTypedName(text, 'house', { spells: SPELL_LISTS, edition });
 
+await CHINESE.spellNames.load();
+
 test('every published spell has a card, and a name that reads back', () => {
   for (const edition of EDITIONS) {
     for (const spell of SPELL_LISTS[edition].keys()) {
       const design = { ...designOf(null, ''), base: { spell, edition } };
       expect(readName(spellName(design, ENGLISH)).value?.design).toEqual(design);
+      expect(
+        readTypedName(spellName(design, CHINESE), 'house', { spells: SPELL_LISTS, languages: [CHINESE, ENGLISH] }).value
+          ?.design,
+        spell,
+      ).toEqual(design);
       const card = plainCard(cardOf(analyze(design, viewpointOf(ANY_CASTER, SPELL_LISTS)), ENGLISH), ENGLISH);
       expect(card).toContain(`As ${publishedName(spell)}.`);
       expect(card).not.toMatch(/undefined|NaN/);

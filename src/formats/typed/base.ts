@@ -3,6 +3,7 @@ import type { Language } from '../../i18n/language';
 import { ENGLISH } from '../../i18n/language';
 import { UNSPACED } from '../../i18n/scripts';
 import { publishedName } from '../../present/base-name';
+import { findSpell, spellIdOf } from '../../present/find-spell';
 import { type BaseChoice, type Classing, REACHES, SPEEDS, type SpellLists } from '../../rules/bases/base-spell';
 import { EDITIONS, type Edition, FAMILIES } from '../../rules/vocabulary';
 import { type Reading, read, refused } from '../reading';
@@ -26,13 +27,6 @@ const EDITION_KEYS: Record<string, Edition> = {
 };
 
 const KEYWORD = new RegExp(String.raw`^\s*(?:base|[${UNSPACED}]+)\s*:?`, 'iu');
-const SIZES = ['greater', 'lesser', 'mass'];
-
-/** "Greater Magic Weapon" and "Magic Weapon, Greater" are one spell, filed under the second. */
-function idOf(name: string): string {
-  const [first = '', ...rest] = keysOf(name);
-  return (SIZES.includes(first) && rest.length ? [...rest, first] : [first, ...rest]).join('-');
-}
 
 function choiceIn(
   text: string,
@@ -57,7 +51,9 @@ const suggesters = new WeakMap<SpellLists, (text: string) => string[]>();
 function nearestSpells(name: string, spells: SpellLists): string[] {
   const nearest =
     suggesters.get(spells) ??
-    nearestAmong([...new Set(EDITIONS.flatMap((edition) => [...spells[edition].keys()]))].map(publishedName));
+    nearestAmong(
+      [...new Set(EDITIONS.flatMap((edition) => [...spells[edition].keys()]))].map((id) => publishedName(id)),
+    );
   suggesters.set(spells, nearest);
   return nearest(name);
 }
@@ -74,9 +70,11 @@ export function readBase(
     if (!choice) return refused({ code: 'unknown-choice', text: part.trim() });
     choices = { ...choices, ...choice };
   }
-  const spell = idOf(name);
+
   const candidates = choices.edition ? [choices.edition] : [preferred, ...EDITIONS];
-  const edition = candidates.find((edition) => spell && (!spells || spells[edition].has(spell)));
-  if (edition) return read({ spell, ...choices, edition });
+  for (const edition of candidates) {
+    const spell = spells ? findSpell(name, spells[edition], languages)?.id : spellIdOf(name);
+    if (spell) return read({ spell, ...choices, edition });
+  }
   return refused({ code: 'unknown-base', text: name.trim(), suggestions: spells ? nearestSpells(name, spells) : [] });
 }

@@ -1,3 +1,6 @@
+import { accessTo } from '../character/progression';
+import { CLASSES_BY_PRECEDENCE, classOf } from '../classes';
+import type { Caster } from '../design/design';
 import { wordsKey } from '../design/same-spell';
 import type { Spell } from '../model';
 import type { Edition, School } from '../vocabulary';
@@ -23,7 +26,10 @@ export type Countering =
   | { code: 'dispel-magic' }
   | { code: 'too-low'; level: number; needs: number }
   | { code: 'no-shared-school' }
-  | { code: 'no-shared-word' };
+  | { code: 'no-shared-word' }
+  | { code: 'off-list' }
+  | { code: 'beyond-class'; level: number }
+  | { code: 'foe-too-low'; casterLevel: number; needs: number };
 
 export interface Counter {
   outcome: 'outright' | 'check' | 'never';
@@ -52,6 +58,23 @@ const effectIds = ({ parts }: Spell) => parts.map(({ word }) => word.id).sort();
 
 /** Feats never matter to a counterspell, and neither do the picks made for the card. */
 const wordsAlone = ({ design }: Spell) => wordsKey({ ...design, metamagic: [], save: undefined });
+
+/**
+ * Nobody counters with a spell that they could not cast. `slot` is its level for the foe, and is undefined when it is
+ * not on the foe's list. Null when nothing stands in the way.
+ */
+export function refusalOf(foe: Caster, slot: number | undefined): Counter | null {
+  if (slot === undefined) return { outcome: 'never', why: { code: 'off-list' } };
+  const needs = Math.min(
+    ...[classOf(foe) ?? CLASSES_BY_PRECEDENCE].flat().flatMap(
+      (casterClass) =>
+        // A class without cantrips casts them from its first slots.
+        (accessTo(slot, casterClass, foe.edition) ?? accessTo(slot || 1, casterClass, foe.edition))?.casterLevel ?? [],
+    ),
+  );
+  if (needs === Infinity) return { outcome: 'never', why: { code: 'beyond-class', level: slot } };
+  return foe.level < needs ? { outcome: 'never', why: { code: 'foe-too-low', casterLevel: foe.level, needs } } : null;
+}
 
 /** Whether `by` counters the spell that is being cast, whose ruleset decides. */
 export function counterOf(cast: Cast, by: Contender): Counter {

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react';
 import { VList } from 'virtua';
 import { baseText } from '../../../i18n/en/bases';
 import { ENGLISH } from '../../../i18n/language';
+import { readerFirst } from '../../../i18n/languages';
 import { capitalized } from '../../../present/names';
 import { fold } from '../../../present/words/fold';
 import { listedLevel } from '../../../rules/classes';
@@ -54,11 +55,17 @@ export default function BasePicker({ analysis, onClose }: { analysis: Analysis; 
         group: '',
         gist: [n.schools[school], range?.replace(/ \(.*/, '').toLowerCase(), aim?.text].filter(Boolean).join(' · '),
         glyph: { text: `${level ?? '–'}`, school },
-        searchable: [fold(labels.join(' ')), fold(aim?.text ?? '')],
+        searchable: [
+          fold('spell' in base ? (language.spellNames?.of(base.spell).join(' ') ?? '') : ''),
+          fold(labels.join(' ')),
+          fold(aim?.text ?? ''),
+        ],
       };
     });
-  }, [spells, homebrew, edition, caster.class, n]);
-  const entries = searchEntries(all, query, [ENGLISH]).filter((entry) => !level || entry.level === Number(level));
+  }, [spells, homebrew, edition, caster.class, n, language]);
+  const entries = searchEntries(all, query, readerFirst(language, [ENGLISH])).filter(
+    (entry) => !level || entry.level === Number(level),
+  );
   const withLists = { ...analysis, viewpoint: { ...analysis.viewpoint, spells } };
 
   function pick({ word }: PaletteEntry) {

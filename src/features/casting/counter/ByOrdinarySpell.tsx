@@ -1,19 +1,26 @@
-import { useId, useMemo, useState } from 'react';
+import { useId, useState } from 'react';
 import { builderText } from '../../../i18n/en/builder';
 import { castingText } from '../../../i18n/en/casting';
 import { publishedName } from '../../../present/base-name';
+import { findSpell } from '../../../present/find-spell';
 import { capitalized } from '../../../present/names';
-import { fold } from '../../../present/words/fold';
 import type { Cast } from '../../../rules/casting/cast';
-import { contenderOf, counterOf } from '../../../rules/casting/counterspell';
+import { counterOf, refusalOf } from '../../../rules/casting/counterspell';
 import { listedLevel } from '../../../rules/classes';
 import type { Caster } from '../../../rules/design/design';
-import { HIGHEST_SPELL_LEVEL, SCHOOLS, SPELL_LEVELS } from '../../../rules/vocabulary';
-import { useNames, useText } from '../../../state/language';
+import { SCHOOLS, type School, SPELL_LEVELS } from '../../../rules/vocabulary';
+import { useLanguage, useLanguagesFor, useNames, useText } from '../../../state/language';
 import { useSpellLists } from '../../../state/spell-lists';
 import { Field } from '../../../ui/kit/Field';
 import { Select } from '../../../ui/kit/Select';
 import { CounterVerdict } from './CounterVerdict';
+
+interface Entered {
+  level: number | '';
+  school: School | '';
+}
+
+const NOT_ENTERED: Entered = { level: '', school: '' };
 
 /** `foe` is whoever tries to counter. */
 export function ByOrdinarySpell({ cast, foe }: { cast: Cast; foe: Caster }) {
@@ -22,22 +29,27 @@ export function ByOrdinarySpell({ cast, foe }: { cast: Cast; foe: Caster }) {
   const n = useNames();
   const listId = useId();
   const list = useSpellLists(true)?.[foe.edition];
-  const byName = useMemo(
-    () => new Map([...(list?.values() ?? [])].map((spell) => [fold(publishedName(spell.id)), spell])),
-    [list],
-  );
+  const language = useLanguage();
   const [name, setName] = useState('');
-  const [own, setOwn] = useState({
-    level: Math.min(cast.spellLevel, HIGHEST_SPELL_LEVEL),
-    school: contenderOf(cast).schools[0] ?? SCHOOLS[0],
-  });
-  const published = byName.get(fold(name.trim()));
-  const listed = published && (listedLevel(published.levels, foe.class) ?? listedLevel(published.levels, null));
-  const { level, school } = published ? { level: listed ?? own.level, school: published.school } : own;
-  const set = (change: Partial<typeof own>) => {
+  const languages = useLanguagesFor(name);
+  const [own, setOwn] = useState<Entered>(NOT_ENTERED);
+  const published = list && findSpell(name, list, languages);
+  const { level, school }: Entered = published
+    ? { level: listedLevel(published.levels, foe.class) ?? '', school: published.school }
+    : own;
+  const set = (change: Partial<Entered>) => {
     setOwn({ level, school, ...change });
     if (published) setName('');
   };
+  const rename = (name: string) => {
+    setName(name);
+    setOwn(NOT_ENTERED);
+  };
+  const counter =
+    level !== '' && school
+      ? (refusalOf(foe, level) ??
+        counterOf(cast, { level, schools: [school], casterLevel: foe.level, id: published?.id }))
+      : published && refusalOf(foe, undefined);
   return (
     <>
       <Field label={t.published}>
@@ -47,35 +59,37 @@ export function ByOrdinarySpell({ cast, foe }: { cast: Cast; foe: Caster }) {
             list={listId}
             value={name}
             autoComplete="off"
-            onChange={({ target }) => setName(target.value)}
+            onChange={({ target }) => rename(target.value)}
           />
         )}
       </Field>
       <datalist id={listId}>
-        {[...byName.values()].map(({ id }) => (
-          <option key={id} value={publishedName(id)} />
+        {[...(list?.keys() ?? [])].map((id) => (
+          <option key={id} value={publishedName(id, language)} />
         ))}
       </datalist>
       <div className="form-grid">
-        <Select
+        <Select<Entered['level']>
           labelled
           label={t.spellLevel}
           value={level}
-          options={SPELL_LEVELS.map((level) => [level, `${level}`])}
+          options={[['', t.notChosen], ...SPELL_LEVELS.map((level) => [level, `${level}`] as const)]}
           onChange={(level) => set({ level })}
         />
-        <Select
+        <Select<Entered['school']>
           labelled
           label={schoolLabel}
           value={school}
-          options={SCHOOLS.map((id) => [id, capitalized(n.schools[id])])}
+          options={[['', t.notChosen], ...SCHOOLS.map((id) => [id, capitalized(n.schools[id])] as const)]}
           onChange={(school) => set({ school })}
         />
       </div>
       <div role="status">
-        <CounterVerdict
-          counter={counterOf(cast, { level, schools: [school], casterLevel: foe.level, id: published?.id })}
-        />
+        {counter ? (
+          <CounterVerdict counter={counter} />
+        ) : (
+          name.trim() && <p className="text-sm text-muted">{t.unknownSpell(name.trim())}</p>
+        )}
       </div>
     </>
   );

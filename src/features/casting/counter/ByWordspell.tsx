@@ -6,7 +6,7 @@ import { failureMessage } from '../../../present/reading';
 import { analyze } from '../../../rules/analysis/analyze';
 import type { Cast } from '../../../rules/casting/cast';
 import { castOf } from '../../../rules/casting/cast';
-import { contenderOf, counterOf } from '../../../rules/casting/counterspell';
+import { contenderOf, counterOf, refusalOf } from '../../../rules/casting/counterspell';
 import type { Caster } from '../../../rules/design/design';
 import { useLanguage, useLanguagesFor, useText } from '../../../state/language';
 import { useViewpoint, visitedBy } from '../../../state/viewpoint';
@@ -47,7 +47,9 @@ export function ByWordspell({ cast, foe }: { cast: Cast; foe: Caster }) {
           />
         )}
       </Field>
-      <div role="status">{other && <CounterVerdict counter={counterOf(cast, contenderOf(other))} />}</div>
+      <div role="status">
+        {other && <CounterVerdict counter={refusalOf(foe, other.result.slot) ?? counterOf(cast, contenderOf(other))} />}
+      </div>
     </>
   );
 }

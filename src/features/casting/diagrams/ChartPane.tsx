@@ -3,7 +3,7 @@ import { castingText } from '../../../i18n/en/casting';
 import { publishedName } from '../../../present/base-name';
 import type { Cast } from '../../../rules/casting/cast';
 import { damageChart } from '../../../rules/casting/chart';
-import { useText } from '../../../state/language';
+import { useLanguage, useText } from '../../../state/language';
 import { Segments } from '../../../ui/kit/Segments';
 import { percent } from '../dice';
 import { DamagePlot } from './DamagePlot';
@@ -11,6 +11,7 @@ import { DamagePlot } from './DamagePlot';
 const tenths = (value: number) => `${Math.round(value * 10) / 10}`;
 
 export function ChartPane({ cast }: { cast: Cast }) {
+  const language = useLanguage();
   const t = useText(castingText).chart;
   const [view, setView] = useState<'chart' | 'table'>('chart');
   const chart = damageChart(cast);
@@ -62,7 +63,7 @@ export function ChartPane({ cast }: { cast: Cast }) {
           </tbody>
         </table>
       )}
-      <p className="text-sm text-muted">{t.method(standardDice, example ? publishedName(example) : null)}</p>
+      <p className="text-sm text-muted">{t.method(standardDice, example ? publishedName(example, language) : null)}</p>
     </>
   );
 }

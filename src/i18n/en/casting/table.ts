@@ -163,6 +163,11 @@ const reasons: Messages<Countering> = {
   'dispel-magic': () => 'It can counter any spell, even one that was not identified.',
   'too-low': ({ level, needs }) => `It is level ${level}, and would have to be ${needs} or higher.`,
   'no-shared-school': () => 'The two spells have no school in common.',
+  'off-list': () =>
+    'That spell is not on this class’s list. If a domain or the like grants it, clear the name and choose its level and school.',
+  'beyond-class': ({ level }) => `This class casts no spells of level ${level}.`,
+  'foe-too-low': ({ casterLevel, needs }) =>
+    `Casting that spell takes caster level ${needs}, and the foe has ${casterLevel}.`,
   'no-shared-word': () => 'The two wordspells have no effect word in common.',
 };
 
@@ -178,6 +183,9 @@ export const counter = {
   wordspell: 'Its words or its link',
   example: 'Burst Fire Blast',
   published: 'Its name, or set the level and school below',
+  unknownSpell: (name: string) =>
+    `“${name}” is not in this edition’s list. Check the name, or choose its level and school.`,
+  notChosen: 'Choose…',
   notCastable: 'That spell is not legal for this class, so it counters nothing.',
   theirClass: 'Its caster’s class',
   theirLevel: 'Its caster level',

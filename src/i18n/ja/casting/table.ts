@@ -152,6 +152,11 @@ export const counter: Sections['casting']['counter'] = {
     'dispel-magic': () => '識別していないものも含め、どの呪文でも相殺できます。',
     'too-low': ({ level, needs }) => `${level}レベルですが、${needs}レベル以上が必要です。`,
     'no-shared-school': () => '2つの呪文に共通の系統がありません。',
+    'off-list': () =>
+      'その呪文はこのクラスの呪文リストにありません。領域などで得ている場合は、名前を消してレベルと系統を選んでください。',
+    'beyond-class': ({ level }) => `このクラスは${level}レベル呪文を発動できません。`,
+    'foe-too-low': ({ casterLevel, needs }) =>
+      `その呪文の発動には術者レベル${needs}が必要ですが、相手は${casterLevel}です。`,
     'no-shared-word': () => '2つの言霊呪文に共通の効果語がありません。',
   },
   identify: (dc, level) => [
@@ -164,6 +169,9 @@ export const counter: Sections['casting']['counter'] = {
   wordspell: '語の並びかリンク',
   example: '爆発・火炎撃',
   published: '呪文の英語名（または下でレベルと系統を指定）',
+  unknownSpell: (name) =>
+    `「${name}」はこの版の呪文リストにありません。名前を確かめるか、レベルと系統を選んでください。`,
+  notChosen: '選択…',
   notCastable: 'その呪文はこのクラスではルール違反のため、何も相殺できません。',
   theirClass: '相殺する術者のクラス',
   theirLevel: '相殺する術者のレベル',

@@ -139,6 +139,9 @@ export const counter: Sections['casting']['counter'] = {
     'dispel-magic': () => '它能反制任何法术，没有辨识出来的也可以。',
     'too-low': ({ level, needs }) => `它只有${level}环，至少需要${needs}环。`,
     'no-shared-school': () => '两道法术没有相同的学派。',
+    'off-list': () => '该法术不在此职业的法术列表中。若由领域等途径获得，请清空名称，再选择环级和学派。',
+    'beyond-class': ({ level }) => `此职业无法施展${level}环法术。`,
+    'foe-too-low': ({ casterLevel, needs }) => `施展该法术需要施法者等级${needs}，而对手只有${casterLevel}。`,
     'no-shared-word': () => '两道咒字法术没有相同的效果咒字。',
   },
   identify: (dc, level) => [
@@ -151,6 +154,8 @@ export const counter: Sections['casting']['counter'] = {
   wordspell: '咒字或链接',
   example: '爆发火焰冲击',
   published: '填英文名，或在下方设定环位和学派',
+  unknownSpell: (name) => `本版本的法术列表中没有“${name}”。请检查名称，或自行选择环级和学派。`,
+  notChosen: '请选择…',
   notCastable: '该法术对此职业不合法，无法用来反制。',
   theirClass: '反制者的职业',
   theirLevel: '反制者的施法者等级',
