@@ -3,7 +3,7 @@ import { termText } from '../i18n/en/terms';
 import type { Language } from '../i18n/language';
 import { cardOf } from '../present/card/card';
 import { plainCard } from '../present/card/plain-card';
-import { glossNote } from '../present/reading';
+import { claimSubject, glossNote } from '../present/reading';
 import type { CheckedClaim } from '../rules/review/claims';
 import { type Outcome, tally } from './outcome';
 
@@ -17,7 +17,7 @@ export const placed = (place: string | undefined, message: string, language: Lan
 
 function claimLine(claim: CheckedClaim, language: Language): string {
   const t = language.text(cliText);
-  const className = language.text(termText).classes[claim.class];
+  const className = claimSubject(claim.class, language);
   if (claim.holds) return t.claimHolds(className, claim.level);
   if (claim.actual === null) return t.claimUncastable(className, claim.level);
   return t.claimDiffers(className, claim.level, claim.actual);

@@ -2,6 +2,7 @@ import type { Submitted } from '../../formats/schema/records';
 import { reviewText } from '../../i18n/en/review';
 import { say } from '../../i18n/messages';
 import { noteLine } from '../../present/notes';
+import { claimSubject } from '../../present/reading';
 import { titleOf, wordsTitle } from '../../present/titles';
 import { analyze } from '../../rules/analysis/analyze';
 import { classOf } from '../../rules/classes';
@@ -27,7 +28,7 @@ export function SubmissionRow({ entry, viewpoint }: { entry: Submitted; viewpoin
   const [problem] = analysis.problems;
   const tags = new Map<string, string | undefined>([[problem ? t.illegal : t.legal, problem ? 'bad' : 'good']]);
   for (const { class: id, level, holds, actual } of claims) {
-    const claim = n.classLevel(n.classes[id], level);
+    const claim = n.classLevel(claimSubject(id, language), level);
     tags.set(holds ? t.claimRight(claim) : t.claimWrong(claim, actual), holds ? undefined : 'bad');
   }
   for (const concern of concernsOf(analysis)) tags.set(say<Concern, string>(t.concerns, concern, n), 'warn');

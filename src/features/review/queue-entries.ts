@@ -20,7 +20,8 @@ export interface Sender {
 /** A spell is judged for the caster of its link or book, else for the class that it claims, else for the sender's. */
 function casterFor({ caster, claims }: { caster?: CasterChoice; claims: Claim[] }, sender: CasterChoice): CasterChoice {
   if (caster?.class) return caster;
-  const claimed = claims.find((claim) => claim.class === sender.class) ?? claims[0];
+  const named = claims.filter((claim) => claim.class !== null);
+  const claimed = named.find((claim) => claim.class === sender.class) ?? named[0];
   return { ...sender, edition: caster?.edition ?? sender.edition, class: claimed?.class ?? sender.class };
 }
 

@@ -65,7 +65,7 @@ export const submissionWith = <Shape extends z.core.$ZodShape>(shape: Shape) =>
       kind: z.literal('spell'),
       design: designSchema,
       caster: casterSchema,
-      claims: z.array(z.object({ class: z.enum(CLASS_IDS), level: z.number() })),
+      claims: z.array(z.object({ class: z.nullable(z.enum(CLASS_IDS)), level: z.number() })),
       /** An English gloss that differed from the title. */
       gloss: z.optional(z.string()),
       /** Who sent it, if that is known. */

@@ -9,6 +9,7 @@ import { ENERGIES, type Energy, SAVE_TYPES, type SaveType } from '../../rules/vo
 import type { EffectWord } from '../../rules/words/effect-word';
 import type { Feat } from '../../rules/words/feats';
 import { type ClaimReader, claimReader } from './claims';
+import { type LabelReader, labelReader } from './labels';
 import { Phrases } from './phrases';
 import { segmenter } from './segment';
 import { nearestAmong, partOfAny } from './spelling';
@@ -41,6 +42,7 @@ export interface Lexicon {
   saves: Phrases<SaveType>;
   energies: Phrases<Energy>;
   claims: ClaimReader;
+  labels: LabelReader;
   tokenize(text: string): Token[];
   is(keyword: Keyword, key: string | undefined): boolean;
   nearest(text: string): string[];
@@ -99,6 +101,7 @@ function buildLexicon(rules: RulesetId, languages: readonly Language[]): Lexicon
     saves: new Phrases(saveNames),
     energies: new Phrases(energyNames),
     claims: claimReader(languages),
+    labels: labelReader(languages),
     tokenize: (text) =>
       cutWords(tokenize(text)).map((token) => (token.inside ? { ...token, inside: cutChoices(token.inside) } : token)),
     is: (keyword, key) => key !== undefined && typed.some((text) => text[keyword].includes(key)),

@@ -116,5 +116,16 @@ export const readingText = {
       neverShort: ['for'],
       classAbbreviations,
     },
+    bareLevel: 'level',
+    labels: {
+      name: ['name', 'spell name', 'title'],
+      words: ['word', 'words of power', 'spell', 'wordspell'],
+      target: ['target', 'target word'],
+      effect: ['effect', 'effect word'],
+      metamagic: ['metamagic', 'metamagic word', 'meta', 'meta word'],
+      level: ['level', 'spell level', 'lvl', 'lv'],
+      class: ['class'],
+      notes: ['note', 'remark', 'comment', 'description'],
+    },
   },
 };

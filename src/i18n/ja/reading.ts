@@ -110,4 +110,15 @@ export const reading: Sections['reading'] = {
       wizard: ['ウィズ', 'ウイザード'],
     },
   },
+  bareLevel: 'レベル',
+  labels: {
+    name: ['名前', '名称', '呪文名', 'タイトル'],
+    words: ['力の言葉', '呪文', '構成'],
+    target: ['目標', '目標語', '対象'],
+    effect: ['効果', '効果語'],
+    metamagic: ['呪文修正', '呪文修正語', 'メタ', 'メタ語'],
+    level: ['レベル', '呪文レベル'],
+    class: ['クラス'],
+    notes: ['メモ', '備考', '説明'],
+  },
 };

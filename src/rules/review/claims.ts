@@ -6,7 +6,8 @@ import type { ClassId } from '../vocabulary';
 
 /** A level that somebody says a spell has. */
 export interface Claim {
-  class: ClassId;
+  /** Null for a bare level. */
+  class: ClassId | null;
   level: number;
 }
 
@@ -23,7 +24,10 @@ export function checkClaims(analysis: Analysis, claims: readonly Claim[]): Check
     ? castingClasses(reanalyze(analysis, { campaign, design: withCharge(analysis.spell.design) }))
     : [];
   return claims.map((claim) => {
-    const actual = casting.find(({ casterClass }) => casterClass.id === claim.class)?.level ?? null;
+    // A bare level is the caster's or, with no caster, that of whichever class bears it out.
+    const id = claim.class ?? analysis.viewpoint.caster.class;
+    const levels = casting.filter(({ casterClass }) => id === null || casterClass.id === id).map(({ level }) => level);
+    const actual = levels.includes(claim.level) ? claim.level : levels.length > 0 ? Math.min(...levels) : null;
     return { ...claim, actual, holds: actual === claim.level };
   });
 }

@@ -4,7 +4,7 @@ import { findLinks } from '../../../formats/links/find-links';
 import { builderText } from '../../../i18n/en/builder';
 import type { Language } from '../../../i18n/language';
 import { namesIn } from '../../../present/names';
-import { failureMessage, glossNote } from '../../../present/reading';
+import { claimSubject, failureMessage, glossNote } from '../../../present/reading';
 import { analyze } from '../../../rules/analysis/analyze';
 import type { Design, RulesetId } from '../../../rules/design/design';
 import { checkClaims } from '../../../rules/review/claims';
@@ -50,7 +50,9 @@ export async function readTypedSpell(
   const wrongClaims = checkClaims(analyze(design, viewpoint), claims)
     .filter(({ holds }) => !holds)
     .map((claim) =>
-      language.text(builderText).claimWrong(n.classLevel(n.classes[claim.class], claim.level), claim.actual),
+      language
+        .text(builderText)
+        .claimWrong(n.classLevel(claimSubject(claim.class, language), claim.level), claim.actual),
     );
   const doubts = gloss ? [...wrongClaims, glossNote(gloss, design, language)] : wrongClaims;
   return { kind: 'spell', design, caster, doubts };
