@@ -34,6 +34,7 @@ export function SearchBox({ analysis, bestMatch }: Props) {
   const { rules } = analysis.spell.design;
   const [query, onQuery] = useTypedText(SEARCH_ID);
   const [typed, setTyped] = useState<TypedSpell | null>(null);
+  const [composing, setComposing] = useState(false);
 
   useEffect(() => {
     let current = true;
@@ -98,6 +99,8 @@ export function SearchBox({ analysis, bestMatch }: Props) {
           spellCheck={false}
           value={query}
           onChange={({ target }) => onQuery(target.value)}
+          onCompositionStart={() => setComposing(true)}
+          onCompositionEnd={() => setComposing(false)}
           onFocus={loadReader}
           onKeyDown={onKeyDown}
           onPaste={onPaste}
@@ -118,7 +121,7 @@ export function SearchBox({ analysis, bestMatch }: Props) {
           <CornerDownLeft />
         </button>
       )}
-      {typed?.kind === 'error' && (typed.certain || !bestMatch) && (
+      {typed?.kind === 'error' && !composing && (typed.certain || !bestMatch) && (
         <Callout tone="bad" role="status">
           {typed.message}
         </Callout>

@@ -123,10 +123,13 @@ export function searchEntries(entries: PaletteEntry[], query: string, languages:
       ].indexOf(true),
     );
     if (places.includes(-1)) return Infinity;
-    if (names.includes(whole)) return -2;
-    if (names.some((name) => name.startsWith(whole))) return -1;
+    if (names.includes(whole)) return -3;
     // Of names that a sound fits, the shortest leaves the least unsaid.
-    return places.reduce((sum, place) => sum + place + (place === 1 ? (names[0]?.length ?? 0) / 100 : 0), 0);
+    const unsaid = (names[0]?.length ?? 0) / 100;
+    // The reader's language comes first, and its sounds come before letters that an English name happens to hold.
+    if (terms.every((term) => soundsLike(word, term, languages.slice(0, 1)))) return -2 + unsaid;
+    if (names.some((name) => name.startsWith(whole))) return -1;
+    return places.reduce((sum, place) => sum + place + (place === 1 ? unsaid : 0), 0);
   };
   return entries
     .map((entry) => ({ entry, rank: rank(entry) }))

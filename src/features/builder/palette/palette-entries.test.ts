@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { JAPANESE } from '../../../i18n/ja/language';
+import { NAME_KANA } from '../../../i18n/ja/name-kana';
+import { ENGLISH } from '../../../i18n/language';
+import { CHINESE } from '../../../i18n/zh/language';
+import { ANY_CASTER } from '../../../rules/design/design';
+import { house } from '../../../rules/rulesets/house';
+import { official } from '../../../rules/rulesets/official';
+import { paletteEntries, searchEntries } from './palette-entries';
+
+const search = (query, language) =>
+  searchEntries(paletteEntries(house, ANY_CASTER, [], language), query, [language, ENGLISH]);
+
+test.each([
+  ['zz', /^锥状$/],
+  ['gr', /^个人$/],
+  ['dian', /电/],
+  ['line', /^线/],
+  ['fire bl', /^火焰冲击$/],
+])('in Chinese, “%s” finds %s first', (query, name) => {
+  expect(search(query, CHINESE)[0].name).toMatch(name);
+});
+
+test.each([
+  ['かえんげき', '火炎撃'],
+  ['カエン', '火炎撃'],
+  ['kaenngeki', '火炎撃'],
+  ['かえんｇ', '火炎撃'],
+  ['ensui', '円錐'],
+  ['syouheki', '障壁'],
+  ['shoheki', '障壁'],
+  ['えねるぎーてい', 'エネルギー抵抗'],
+  ['fire bl', '火炎撃'],
+])('in Japanese, “%s” finds %s first', (query, name) => {
+  expect(search(query, JAPANESE)[0].name).toBe(name);
+});
+
+test('every Japanese name has a reading, and every reading a name', () => {
+  const names = [house, official].flatMap((rules) =>
+    paletteEntries(rules, ANY_CASTER, [], JAPANESE).map(({ name }) => name),
+  );
+  expect(new Set(Object.keys(NAME_KANA))).toEqual(new Set(names));
+});
