@@ -14,8 +14,8 @@ test('the first visit offers the examples, and the card follows the caster', asy
 
   await page.getByTitle('Why: Saving throw').click();
   await expect(cardRow(page, 'save')).toContainText('Life Leech (level 4)');
-  await cardRow(page, 'save').getByRole('link').click();
-  await expect(page).toHaveURL(/#\/rules\/saves$/);
+  await cardRow(page, 'save').getByRole('link').first().click();
+  await expect(page).toHaveURL(/#\/rules\/which-save$/);
 });
 
 test('a spell is built by keyboard alone, and the new level is announced', async ({ page }) => {

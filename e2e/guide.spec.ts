@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
+import { PASSAGES } from '../src/present/card/passages';
 import { RULINGS } from '../src/rules/analysis/notes';
-import type { Topic } from '../src/ui/spell/card/RuleLink';
 import { cardTitle, expectNoAxeViolation, expectNoSidewaysScroll, PHONE } from './support';
 
-const CHAPTERS: Record<Exclude<Topic, (typeof RULINGS)[number]> | 'about', string> = {
+const CHAPTERS = {
   design: 'Designing a spell',
   level: 'The spell’s level',
   targets: 'Target words',
@@ -59,6 +59,22 @@ for (const [size, options] of Object.entries({ desk: {}, phone: PHONE })) {
         await expectNoSidewaysScroll(page);
       });
     }
+  });
+}
+
+for (const locale of ['en', 'zh', 'ja']) {
+  test.describe(() => {
+    test.use({ locale });
+    test(`every reason has its passage in ${locale}`, async ({ page }) => {
+      await page.goto('#/rules/lasting-ward');
+      await expect(page.locator('html')).toHaveAttribute('lang', new RegExp(`^${locale}`));
+      await expect(page.locator('#rules-lasting-ward')).toBeFocused();
+      const ids = await page.locator('section[id]').evaluateAll((sections) => sections.map(({ id }) => id));
+      const wanted = Object.values(PASSAGES).flatMap((topic) =>
+        typeof topic === 'string' ? topic : Object.values(topic),
+      );
+      expect(wanted.filter((topic) => ids.filter((id) => id === `rules-${topic}`).length !== 1)).toEqual([]);
+    });
   });
 }
 

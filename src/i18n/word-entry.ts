@@ -7,7 +7,7 @@ export interface BoostEntry {
 /**
  * `{name}` in a text stands for one of the word's `amounts`, worked out for the spell at hand.
  * `{damage}` and `{damage2}` stand for its damage rolls, with their type, and `{onSave}` and `{againstOutsiders}`
- * for the first roll's variants.
+ * for the first roll's variants. `{bonus}` comes with its sign.
  */
 export interface EffectEntry {
   name: string;

@@ -4,7 +4,7 @@ import { JAPANESE } from '../i18n/ja/language';
 import { ENGLISH } from '../i18n/language';
 import { CHINESE } from '../i18n/zh/language';
 import { analyze } from '../rules/analysis/analyze';
-import { anyCaster, anyDesign, anyOfficialDesign, SEEDED } from '../rules/design/designs.testing';
+import { anyCaster, anyDesign, anyOfficialDesign, casterOf, designOf, SEEDED } from '../rules/design/designs.testing';
 import { viewpointOf } from '../rules/viewpoint';
 import { cardOf } from './card/card';
 import { plainCard } from './card/plain-card';
@@ -15,9 +15,9 @@ describe.each([CHINESE, JAPANESE])('$id', (language) => {
     fc.assert(
       fc.property(fc.oneof(anyDesign, anyOfficialDesign), anyCaster, (design, caster) => {
         const card = cardOf(analyze(design, viewpointOf(caster)), language);
-        expect([plainCard(card, language), ...card.rows.flatMap(({ why }) => why())].join('\n')).not.toMatch(
-          /[a-z]{4,} [a-z]{2,}|undefined|NaN|[{}]/,
-        );
+        expect(
+          [plainCard(card, language), ...card.rows.flatMap(({ why }) => why().map(({ text }) => text))].join('\n'),
+        ).not.toMatch(/[a-z]{4,} [a-z]{2,}|undefined|NaN|[{}]/);
       }),
       SEEDED,
     );
@@ -29,4 +29,14 @@ test.each(['火焰', 'huoyanchongji', 'hycj', 'huoyanc', 'blast'])('“%s” fin
     true,
     false,
   ]);
+});
+
+test.each([
+  [CHINESE, 'force-armor', null, 'AC获得+4（每4施法者等级再+1）盔甲加值'],
+  [CHINESE, 'force-armor', 'wizard', 'AC获得+6盔甲加值'],
+  [JAPANESE, 'force-armor', null, 'ACに+4（術者レベル4ごとにさらに+1）の鎧ボーナスを得る'],
+  [JAPANESE, 'soar', 'wizard', '判定に+4の洞察ボーナスを得る'],
+] as const)('a bonus is worded as in a rulebook (%#)', (language, word, classId, phrase) => {
+  const card = cardOf(analyze(designOf('selected', word), viewpointOf(casterOf(classId, 8))), language);
+  expect(card.words[0].text).toContain(phrase);
 });

@@ -101,6 +101,8 @@ export interface Ruleset {
   /** The shortest duration holds for every word. */
   sharesDuration: boolean;
   resistanceStopsAll: boolean;
+  /** An alchemist's spell affects only its drinker, whatever the target word says. */
+  extractsAffectDrinker: boolean;
   /** The cost of a boost that states none. */
   unpricedBoost: number;
   table: CombinationTable;
@@ -110,7 +112,8 @@ export interface Ruleset {
   diceCap(spell: Spell, casterClass: CasterClass, level: number, casterLevel: number): Explained<number | null>;
   /** Whether words that speak of a boosted target word take this one as such. */
   isBoosted(target: TargetWord): boolean;
-  rulings(analysis: Analysis): RulingNote[];
+  /** With a null caster level, those that matter as the spell grows to its full strength. */
+  rulings(analysis: Analysis, casterLevel: number | null): RulingNote[];
   remarks(analysis: Analysis): Remark[];
   /** What counters a wordspell with no roll, and what two wordspells must share for a dispel check. */
   countering: { outright: 'same-effects' | 'identical'; shares: 'school' | 'effect-word' };

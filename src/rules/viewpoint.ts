@@ -30,3 +30,6 @@ export const viewpointOf = (caster: CasterChoice = NOBODY, spells?: SpellLists):
   campaign: NO_CAMPAIGN,
   spells,
 });
+
+/** Without a class, her level is only a default, and nothing that is shown may lean on it. */
+export const chosenLevel = (caster: CasterChoice): number | null => (caster.class ? caster.level : null);

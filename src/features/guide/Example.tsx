@@ -27,7 +27,7 @@ export function Example({ design }: { design: Design }) {
           <h4 id={titleId} className="font-serif text-xl leading-tight font-semibold">
             {card.title}
           </h4>
-          <p className="mt-1 text-[0.9375rem] text-muted">{working.join(n.space)}</p>
+          <p className="mt-1 text-[0.9375rem] text-muted">{working.map(({ text }) => text).join(n.space)}</p>
         </div>
         <Seal level={card.level} legal={card.legal} />
       </div>

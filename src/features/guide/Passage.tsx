@@ -2,7 +2,15 @@ import { type ReactNode, useEffect } from 'react';
 import { arriveAt, passageId, useIsCurrent } from './topic';
 
 /** A part of the guide with an address of its own. Opening the address scrolls to it, focuses it and marks it. */
-export function Passage({ topic, className, children }: { topic: string; className: string; children: ReactNode }) {
+export function Passage({
+  topic,
+  className = '',
+  children,
+}: {
+  topic: string;
+  className?: string;
+  children: ReactNode;
+}) {
   const current = useIsCurrent(topic);
   useEffect(() => {
     if (current) arriveAt(topic);

@@ -117,6 +117,7 @@ export const cardText = {
       feetPerLevel: (feet: number) => `${feet} ft long per level`,
       squareFeet: (size: number) => `${size} sq ft`,
       squareFeetPerLevel: (size: number) => `${size} sq ft per spell level`,
+      drinker: 'the drinker only',
     },
     durations: {
       instantaneous: 'instantaneous',
@@ -125,6 +126,8 @@ export const cardText = {
       concentration: 'concentration',
       upTo: (length: string) => `concentration, up to ${length}`,
       dismissible: (duration: string) => `${duration} (D)`,
+      untilSetOff: 'permanent until set off',
+      shortestOf: (lengths: string[]) => `${lengths.join(' or ')}, whichever ends first`,
     },
     save: (types: string, result: string) => `${types} ${result}`,
     harmless: (text: string) => `${text} (harmless)`,
@@ -142,5 +145,7 @@ export const cardText = {
     cap: (cap: number, dice: string | null) => `at most ${dice ?? `${cap} dice`} in all`,
     rung: (label: string, adds: string, level: string) => `${label}: ${adds}, making ${level}.`,
     firstRung: (label: string) => `${label}.`,
+    rayAtEach: 'a ray at each target',
+    capPerLevel: 'at most one die per caster level in all',
   },
 };

@@ -1,7 +1,7 @@
 import type { Note } from '../../rules/analysis/notes';
 import type { Bonus } from '../../rules/words/effect-word';
 import type { Need } from '../../rules/words/feats';
-import type { Messages } from '../messages';
+import type { Messages, Names } from '../messages';
 import { signed } from '../signed';
 
 export const withArticle = (name: string) => `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
@@ -54,6 +54,9 @@ const BONUS_TO: Record<Bonus['to'], string> = {
   skills: 'a skill',
 };
 
+const atOdds = (words: string[], n: Names) =>
+  `The book is at odds with itself: it gives the alchemist ${n.and(words.map(n.effect))}, but no target word to cast that with. Ask your GM.`;
+
 const messages: Messages<Note> = {
   'no-target': () => 'The spell needs a target word.',
   'no-effect': () => 'The spell needs an effect word.',
@@ -79,12 +82,14 @@ const messages: Messages<Note> = {
     `${n.effect(other)} and ${n.effect(word)} are both ${n.groups[group]} words, and a spell takes one word of a group.`,
   'detection-mixed': ({ word }, n) => `${n.effect(word)} is a detection word, and joins only other detection words.`,
   'no-bases': ({ word }, n) => `These rules cannot build on an existing spell such as ${n.effect(word)}.`,
-  'no-class': ({ class: id, words, target }, n) =>
-    target
-      ? `${id ? `The ${n.classes[id]} list lacks` : 'The only class with all these effect words lacks'} ${n.target(target)}.`
-      : id
-        ? `The ${n.classes[id]} list lacks ${n.and(words.map(n.effect))}.`
-        : `No class has all these words. The list that comes nearest lacks ${n.and(words.map(n.effect))}.`,
+  'no-class': ({ class: id, words, target, stranded }, n) =>
+    stranded
+      ? atOdds(stranded, n)
+      : target
+        ? `${id ? `The ${n.classes[id]} list lacks` : 'The only class with all these effect words lacks'} ${n.target(target)}.`
+        : id
+          ? `The ${n.classes[id]} list lacks ${n.and(words.map(n.effect))}.`
+          : `No class has all these words. The list that comes nearest lacks ${n.and(words.map(n.effect))}.`,
   'level-too-high': ({ class: id, name, level, highest, atLeast }, n) =>
     atLeast
       ? `The level is at least ${level}, and ${withArticle(n.casterClass({ id, name }))}’s spells stop at ${highest}.`
@@ -183,6 +188,14 @@ const messages: Messages<Note> = {
     to > from
       ? `Boosting ${n.target(target)} only raises its minimum, from ${from} to ${to}. The effect words stay as they are.`
       : `Boosting ${n.target(target)} changes no level.`,
+  'stranded-words': ({ words }, n) => atOdds(words, n),
+  'instant-ends-all': () =>
+    'The shortest duration is applied as written, though the book’s own Ice Blast Life Leech example lets a lasting word outlive an instantaneous one.',
+  'ray-at-each': ({ word }, n) =>
+    `${n.effect(word)} deals energy damage to selected targets, so a ray must hit each of them. A melee touch will not do.`,
+  'ward-outlasts': ({ word }, n) =>
+    `${n.effect(word)} is the exception: it is permanent, and the other words’ time runs only once it is set off.`,
+  'drinker-only': () => 'An alchemist’s extract affects only its drinker, whatever the target word says.',
   'shortest-duration': () => 'The shortest duration among the words holds for them all.',
   'energy-attack': ({ word }, n) =>
     `${n.effect(word)} deals energy damage to one selected target, so it must hit by a ray or a melee touch.`,

@@ -14,5 +14,7 @@ export const quantityText = {
     damage: (value: string, type: string | null) => `${value}${type ? ` ${type}` : ''} damage`,
     nonlethal: (type: string | null) => (type ? `nonlethal ${type}` : 'nonlethal'),
     shortDamage: (value: string, type: string | null) => (type ? `${value} ${type}` : value),
+    growingBonus: (flat: number, step: number, levels: number) =>
+      `+${flat ? `${flat} + ` : ''}${step} per ${levels === 1 ? 'level' : `${levels} levels`}`,
   },
 };

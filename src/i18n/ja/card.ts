@@ -77,6 +77,7 @@ export const card: Sections['card'] = {
   },
   bands: { close: '近距離', medium: '中距離', long: '長距離' },
   aims: {
+    drinker: '飲んだ者のみ',
     caster: '術者',
     one: '目標1体',
     projected: '目標1体（命中が必要）',
@@ -94,6 +95,8 @@ export const card: Sections['card'] = {
     squareFeetPerLevel: (size) => `呪文レベルごとに${size}平方フィート`,
   },
   durations: {
+    untilSetOff: '作動するまで永続',
+    shortestOf: (lengths) => `${lengths.join('、')}のうち短いほう`,
     instantaneous: '瞬間',
     permanent: '永続',
     varies: '本文参照',
@@ -112,5 +115,7 @@ export const card: Sections['card'] = {
   capped: (cap, dice, wanted) => `${diceOr(dice, cap)}、上限適用前は${wanted}個`,
   cap: (cap, dice) => `合計で${diceOr(dice, cap)}まで`,
   rung: (label, adds, level) => `${label}：${adds}で${level}。`,
+  rayAtEach: '目標ごとに光線1本',
+  capPerLevel: 'ダイスは合計で術者レベルと同じ数まで',
   firstRung: (label) => `${label}。`,
 };

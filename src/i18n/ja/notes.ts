@@ -1,5 +1,6 @@
 import type { Bonus } from '../../rules/words/effect-word';
 import type { Need } from '../../rules/words/feats';
+import type { Names } from '../messages';
 import type { Sections } from '../sections';
 import { signed } from '../signed';
 import { allQuoted, quoted } from './phrasing';
@@ -65,6 +66,9 @@ const BONUS_TYPES: Record<Bonus['type'], string> = {
   size: 'サイズ・',
 };
 
+const atOdds = (words: string[], n: Names) =>
+  `原書に矛盾があります。アルケミストのリストには${allQuoted(words.map(n.effect))}がありますが、組み合わせられる目標語がありません。GMに相談してください。`;
+
 export const notes: Sections['notes'] = {
   'no-target': () => '目標語が必要です。',
   'no-effect': () => '効果語が必要です。',
@@ -90,12 +94,14 @@ export const notes: Sections['notes'] = {
     `「${n.effect(other)}」と「${n.effect(word)}」はどちらも${n.groups[group]}グループです。同じグループの語は1つしか入れられません。`,
   'detection-mixed': ({ word }, n) => `「${n.effect(word)}」は感知の語なので、感知の語としか組み合わせられません。`,
   'no-bases': ({ word }, n) => `このルールでは、「${n.effect(word)}」のような既存の呪文を基底にできません。`,
-  'no-class': ({ class: id, words, target }, n) =>
-    target
-      ? `${id ? `${n.classes[id]}のリスト` : 'これらの効果語をすべて持つ唯一のクラス'}には「${n.target(target)}」がありません。`
-      : id
-        ? `${n.classes[id]}のリストには${allQuoted(words.map(n.effect))}がありません。`
-        : `これらの語をすべて持つクラスはありません。最も近いリストにも${allQuoted(words.map(n.effect))}がありません。`,
+  'no-class': ({ class: id, words, target, stranded }, n) =>
+    stranded
+      ? atOdds(stranded, n)
+      : target
+        ? `${id ? `${n.classes[id]}のリスト` : 'これらの効果語をすべて持つ唯一のクラス'}には「${n.target(target)}」がありません。`
+        : id
+          ? `${n.classes[id]}のリストには${allQuoted(words.map(n.effect))}がありません。`
+          : `これらの語をすべて持つクラスはありません。最も近いリストにも${allQuoted(words.map(n.effect))}がありません。`,
   'level-too-high': ({ class: id, name, level, highest, atLeast }, n) =>
     atLeast
       ? `${level}レベル以上になりますが、${n.casterClass({ id, name })}の呪文は${highest}レベルまでです。`
@@ -194,6 +200,13 @@ export const notes: Sections['notes'] = {
     to > from
       ? `「${n.target(target)}」の増強は、最低レベルを${from}から${to}に上げるだけです。効果語のレベルは変わりません。`
       : `「${n.target(target)}」を増強してもレベルは変わりません。`,
+  'stranded-words': ({ words }, n) => atOdds(words, n),
+  'instant-ends-all': () =>
+    '最短の持続時間を記述どおりに適用しています。ただし原書の「氷雪撃」と「生命吸収」の例では、瞬間の語のあとも効果が残ります。',
+  'ray-at-each': ({ word }, n) =>
+    `「${n.effect(word)}」は選んだ複数の目標にエネルギー・ダメージを与えるため、それぞれに光線を命中させる必要があります。近接接触は使えません。`,
+  'ward-outlasts': ({ word }, n) => `「${n.effect(word)}」は例外で永続し、作動してからほかの語の持続時間が始まります。`,
+  'drinker-only': () => 'アルケミストのエキスは、目標語にかかわらず飲んだ者だけに作用します。',
   'shortest-duration': () => '最も短い持続時間が、すべての語に適用されます。',
   'energy-attack': ({ word }, n) =>
     `「${n.effect(word)}」は選んだ1体にエネルギー・ダメージを与えるため、光線か近接接触を命中させる必要があります。`,

@@ -10,4 +10,6 @@ export const quantities: Sections['quantities'] = {
   damage: (value, type) => `${value}の${type ?? ''}ダメージ`,
   nonlethal: (type) => (type ? `${type}・非致傷` : '非致傷'),
   shortDamage: (value, type) => (type ? `${value}［${type}］` : value),
+  growingBonus: (flat, step, levels) =>
+    flat ? `+${flat}（術者レベル${levels}ごとにさらに+${step}）` : `術者レベル${levels}ごとに+${step}`,
 };

@@ -76,6 +76,7 @@ export const card: Sections['card'] = {
   },
   bands: { close: '近距', medium: '中距', long: '远距' },
   aims: {
+    drinker: '仅饮用者',
     caster: '你自己',
     one: '一个目标',
     projected: '一个目标，须命中',
@@ -93,6 +94,8 @@ export const card: Sections['card'] = {
     squareFeetPerLevel: (size) => `每法术等级${size}平方英尺`,
   },
   durations: {
+    untilSetOff: '永久，直到被触发',
+    shortestOf: (lengths) => `${lengths.join('或')}，取较短者`,
     instantaneous: '立即',
     permanent: '永久',
     varies: '见描述',
@@ -111,5 +114,7 @@ export const card: Sections['card'] = {
   capped: (cap, dice, wanted) => `原为${wanted}颗骰，限为${dice ?? `${cap}颗`}`,
   cap: (cap, dice) => `合计最多${dice ?? `${cap}颗骰`}`,
   rung: (label, adds, level) => `${label}：${adds}，得${level}环。`,
+  rayAtEach: '对每个目标各发一道射线',
+  capPerLevel: '合计骰数不超过施法者等级',
   firstRung: (label) => `${label}。`,
 };

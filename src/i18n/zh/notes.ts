@@ -1,5 +1,6 @@
 import type { Bonus } from '../../rules/words/effect-word';
 import type { Need } from '../../rules/words/feats';
+import type { Names } from '../messages';
 import type { Sections } from '../sections';
 import { signed } from '../signed';
 
@@ -57,6 +58,9 @@ const BONUS_TYPES: Record<Bonus['type'], string> = {
 
 const BONUS_TO: Record<Bonus['to'], string> = { 'armor-class': 'AC', saves: '豁免', abilities: '属性', skills: '技能' };
 
+const atOdds = (words: string[], n: Names) =>
+  `原书自相矛盾：炼金术师的列表中有${n.and(words.map(n.effect))}，却没有能与之搭配的目标咒字。请询问DM。`;
+
 export const notes: Sections['notes'] = {
   'no-target': () => '法术还需要一个目标咒字。',
   'no-effect': () => '法术还需要一个效果咒字。',
@@ -81,12 +85,14 @@ export const notes: Sections['notes'] = {
     `${n.effect(other)}和${n.effect(word)}同属${n.groups[group]}群组，而每个群组只能取一个咒字。`,
   'detection-mixed': ({ word }, n) => `${n.effect(word)}属于侦测群组，只能与其他侦测咒字组合。`,
   'no-bases': ({ word }, n) => `当前规则不能以${n.effect(word)}这样的已有法术为基底。`,
-  'no-class': ({ class: id, words, target }, n) =>
-    target
-      ? `${id ? `${n.classes[id]}的列表中没有` : '唯一拥有全部这些效果咒字的职业不能使用'}${n.target(target)}。`
-      : id
-        ? `${n.classes[id]}的列表中没有${n.and(words.map(n.effect))}。`
-        : `没有职业能使用全部这些咒字。最接近的职业还缺${n.and(words.map(n.effect))}。`,
+  'no-class': ({ class: id, words, target, stranded }, n) =>
+    stranded
+      ? atOdds(stranded, n)
+      : target
+        ? `${id ? `${n.classes[id]}的列表中没有` : '唯一拥有全部这些效果咒字的职业不能使用'}${n.target(target)}。`
+        : id
+          ? `${n.classes[id]}的列表中没有${n.and(words.map(n.effect))}。`
+          : `没有职业能使用全部这些咒字。最接近的职业还缺${n.and(words.map(n.effect))}。`,
   'level-too-high': ({ class: id, name, level, highest, atLeast }, n) =>
     atLeast
       ? `法术至少为${level}环，而${n.casterClass({ id, name })}的法术最高${highest}环。`
@@ -96,7 +102,7 @@ export const notes: Sections['notes'] = {
 
   'idle-feat': ({ feat, need }, n) => `${n.feat(feat)}在这里不起作用：${IDLE_BECAUSE[need]}。`,
   'bonuses-overlap': ({ word, others, bonuses }, n) =>
-    `${n.and([word, ...others].map(n.effect))}都提供${n.and(bonuses.map(({ type, to }) => `${BONUS_TO[to]}上的${BONUS_TYPES[type]}加值`))}。同类加值不累加，只取最高。`,
+    `${n.and([word, ...others].map(n.effect))}都${n.and(bonuses.map(({ type, to }) => `为${BONUS_TO[to]}提供${BONUS_TYPES[type]}加值`))}。同类加值不累加，只取最高。`,
   'idle-meta': ({ id, need }, n) => `${n.meta(id)}在这里不起作用：${IDLE_BECAUSE[need]}。`,
   'cut-short': ({ word, others }, n) =>
     `${n.effect(word)}的持续时间为“立即”，而所有咒字都以最短的持续时间为准，所以${n.and(others.map(n.effect))}会马上结束。`,
@@ -169,6 +175,12 @@ export const notes: Sections['notes'] = {
     to > from
       ? `增强“${n.target(target)}”只会把它的最低等级从${from}环提到${to}环，效果咒字不变。`
       : `增强“${n.target(target)}”不改变任何环位。`,
+  'stranded-words': ({ words }, n) => atOdds(words, n),
+  'instant-ends-all': () =>
+    '此处按条文取最短的持续时间，尽管原书“寒冰爆发＋汲取生命”的示例让持续的效果留到了“立即”的咒字之后。',
+  'ray-at-each': ({ word }, n) => `${n.effect(word)}对选定的多个目标造成能量伤害，须以射线逐一命中，不能改用近战接触。`,
+  'ward-outlasts': ({ word }, n) => `${n.effect(word)}是例外：它永久存在，被触发后其他咒字才开始计时。`,
+  'drinker-only': () => '无论目标咒字是什么，炼金术师的化合炼成物都只影响饮用者。',
   'shortest-duration': () => '所有咒字都以其中最短的持续时间为准。',
   'energy-attack': ({ word }, n) => `${n.effect(word)}对选定的单个目标造成能量伤害，须以射线或近战接触命中。`,
   'attack-and-save': () => '两者都需要：法术先要命中，之后目标仍可豁免。',

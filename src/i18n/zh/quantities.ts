@@ -11,4 +11,6 @@ export const quantities: Sections['quantities'] = {
   damage: (value, type) => `${value}点${type ?? ''}伤害`,
   nonlethal: (type) => `非致命${type ?? ''}`,
   shortDamage: (value, type) => `${value}${type ?? ''}`,
+  growingBonus: (flat, step, levels) =>
+    flat ? `+${flat}（每${levels}施法者等级再+${step}）` : `每${levels}施法者等级+${step}`,
 };

@@ -1,4 +1,5 @@
 import { quantityText } from '../../i18n/en/quantities';
+import { classesInRange } from '../../rules/analysis/analyze';
 import { featWorks } from '../../rules/analysis/metamagic';
 import { aimOf, attackOf, rangeOf } from '../../rules/stat-block/aim';
 import { formulaLine, quantityLine } from '../quantity';
@@ -28,9 +29,14 @@ export function aimRow({ analysis, casterLevel, t: { aims, asBase, doubled }, n,
   switch (aim.kind) {
     case 'several': {
       const formula = aims.targetsPerLevels(aim.levelsPerTarget);
+      const forAlchemist =
+        analysis.spell.ruleset.extractsAffectDrinker &&
+        classesInRange(analysis).some(({ casterClass }) => casterClass.tradition === 'alchemy')
+          ? n.semicolon + n.labelled(n.classes.alchemist, aims.drinker)
+          : '';
       return size === null
-        ? row('target', formula, aims.together, why)
-        : row('target', aims.targets(size), formula + n.comma + aims.together, why);
+        ? row('target', formula, aims.together + forAlchemist, why)
+        : row('target', aims.targets(size), formula + n.comma + aims.together + forAlchemist, why);
     }
     case 'wall': {
       const formula = aims.squareFeetPerLevel(aim.squareFeetPerSpellLevel);
@@ -62,5 +68,5 @@ export function aimRow({ analysis, casterLevel, t: { aims, asBase, doubled }, n,
 export function attackRow({ analysis, t, row }: Writing): Row | null {
   if (!analysis.spell.target) return null;
   const { value, why } = attackOf(analysis.spell);
-  return row('attack', t.attacks[value], null, why);
+  return row('attack', t.attacks[value], why.some(({ code }) => code === 'ray-at-each') ? t.rayAtEach : null, why);
 }

@@ -81,7 +81,11 @@ test.each([
 
 function expectWhole(design, caster) {
   const card = cardFor(design, caster);
-  const reasons = card.rows.map(({ why }) => why().join(' '));
+  const reasons = card.rows.map(({ why }) =>
+    why()
+      .map(({ text }) => text)
+      .join(' '),
+  );
   expect([textFor(design, caster), ...reasons].join('\n')).not.toMatch(/undefined|NaN|Infinity|\bnull\b|[{}]|\[object/);
   if (card.legal) expect(reasons).not.toContain('');
 }

@@ -18,6 +18,7 @@ import { resistanceRow, saveRow } from './defence-rows';
 import { damageRow, durationRow, schoolRow } from './effect-rows';
 import { levelRow } from './level-row';
 import { paragraphsOf } from './paragraphs';
+import { explain } from './passages';
 import type { Paragraph, Row, Writing } from './row';
 
 interface CardHead {
@@ -74,7 +75,7 @@ export function cardOf(analysis: Analysis, language: Language, numbers = analysi
       label: t.labels[id],
       value,
       detail,
-      why: () => lines(why).map(({ text }) => text),
+      why: () => explain(why, spell, language),
     }),
   };
 
@@ -123,7 +124,7 @@ export function cardOf(analysis: Analysis, language: Language, numbers = analysi
     remarks: lines(remarksOn(analysis)),
     problems: lines(analysis.problems),
     warnings: lines(warningsOf(analysis)),
-    rulings: lines(spell.ruleset.rulings(analysis)),
+    rulings: lines(spell.ruleset.rulings(analysis, writing.casterLevel)),
     notes: spell.design.notes?.trim() || null,
   };
 }

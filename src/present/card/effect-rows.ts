@@ -28,8 +28,13 @@ export function schoolRow({ analysis, t, n, row }: Writing): Row {
   return row('school', descriptors ? schools + n.space + t.descriptors(descriptors) : schools, null, why);
 }
 
-export function durationText({ kind, length, dismissible, printed }: DurationLine, language: Language): string {
+export function durationText(
+  { kind, length, dismissible, printed, untilSetOff, shortestOf }: DurationLine,
+  language: Language,
+): string {
   const { durations, doubled } = language.text(cardText);
+  if (untilSetOff) return durations.untilSetOff;
+  if (shortestOf) return durations.shortestOf(shortestOf.map((line) => durationText(line, language)));
   if (printed) return printed.doubled ? doubled(printed.text) : printed.text;
   const time = length ? quantityLine(length, language) : '';
   const text = kind === 'timed' ? time : time ? durations.upTo(time) : durations[kind];
@@ -77,9 +82,10 @@ export function damageRow(
   const sizes = new Set(rolls.flatMap(({ amount, printed }) => (printed ? 0 : (amount.formula.die ?? []))));
   const diceText = (count: number) => (sizes.size === 1 && !sizes.has(0) ? `${count}d${[...sizes][0]}` : null);
   const capText = (cap: number | null) => (cap === null ? '' : t.cap(cap, diceText(cap)));
-  const { cap, shares } = damage.value;
+  const { cap, capAwaitsCaster, shares } = damage.value;
   const wanted = shares?.reduce((sum, share) => sum + share.wanted, 0);
   const details = [
+    capAwaitsCaster ? t.capPerLevel : '',
     cap !== null && wanted ? t.capped(cap, diceText(cap), wanted) : capText(cap),
     ...otherClasses(writing, casting, ({ diceCap }) => capText(diceCap.value)),
     rolls

@@ -8,8 +8,8 @@ import { castingClasses } from '../../rules/analysis/analyze';
 import { isLowerBound, type Step } from '../../rules/analysis/level';
 import type { ClassResult } from '../../rules/model';
 import { namesIn } from '../names';
-import { noteLine } from '../notes';
 import { levelText } from '../titles';
+import { explain, passageFor } from './passages';
 import type { Row, Writing } from './row';
 
 export interface Rung {
@@ -50,10 +50,11 @@ export function levelRow({ analysis, language, t, n, row }: Writing, casting = c
     shown && n.classLevel(n.casterClass(shown.casterClass), levelText(shown.level, isLowerBound(shown.steps)));
   const others = levelsByClass(casting, n) || null;
   const why = () => [
-    ...raiseReasons(analysis.spell).map((reason) => noteLine(reason, language).text),
-    ...(shown ? rungsOf(shown, language) : []).map(({ step, label, total }, i) =>
-      i ? t.rung(label, signed(step.adds), total) : t.firstRung(label),
-    ),
+    ...explain(raiseReasons(analysis.spell), analysis.spell, language),
+    ...(shown ? rungsOf(shown, language) : []).map(({ step, label, total }, i) => ({
+      text: i ? t.rung(label, signed(step.adds), total) : t.firstRung(label),
+      passage: passageFor(step, analysis.spell),
+    })),
   ];
   const isListed = (analysis.legal && !analysis.caster.custom) || (!analysis.caster.class && !problem);
   if (isListed || !own) return others === null ? null : { ...row('level', others, null, []), why };

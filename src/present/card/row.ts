@@ -4,6 +4,7 @@ import type { Names } from '../../i18n/messages';
 import type { Reason } from '../../rules/analysis/notes';
 import type { Analysis } from '../../rules/model';
 import type { School } from '../../rules/vocabulary';
+import type { Explanation } from './passages';
 
 export type CardMessages = typeof cardText.english;
 
@@ -17,7 +18,7 @@ export interface Row {
   /** The formula behind the value, or how it differs from word to word. */
   detail: string | null;
   /** Worded only when somebody asks. */
-  why: () => string[];
+  why: () => Explanation[];
 }
 
 /** What one word does. A word that is not an effect word has no school. */

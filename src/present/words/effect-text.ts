@@ -16,6 +16,12 @@ export function damageLabel(
     language.text(quantityText)[form](value, nonlethal ? language.text(quantityText).nonlethal(name) : name);
 }
 
+/** A bonus carries its sign, and rulebooks word its growth unlike that of dice or durations. */
+function bonusLine({ worked, formula }: Quantity, language: Language): string {
+  const { flat = 0, perLevel = 0, levelsPerStep = 1 } = formula;
+  return worked ? `+${worked.bonus}` : language.text(quantityText).growingBonus(flat, perLevel, levelsPerStep);
+}
+
 /** Puts a word's numbers into one of its texts. */
 export function filled(text: string, { rolls: [first, second], amounts }: WordEffect, language: Language): string {
   const damage: Record<string, [Roll | undefined, Quantity | null | undefined]> = {
@@ -26,6 +32,7 @@ export function filled(text: string, { rolls: [first, second], amounts }: WordEf
   };
   return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
     const [roll, quantity = amounts[name]] = damage[name] ?? [];
+    if (quantity && name === 'bonus') return bonusLine(quantity, language);
     return quantity ? quantityLine(quantity, language, roll && damageLabel(roll, 'damage', language)) : placeholder;
   });
 }

@@ -4,7 +4,7 @@ import { pickedSave } from '../analysis/saves';
 import { usesHomebrew } from '../design/design';
 import { baseId } from '../design/homebrew';
 import type { Analysis, Spell } from '../model';
-import { shortestPart } from '../stat-block/shortest-duration';
+import { cutShort } from '../stat-block/shortest-duration';
 import { overlappingBonuses } from './stacking';
 
 export function warningsOf(analysis: Analysis): Warning[] {
@@ -25,10 +25,8 @@ export function warningsOf(analysis: Analysis): Warning[] {
     const need = needs.find((need) => !meets(need, analysis));
     if (need) warnings.push({ code: 'idle-meta', kind: 'meta', id, need });
   }
-  const shortest = shortestPart(spell, caster.level)?.word;
-  const lasting = spell.parts.flatMap(({ word }) => (word.duration.kind === 'instantaneous' ? [] : word.id)).sort();
-  if (shortest?.duration.kind === 'instantaneous' && lasting.length)
-    warnings.push({ code: 'cut-short', word: shortest.id, others: lasting });
+  const cut = cutShort(spell);
+  if (cut) warnings.push({ code: 'cut-short', ...cut });
   const highest = shown?.casterClass.highestLevel ?? 0;
   if (shown && shown.level <= highest && shown.slot > highest)
     warnings.push({ code: 'slot-too-high', slot: shown.slot, highest });

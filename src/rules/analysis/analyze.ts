@@ -8,7 +8,7 @@ import { cappedDice, damageParts } from './damage';
 import { isLowerBound, levelOf, type Step } from './level';
 import type { Explained, Problem } from './notes';
 import { saveTypes } from './saves';
-import { resolve, slotOf, wordLevel } from './spell';
+import { resolve, slotOf, strandedWords, wordLevel } from './spell';
 
 function levelProblems({ target }: Spell, casterClass: CasterClass, steps: Step[], level: number): Problem[] {
   const highest = casterClass.highestLevel;
@@ -66,7 +66,9 @@ function levelsFromLegal({ problems: [problem] }: ClassResult): number {
 }
 
 /** With no class chosen, the words at fault are those that the best-matching class lacks. */
-function noClass({ parts, target }: Spell, caster: Caster, classes: readonly CasterClass[]): Problem {
+function noClass(spell: Spell, caster: Caster, classes: readonly CasterClass[]): Problem {
+  const { parts, target } = spell;
+  const stranded = caster.class ? strandedWords(spell, caster.class) : [];
   const lacking = classes.map(({ id }) =>
     parts.filter(({ word }) => word.levels[id] === undefined).map(({ word }) => word.id),
   );
@@ -75,7 +77,7 @@ function noClass({ parts, target }: Spell, caster: Caster, classes: readonly Cas
     code: 'no-class',
     class: caster.class,
     words: [...new Set(fewest)].sort(),
-    ...(fewest.length === 0 && target && { target: target.id }),
+    ...(fewest.length === 0 && target && { target: target.id, ...(stranded.length > 0 && { stranded }) }),
   };
 }
 

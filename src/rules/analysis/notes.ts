@@ -31,8 +31,8 @@ export type Problem =
   | { code: 'same-group'; word: string; other: string; group: Group }
   | { code: 'detection-mixed'; word: string }
   | { code: 'no-bases'; word: string }
-  /** `target` is there when the class lacks the target word. */
-  | { code: 'no-class'; class: ClassId | null; words: string[]; target?: string }
+  /** `target` is there when the class lacks the target word, and `stranded` when its own words need that. */
+  | { code: 'no-class'; class: ClassId | null; words: string[]; target?: string; stranded?: string[] }
   | { code: 'level-too-high'; class: ClassId; name?: string; level: number; highest: number; atLeast: boolean }
   | { code: 'below-target-minimum'; target: string; level: number; minimum: number };
 
@@ -77,7 +77,8 @@ export type RulingNote =
   | { code: 'base-sets-family'; word: string }
   | { code: 'raised-only-to-combine' }
   | { code: 'base-not-projected' }
-  | { code: 'base-keeps-time'; word: string };
+  | { code: 'base-keeps-time'; word: string }
+  | { code: 'instant-ends-all' };
 
 /** What a player must know to use the spell. */
 export type Remark =
@@ -86,6 +87,7 @@ export type Remark =
   | { code: 'reaches-beyond'; word: string }
   | { code: 'meta-uses'; uses: number; perDay: number | null }
   | { code: 'needs-slot'; slot: number }
+  | { code: 'stranded-words'; words: string[] }
   | { code: 'homebrew' };
 
 /** Why a line of the stat block reads as it does. */
@@ -104,6 +106,9 @@ export type Reason =
   | { code: 'boost-raises-minimum'; target: string; from: number; to: number }
   | { code: 'shortest-duration' }
   | { code: 'energy-attack'; word: string }
+  | { code: 'ray-at-each'; word: string }
+  | { code: 'ward-outlasts'; word: string }
+  | { code: 'drinker-only' }
   | { code: 'attack-and-save' }
   | { code: 'resistance-stops-all'; words: string[] }
   | { code: 'cap-is-caster-level' }
@@ -166,6 +171,7 @@ export const RULINGS = [
   'R12',
   'R13',
   'R14',
+  'O1',
 ] as const;
 export type Ruling = (typeof RULINGS)[number];
 
@@ -199,6 +205,7 @@ export const RULING_OF: Record<RulingNote['code'], Ruling> = {
   'raised-only-to-combine': 'R13',
   'base-not-projected': 'R13',
   'base-keeps-time': 'R13',
+  'instant-ends-all': 'O1',
 };
 
 /** The word that a problem or warning should stand beside, if one word is at fault. */

@@ -126,3 +126,12 @@ export function isProjected(spell: Spell): boolean {
 export function slotOf({ feats }: Spell, level: number): number {
   return feats.reduce((slot, { slotOnly, levels }) => (slotOnly ? slot + levels : slot), level);
 }
+
+/** Words on a class's list that work only with target words which the class never learns. */
+export function strandedWords({ parts, ruleset }: Spell, classId: ClassId): string[] {
+  return parts
+    .filter(({ word }) => word.levels[classId] !== undefined)
+    .filter(({ word }) => word.targets?.every((family) => ruleset.targets.get(family)?.notFor?.includes(classId)))
+    .map(({ word }) => word.id)
+    .sort();
+}

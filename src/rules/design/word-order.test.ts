@@ -16,7 +16,7 @@ function outcome(design, caster) {
     notes: unordered([
       ...analysis.problems,
       ...warningsOf(analysis),
-      ...house.rulings(analysis),
+      ...house.rulings(analysis, analysis.caster.level),
       ...remarksOn(analysis),
     ]),
     classes: analysis.results.map(({ casterClass, level, saves, diceCap, dice }) => [

@@ -4,6 +4,7 @@ import { RULING_OF } from '../analysis/notes';
 import { isPersonal } from '../analysis/spell';
 import { usesHomebrew } from '../design/design';
 import type { Analysis } from '../model';
+import { chosenLevel } from '../viewpoint';
 
 /** What deserves a GM's look, legal or not. */
 export type Concern =
@@ -22,9 +23,10 @@ export function concernsOf(analysis: Analysis): Concern[] {
   if (spell.base?.overruled) concerns.push({ code: 'overruled' });
   if (spell.base?.reach === 'beyond') concerns.push({ code: 'beyond' });
   if (shown?.saves.value.length === 0 && !isPersonal(spell)) concerns.push({ code: 'no-save' });
-  for (const reason of shown?.dice.why ?? [])
+  const casterLevel = chosenLevel(caster);
+  for (const reason of shown && casterLevel !== null ? shown.dice.why : [])
     if (reason.code === 'dice-capped') concerns.push({ ...reason, code: 'cap-bites' });
-  for (const ruling of new Set(spell.ruleset.rulings(analysis).map(({ code }) => RULING_OF[code])))
+  for (const ruling of new Set(spell.ruleset.rulings(analysis, casterLevel).map(({ code }) => RULING_OF[code])))
     concerns.push({ code: 'ruling', ruling });
   if (warningsOf(analysis).length > 0) concerns.push({ code: 'warning' });
   return concerns;

@@ -19,7 +19,7 @@ function rulings(spell: string) {
   const analysis = analyze(design, viewpointOf(casterOf(classId as never, Number(level)), SPELL_LISTS));
   // A misspelt word would pass for a spell that needs no note.
   expect(analysis.spell.unknown).toEqual([]);
-  return house.rulings(analysis);
+  return house.rulings(analysis, analysis.caster.level);
 }
 
 const on = (base: string, target: string, effects = '', caster = '') => `${target}: ${effects}: : ${caster}: ${base}`;
@@ -139,12 +139,14 @@ test('R13: a base that is faster than a standard action keeps its time too', () 
 test('R3: an alchemist uses the arcane caps', () => {
   // No two damage words are on her list, so she borrows a wizard's result.
   const analysis = analyze(designOf('cone', 'fire-blast shock-arc'), viewpointOf(casterOf('wizard')));
-  expect(house.rulings(analysis)).toEqual([]);
+  expect(house.rulings(analysis, analysis.caster.level)).toEqual([]);
   const shown = { ...analysis.shown, casterClass: CLASSES.alchemist };
-  expect(house.rulings({ ...analysis, shown })).toEqual([{ code: 'alchemist-cap' }]);
+  expect(house.rulings({ ...analysis, shown }, 20)).toEqual([{ code: 'alchemist-cap' }]);
   expect(house.diceCap(analysis.spell, CLASSES.alchemist, 3, 20).value).toBe(10);
 });
 
 test('the author’s examples need no ruling', () => {
-  expect(AUTHORS_EXAMPLES.flatMap((design) => house.rulings(analyze(design, viewpointOf(casterOf(null)))))).toEqual([]);
+  expect(
+    AUTHORS_EXAMPLES.flatMap((design) => house.rulings(analyze(design, viewpointOf(casterOf(null))), null)),
+  ).toEqual([]);
 });

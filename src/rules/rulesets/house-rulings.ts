@@ -1,5 +1,5 @@
 import { isPersonalOnly, ridesAlong } from '../analysis/checks';
-import { damageParts, wantedDice } from '../analysis/damage';
+import { cappedDice, damageParts, wantedDice } from '../analysis/damage';
 import { isLowerBound, levelOf } from '../analysis/level';
 import type { RulingNote } from '../analysis/notes';
 import { saveTypes } from '../analysis/saves';
@@ -12,10 +12,10 @@ import { combiningSteps } from './house-level';
 type Finder = (analysis: Analysis) => Iterable<RulingNote>;
 type ClassFinder = (spell: Spell, result: ClassResult, casterLevel: number) => Iterable<RulingNote>;
 
-const forShownClass =
-  (find: ClassFinder): Finder =>
-  ({ spell, shown, caster }) =>
-    shown ? find(spell, shown, caster.level) : [];
+const onShownClass = (find: ClassFinder, { spell, shown }: Analysis, casterLevel: number) =>
+  shown
+    ? find(spell, { ...shown, dice: cappedDice(damageParts(spell), casterLevel, shown.diceCap.value) }, casterLevel)
+    : [];
 
 const combinedLevel = (spell: Spell, wordLevels: readonly number[]) => levelOf(combiningSteps(spell, wordLevels));
 
@@ -130,14 +130,13 @@ const baseSpell: Finder = function* ({ spell: { base, target, parts, single }, s
 
 const isObject = (aim = '') => !/creature|you|humanoid|animal|undead|subject|ray/i.test(aim);
 
-const FINDERS = [
-  ...[cheaperWithMore, targetMinimum, capLevel, damageWords, harmlessSave].map(forShownClass),
-  personalSpell,
-  singleWords,
-  baseSpell,
-];
+const CLASS_FINDERS = [cheaperWithMore, targetMinimum, capLevel, damageWords, harmlessSave];
+const FINDERS = [personalSpell, singleWords, baseSpell];
 
 /** A note for each ruling on which this spell's result depends, and for no other. */
-export function houseRulings(analysis: Analysis): RulingNote[] {
-  return FINDERS.flatMap((find) => [...find(analysis)]);
+export function houseRulings(analysis: Analysis, casterLevel: number | null): RulingNote[] {
+  return [
+    ...CLASS_FINDERS.flatMap((find) => [...onShownClass(find, analysis, casterLevel ?? Infinity)]),
+    ...FINDERS.flatMap((find) => [...find(analysis)]),
+  ];
 }

@@ -37,6 +37,7 @@ export const house: Ruleset = {
   buildsInFeats: true,
   sharesDuration: false,
   resistanceStopsAll: false,
+  extractsAffectDrinker: false,
   table: STANDARD_TABLE,
   checks: [
     needsTarget,

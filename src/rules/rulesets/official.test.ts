@@ -82,7 +82,11 @@ test('energy damage on one selected target needs an attack and keeps its save', 
     value: 'touch',
     why: [{ code: 'energy-attack' }, { code: 'attack-and-save' }],
   });
-  expect(attack('selected+1').value).toBe('none');
+  expect(attack('selected+1')).toMatchObject({
+    value: 'ranged-touch',
+    why: [{ code: 'ray-at-each' }, { code: 'attack-and-save' }],
+  });
+  expect(attack('burst').value).toBe('none');
 });
 
 test('resistance stops every word', () => {
@@ -99,7 +103,10 @@ test('countering and items have rules of their own', () => {
     'shared-word',
     'no-shared-word',
   ]);
-  expect(codes(itemBars('scroll', cast('burst+2', 'fire-blast')))).toEqual([]);
+  for (const target of ['burst+1', 'burst+2', 'cone+1', 'line+2'])
+    expect(codes(itemBars('scroll', cast(target, 'fire-blast')))).toEqual(['free-boost']);
+  expect(codes(itemBars('wand', cast('cone+1', 'fire-blast')))).toEqual(['free-boost']);
+  expect(codes(itemBars('scroll', cast('selected+1', 'fire-blast')))).toEqual([]);
   expect(codes(itemBars('scroll', cast('barrier+1', 'fire-wall')))).toEqual(['free-boost']);
   expect(codes(itemBars('wand', cast('burst', 'fire-blast', 'quiet')))).toEqual(['has-meta-word']);
 });

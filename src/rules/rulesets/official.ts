@@ -9,9 +9,11 @@ import {
 import type { CombinationTable } from '../analysis/combine';
 import { printedRow, STANDARD_TABLE } from '../analysis/combine';
 import type { Step } from '../analysis/level';
-import type { ItemBar, WordKind } from '../analysis/notes';
+import type { ItemBar, Remark, WordKind } from '../analysis/notes';
+import { strandedWords } from '../analysis/spell';
 import { byId } from '../group-by';
-import type { Ruleset, Spell } from '../model';
+import type { Analysis, Ruleset, Spell } from '../model';
+import { cutShort } from '../stat-block/shortest-duration';
 import type { ItemKind } from '../vocabulary';
 import { HIGHEST_SPELL_LEVEL } from '../vocabulary';
 import { COMMON_EFFECTS, inBookOrder } from '../words/effect-words';
@@ -56,13 +58,22 @@ function steps({ target, metas }: Spell, levels: number[]): Step[] {
 }
 
 function itemBars(kind: ItemKind, spell: Spell): ItemBar[] {
-  const { target, parts, metas, ruleset } = spell;
+  const { target, parts, metas } = spell;
   if (metas.length > 0 || (kind === 'potion' && metaUses(spell) > 0)) return [{ code: 'has-meta-word' }];
-  const freeTargetBoost =
-    target?.boost && !target.raisesWords && target.minimum === ruleset.targets.get(target.id)?.minimum;
+  // A boosted area has a higher minimum, but raises no effect word.
+  const freeTargetBoost = target?.boost && !target.raisesWords;
   return freeTargetBoost || parts.some(({ boosts, boostLevels }) => boosts.length > 0 && boostLevels === 0)
     ? [{ code: 'free-boost' }]
     : [];
+}
+
+function remarks({ spell, caster, problems }: Analysis): Remark[] {
+  const found: Remark[] = [];
+  const uses = metaUses(spell);
+  if (uses) found.push({ code: 'meta-uses', uses, perDay: caster.class && Math.max(1, Math.floor(caster.level / 2)) });
+  const words = caster.class ? strandedWords(spell, caster.class) : [];
+  if (words.length && !problems.some((problem) => 'stranded' in problem)) found.push({ code: 'stranded-words', words });
+  return found;
 }
 
 export const official: Ruleset = {
@@ -79,6 +90,7 @@ export const official: Ruleset = {
   buildsInFeats: false,
   sharesDuration: true,
   resistanceStopsAll: true,
+  extractsAffectDrinker: true,
   table,
   checks: [
     needsTarget,
@@ -97,11 +109,11 @@ export const official: Ruleset = {
   steps,
   diceCap: (_spell, _class, _level, casterLevel) => ({ value: casterLevel, why: [{ code: 'cap-is-caster-level' }] }),
   isBoosted: ({ boost }) => boost !== undefined,
-  rulings: (analysis) => [...personalSpell(analysis)],
-  remarks: ({ spell, caster }) => {
-    const uses = metaUses(spell);
-    return uses ? [{ code: 'meta-uses', uses, perDay: caster.class && Math.max(1, Math.floor(caster.level / 2)) }] : [];
-  },
+  rulings: (analysis) => [
+    ...personalSpell(analysis),
+    ...(cutShort(analysis.spell) ? [{ code: 'instant-ends-all' as const }] : []),
+  ],
+  remarks,
   countering: { outright: 'identical', shares: 'effect-word' },
   learnsWords: true,
   itemBars,

@@ -4,6 +4,7 @@ import type { Explained, Reason } from '../analysis/notes';
 import { type Quantity, quantityOf, UNSCALED } from '../analysis/quantity';
 import { saveOf } from '../analysis/saves';
 import { hasFeat, hasMeta, isPersonal, isProjected } from '../analysis/spell';
+import { classOf } from '../classes';
 import type { Analysis, Spell } from '../model';
 import type { Amount } from '../words/effect-word';
 import type { FeatId } from '../words/feats';
@@ -27,9 +28,13 @@ function setBy({ target, base }: Spell, id: string): Reason {
   return target === base?.ownTarget ? { code: 'set-by-base', word: id } : { code: 'set-by-target', target: id };
 }
 
+const isExtract = ({ spell, caster }: Analysis) =>
+  spell.ruleset.extractsAffectDrinker && classOf(caster)?.tradition === 'alchemy';
+
 export function rangeOf(analysis: Analysis, casterLevel: number | null): Explained<RangeLine> | null {
   const { target, feats } = analysis.spell;
   if (!target) return null;
+  if (isExtract(analysis)) return { value: { kind: 'personal' }, why: [{ code: 'drinker-only' }] };
   const why = [setBy(analysis.spell, target.id)];
   const changedBy = (feat: FeatId) => featWorks(analysis, feat) && why.push({ code: 'changed-by-feat', feat });
   let { range } = target;
@@ -53,7 +58,7 @@ export function rangeOf(analysis: Analysis, casterLevel: number | null): Explain
 }
 
 export interface AimLine {
-  aim: Aim;
+  aim: Aim | { kind: 'drinker' };
   /** How many targets, or a wall's square feet or length; null when that waits for a caster or a level. */
   size: number | null;
   emanation: boolean;
@@ -62,6 +67,8 @@ export interface AimLine {
 export function aimOf(analysis: Analysis, casterLevel: number | null): Explained<AimLine> | null {
   const { target, parts } = analysis.spell;
   if (!target) return null;
+  if (isExtract(analysis))
+    return { value: { aim: { kind: 'drinker' }, size: null, emanation: false }, why: [{ code: 'drinker-only' }] };
   const why = [setBy(analysis.spell, target.id)];
   let { aim } = target;
   let size: number | null = null;
@@ -90,7 +97,7 @@ export function attackOf(spell: Spell): Explained<Attack> {
   }));
   for (const part of spell.target?.energyNeedsAttack ? spell.parts : []) {
     if (attacking.includes(part) || !part.word.damage?.some(({ type }) => isEnergy(type))) continue;
-    why.push({ code: 'energy-attack', word: part.word.id });
+    why.push({ code: spell.single ? 'energy-attack' : 'ray-at-each', word: part.word.id });
   }
   if (why.length > 0 && spell.parts.some((part) => saveOf(spell, part))) why.push({ code: 'attack-and-save' });
   if (isProjected(spell)) why.unshift({ code: 'projected-attack' });
@@ -99,5 +106,7 @@ export function attackOf(spell: Spell): Explained<Attack> {
   if (why.length === 0 && spell.base && !isPersonal(spell))
     return { value: 'as-base', why: [{ code: 'set-by-base', word: spell.base.word.id }] };
   if (why.length === 0) return { value: 'none', why: [{ code: 'no-attack' }] };
-  return { value: attacking.some(({ word }) => word.attack !== 'touch-when-single') ? 'ranged-touch' : 'touch', why };
+  const onlyRanged =
+    why.some(({ code }) => code === 'ray-at-each') || attacking.some(({ word }) => word.attack !== 'touch-when-single');
+  return { value: onlyRanged ? 'ranged-touch' : 'touch', why };
 }

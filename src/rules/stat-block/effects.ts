@@ -7,7 +7,7 @@ import { hasMeta } from '../analysis/spell';
 import type { Analysis, Part, Spell } from '../model';
 import type { DamageType, Descriptor, School, Subschool } from '../vocabulary';
 import type { Damage, Duration } from '../words/effect-word';
-import { cutToShortest, shortestPart } from './shortest-duration';
+import { cutTo, followsShortest, shortestParts, waitsToBeSetOff } from './shortest-duration';
 
 export interface Roll extends Pick<Damage, 'nonlethal' | 'printed' | 'remark'> {
   type: DamageType;
@@ -21,6 +21,9 @@ export interface DurationLine {
   kind: Duration['kind'];
   length: Quantity | null;
   dismissible: boolean;
+  untilSetOff?: boolean;
+  /** The lengths of which the shortest holds, while that waits for a caster. */
+  shortestOf?: DurationLine[];
   /** A base's line that fits no formula, and whether Extend doubles it. */
   printed?: { text: string; doubled: boolean };
 }
@@ -89,6 +92,8 @@ export function wordEffect(
 
 export interface DamageLine {
   cap: number | null;
+  /** The cap is the level of a caster whom nobody has chosen. */
+  capAwaitsCaster: boolean;
   /** How the dice are shared, when there is a caster and the cap takes some away. */
   shares: Share[] | null;
 }
@@ -99,19 +104,23 @@ export function effectsOf(
 ): { effects: WordEffect[]; damage: Explained<DamageLine> } {
   const { spell, shown, caster } = analysis;
   const scaling = scalingOf(spell, caster.edition);
-  const cap = shown?.diceCap.value ?? null;
+  const capAwaitsCaster =
+    casterLevel === null && Boolean(shown?.diceCap.why.some(({ code }) => code === 'cap-is-caster-level'));
+  const cap = capAwaitsCaster ? null : (shown?.diceCap.value ?? null);
   const shares = casterLevel === null || cap === null ? [] : shareDice(damageParts(spell), casterLevel, cap);
   const spare = shares.reduce((rest, { kept }) => rest - kept, cap ?? 0);
-  const shortest = shortestPart(spell, caster.level);
-  const effects = spell.parts.map((part) =>
-    wordEffect(
-      cutToShortest(part, shortest),
-      casterLevel,
-      scaling,
-      shares.find((share) => share.part === part)?.kept,
-      spare,
-    ),
-  );
+  const shortest = shortestParts(spell, casterLevel);
+  const effects = spell.parts.map((part): WordEffect => {
+    const cutter = shortest.find((other) => followsShortest(spell, part, other));
+    const kept = shares.find((share) => share.part === part)?.kept;
+    const effect = wordEffect(cutter ? cutTo(part, cutter) : part, casterLevel, scaling, kept, spare);
+    if (waitsToBeSetOff(spell, part)) effect.duration.untilSetOff = true;
+    if (cutter && shortest.length > 1) {
+      const shortestOf = shortest.map(({ word }) => durationOf(word.duration, casterLevel, scaling));
+      effect.duration = { kind: 'varies', length: null, dismissible: false, shortestOf };
+    }
+    return effect;
+  });
 
   const bites = shares.some(({ kept, wanted }) => kept < wanted);
   const why: Reason[] = [...(shown?.diceCap.why ?? []), ...(shown && bites ? shown.dice.why : [])];
@@ -123,7 +132,7 @@ export function effectsOf(
   for (const feat of DAMAGE_FEATS) if (featWorks(analysis, feat)) why.push({ code: 'changed-by-feat', feat });
   if (cap !== null && spell.base?.lines.damage?.irregular)
     why.push({ code: 'irregular-damage', word: spell.base.word.id });
-  return { effects, damage: { value: { cap, shares: bites ? shares : null }, why } };
+  return { effects, damage: { value: { cap, capAwaitsCaster, shares: bites ? shares : null }, why } };
 }
 
 export function durationReasons(analysis: Analysis): Reason[] {
@@ -133,6 +142,8 @@ export function durationReasons(analysis: Analysis): Reason[] {
       ? { code: 'duration-of-word', word: only.word.id }
       : { code: analysis.spell.ruleset.sharesDuration ? 'shortest-duration' : 'own-durations' },
   ];
+  for (const part of analysis.spell.parts)
+    if (waitsToBeSetOff(analysis.spell, part)) why.push({ code: 'ward-outlasts', word: part.word.id });
   if (hasMeta(analysis.spell, 'lengthy') && meets('timed-duration', analysis))
     why.push({ code: 'changed-by-meta', meta: 'lengthy' });
   for (const feat of ['persistent-3-5', 'extend'] as const)

@@ -12,22 +12,49 @@ function roundsOf(duration: Duration, casterLevel: number): number | null {
   return length ? averageOf(quantityOf(length, casterLevel, UNSCALED)) * (ROUNDS[length.unit ?? ''] ?? 1) : null;
 }
 
-/** The word whose duration holds for them all, under rules where one does. */
-export function shortestPart({ parts, ruleset }: Spell, casterLevel: number): Part | undefined {
-  if (!ruleset.sharesDuration || parts.length < 2) return undefined;
-  const measured = parts.flatMap((part) => {
-    const rounds = roundsOf(part.word.duration, casterLevel);
-    return rounds === null ? [] : [{ part, rounds }];
-  });
-  return measured.sort((a, b) => a.rounds - b.rounds || (a.part.word.id < b.part.word.id ? -1 : 1))[0]?.part;
+const CASTER_LEVELS = Array.from({ length: 40 }, (_, i) => i + 1);
+
+/** Lock Ward outlasts the words beside it, whose time runs only once it is set off. */
+export const waitsToBeSetOff = ({ parts, ruleset }: Spell, { word }: Part) =>
+  ruleset.sharesDuration && parts.length > 1 && word.redirects === 'opener';
+
+const sharingParts = (spell: Spell) =>
+  spell.ruleset.sharesDuration ? spell.parts.filter((part) => !waitsToBeSetOff(spell, part)) : [];
+
+/** The word whose duration holds for them all. There are several when that depends on a caster level nobody gave. */
+export function shortestParts(spell: Spell, casterLevel: number | null): Part[] {
+  const sharing = sharingParts(spell);
+  if (sharing.length < 2) return [];
+  const levels = casterLevel === null ? CASTER_LEVELS : [casterLevel];
+  const measured = sharing
+    .filter(({ word }) => roundsOf(word.duration, 1) !== null)
+    .sort((a, b) => (a.word.id < b.word.id ? -1 : 1))
+    .map((part) => ({ part, rounds: levels.map((level) => roundsOf(part.word.duration, level) ?? 0) }));
+  const neverLonger = (a: number[], b: number[]) => a.every((rounds, i) => rounds <= (b[i] ?? 0));
+  return measured
+    .filter(({ rounds }, i) =>
+      measured.every((other, j) => !neverLonger(other.rounds, rounds) || (j >= i && neverLonger(rounds, other.rounds))),
+    )
+    .map(({ part }) => part);
+}
+
+/** O1: an instantaneous word, and the lasting ones that it ends at once. */
+export function cutShort(spell: Spell): { word: string; others: string[] } | null {
+  const idsOf = (instant: boolean) =>
+    sharingParts(spell)
+      .flatMap(({ word }) => ((word.duration.kind === 'instantaneous') === instant ? word.id : []))
+      .sort();
+  const [word] = idsOf(true);
+  const others = idsOf(false);
+  return word && others.length ? { word, others } : null;
 }
 
 /** A word whose length cannot be compared keeps it, unless the spell is over at once. */
-export function cutToShortest(part: Part, shortest: Part | undefined): Part {
-  if (!shortest || shortest === part) return part;
-  const { duration } = shortest.word;
+export const followsShortest = (spell: Spell, part: Part, { word }: Part) =>
+  !waitsToBeSetOff(spell, part) && (word.duration.kind === 'instantaneous' || roundsOf(part.word.duration, 1) !== null);
+
+export function cutTo(part: Part, { word: { duration } }: Part): Part {
   const isInstant = duration.kind === 'instantaneous';
-  if (!isInstant && roundsOf(part.word.duration, 1) === null) return part;
   const damage = isInstant ? part.word.damage?.map((roll) => ({ ...roll, repeats: undefined })) : part.word.damage;
   return { ...part, word: { ...part.word, duration, damage } };
 }

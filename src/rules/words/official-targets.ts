@@ -21,9 +21,7 @@ export const OFFICIAL_TARGETS: TargetWord[] = [
     range: 'close',
     aim: { kind: 'one' },
     energyNeedsAttack: true,
-    boosts: [
-      { range: 'medium', aim: { kind: 'several', levelsPerTarget: 1 }, raisesWords: 3, energyNeedsAttack: false },
-    ],
+    boosts: [{ range: 'medium', aim: { kind: 'several', levelsPerTarget: 1 }, raisesWords: 3 }],
   },
   { ...named('burst'), notFor, ...burst(1, 'close', 10), boosts: [burst(3, 'medium', 20), burst(5, 'long', 40)] },
   { ...named('cone'), notFor, ...area('cone', 0, 10), boosts: [area('cone', 2, 20), area('cone', 4, 40)] },

@@ -31,7 +31,7 @@ export interface TargetWord {
   boost?: number;
   /** Levels added to every effect word, before they are combined. */
   raisesWords?: number;
-  /** Energy damage must hit by a ray or a touch, and keeps its save. */
+  /** Energy damage must hit, and keeps its save. */
   energyNeedsAttack?: boolean;
   /** Classes that never learn it. */
   notFor?: ClassId[];

@@ -16,7 +16,7 @@ export function DamageChapter() {
   return (
     <>
       <Prose paragraphs={t.intro} />
-      <RuleTable caption={t.caption} className="table-fixed text-center">
+      <RuleTable topic="cap-table" caption={t.caption} className="table-fixed text-center">
         <colgroup />
         {TRADITIONS.map((tradition) => (
           <colgroup key={tradition} span={REACHES.length} />

@@ -24,7 +24,7 @@ export function LevelChapter() {
   return (
     <>
       <Prose paragraphs={t.intro} />
-      <RuleTable caption={t.caption}>
+      <RuleTable topic="level-table" caption={t.caption}>
         <thead>
           <tr>
             <th scope="col">{t.columns.level}</th>

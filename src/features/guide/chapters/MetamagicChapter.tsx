@@ -13,7 +13,7 @@ export function MetamagicChapter() {
   return (
     <>
       <Prose paragraphs={t.intro} />
-      <RuleTable caption={t.caption}>
+      <RuleTable topic="feat-table" caption={t.caption}>
         <thead>
           <tr>
             <th scope="col">{t.columns.word}</th>

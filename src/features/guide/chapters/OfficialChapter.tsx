@@ -32,7 +32,7 @@ export function OfficialChapter() {
   return (
     <>
       <Prose paragraphs={t.intro} />
-      <RuleTable caption={t.targets.caption}>
+      <RuleTable topic="official-target-table" caption={t.targets.caption}>
         {head(columns.affects)}
         <tbody>
           {[...official.targets.values()].map((target) => (
@@ -54,7 +54,7 @@ export function OfficialChapter() {
         </tbody>
       </RuleTable>
       <Prose paragraphs={t.metas.intro} />
-      <RuleTable caption={t.metas.caption}>
+      <RuleTable topic="meta-table" caption={t.metas.caption}>
         {head(metamagic.columns.effect)}
         <tbody>
           {[...official.metas.values()].map((meta) => (

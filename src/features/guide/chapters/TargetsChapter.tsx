@@ -12,7 +12,7 @@ import { Prose } from '../Prose';
 import { RuleTable } from '../RuleTable';
 
 const AIMS: readonly RowId[] = ['target', 'area', 'effect'];
-const BANDS = ['close', 'medium'] as const;
+const BANDS = ['close', 'medium', 'long'] as const;
 
 function TargetRow({ target }: { target: TargetWord }) {
   const n = useNames();
@@ -41,8 +41,8 @@ export function TargetsChapter() {
   const ranges = BANDS.map((band) => noteLine({ code: 'range-band', band }, language).text).join(n.space);
   return (
     <>
-      <Prose paragraphs={[...t.intro, ranges]} />
-      <RuleTable caption={t.caption}>
+      <Prose paragraphs={[...t.intro, { id: 'ranges', text: ranges }]} />
+      <RuleTable topic="target-table" caption={t.caption}>
         <thead>
           <tr>
             <th scope="col" className="md:w-36">

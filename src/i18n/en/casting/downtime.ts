@@ -115,7 +115,8 @@ const bars: Messages<ItemBar> = {
   'projected-potion': () => 'Projected does not count as Selected for a potion (ruling R14).',
   'has-metamagic': () => 'A potion takes no metamagic word.',
   'has-meta-word': () => 'It takes no such meta word. A potion takes none at all, not even Boost.',
-  'free-boost': () => 'It takes a boost only if that raises a level.',
+  'free-boost': () =>
+    'It takes a boost only if that raises an effect word’s level, which a boosted Burst, Cone, Line or Barrier does not.',
   'slow-to-cast': () => 'A potion’s spell must take less than a minute to cast.',
 };
 

@@ -6,7 +6,7 @@ const alignmentWard = (bonus: number) =>
 const forceArmor = (bonus: string) =>
   `Force gives the target an armor bonus of ${bonus} to AC, which counts even against incorporeal attackers.`;
 const scalingArmor = (raise: number) =>
-  `${forceArmor('+{bonus}')} If it already has a higher armor bonus, that one rises by ${raise} instead and counts against them too.`;
+  `${forceArmor('{bonus}')} If it already has a higher armor bonus, that one rises by ${raise} instead and counts against them too.`;
 const NAME_ENERGY = 'Name one energy: fire, cold, acid, electricity or sonic.';
 const SIDE_EFFECTS = 'Whatever comes with the damage still applies.';
 

@@ -17,7 +17,11 @@ export const design = {
     },
   ],
   casting: [
-    'The spell is named by its words: metamagic, then target, then effects. Casting it takes a standard action, with verbal, somatic and material components. A divine caster presents a divine focus in place of the material.',
+    {
+      id: 'casting',
+      head: 'Naming and casting.',
+      text: 'The spell is named by its words: metamagic, then target, then effects. Casting it takes a standard action, with verbal, somatic and material components. A divine caster presents a divine focus in place of the material.',
+    },
   ],
   examples: 'The author’s three examples',
 };
@@ -38,12 +42,19 @@ export const level = {
     `Words of level ${levels} fit into level ${level}. Each box is a place, divided by its own row.`,
   sum: [
     {
+      id: 'final-level',
       head: 'The final level.',
       text: 'To the combined level add 1 for a Greater target word, and the cost of each metamagic word.',
     },
     {
+      id: 'limits',
       head: 'Its limits.',
       text: 'The final level may not pass the class’s highest spell level, which is never more than 9. Nor may it fall short of the target word’s minimum. That minimum is a floor to reach, never a number to add.',
+    },
+    {
+      id: 'gm-charge',
+      head: 'The GM’s charge.',
+      text: 'A GM who finds a spell too strong may add levels to it. They count like any others.',
     },
   ],
 };
@@ -61,6 +72,7 @@ export const targets = {
       text: 'Personal, Projected and Lesser Selected make a single-target spell. With any other word it is a multi-target spell, however few it happens to catch.',
     },
     {
+      id: 'projected',
       head: 'Projected.',
       text: 'Only some effect words can be projected. As you cast, choose a ray or a melee touch. A hit allows no save, though a word that grants saves on later turns still does. A ray that misses is spent; after a missed touch you hold the charge.',
     },
@@ -68,7 +80,16 @@ export const targets = {
       head: 'Barriers.',
       text: 'The wall is visible and needs a solid surface to stand on. It affects whoever touches or crosses it, and a Greater Barrier also whoever is inside as it forms. It blocks the way only if an effect word says so.',
     },
-    { head: 'Emanations.', text: 'An effect that fills its area for a time stays where it was cast.' },
+    {
+      id: 'emanations',
+      head: 'Emanations.',
+      text: 'An effect that fills its area for a time stays where it was cast.',
+    },
+    {
+      id: 'attack-rolls',
+      head: 'Attack rolls.',
+      text: 'A spell needs none unless it is Projected, or its base or one of its words asks for one. Where one word must hit and another allows a save, roll the attack first, and the target then saves.',
+    },
   ],
 };
 
@@ -90,8 +111,14 @@ export const metamagic = {
       text: 'To cast it without the metamagic, you must have learned the plain spell as well. You may apply other feats as you cast, but not the same one again.',
     },
     {
+      id: 'idle-words',
       head: 'Idle words.',
       text: 'A feat with nothing to change is legal and still costs its levels. The builder warns you.',
+    },
+    {
+      id: 'empower',
+      head: 'Empower and flat bonuses.',
+      text: 'In Pathfinder, Empower adds half to the dice and to the bonus added to them. The 3.5 SRD does not mention the bonus, so there it works on the dice alone.',
     },
   ],
 };

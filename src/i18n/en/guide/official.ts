@@ -7,10 +7,12 @@ export const official = {
       text: 'A spell has at most three effect words, no two from one group. Detection words join each other and nothing else. Each word takes one boost at most, and a boost with no stated cost is free. There are no base spells, and Borrow Future is the published word.',
     },
     {
+      id: 'official-level',
       head: 'The level.',
       text: 'Combine the effect words by the usual table, except that level 9 pairs 8 with 5. The spell’s level is the highest of that, the target word’s level and each meta word’s level. Those are minimums and are never added: Burst (1) with Fire Blast (3) is level 3.',
     },
     {
+      id: 'target-boost',
       head: 'Boosting the target word.',
       text: 'Boosting Selected adds 3 to every effect word before they are combined, so Ice Blast with Life Leech goes from 6 to 9. Boosting an area only raises its minimum, which costs nothing in a spell that is high enough already.',
     },
@@ -24,16 +26,34 @@ export const official = {
   },
   entries: [
     {
+      id: 'attack-and-save',
       head: 'Attack, save or both.',
-      text: 'With unboosted Selected, energy damage must hit by a ray or a touch, and the target then still saves, unless the word itself drops the save. Areas and boosted Selected need no attack, Corrosive Bolt aside.',
+      text: 'With Selected, energy damage must hit: by a ray or a melee touch, or by a ray at each target when Selected is boosted. The target then still saves, unless the word itself drops the save. Nothing else needs an attack, except a word that asks for one, such as Corrosive Bolt.',
     },
     {
+      id: 'shortest-duration',
       head: 'The shortest duration wins.',
-      text: 'It holds for every word, so one instantaneous word ends all the others at once.',
+      text: 'A lone word keeps its own. Among several, the shortest holds for them all, so one instantaneous word ends the others at once (ruling O1).',
     },
     {
-      head: 'Resistance and dice.',
-      text: 'If any word allows spell resistance, a failed check stops them all. Two or more damage words roll at most one die per caster level between them.',
+      id: 'lasting-ward',
+      head: 'Lock Ward lasts.',
+      text: 'It stays permanent beside any word. Once it is set off, the shortest of the other words’ durations begins to run.',
+    },
+    {
+      id: 'shared-resistance',
+      head: 'Resistance stops everything.',
+      text: 'If any word allows spell resistance, a failed check stops them all. If none does, there is no check.',
+    },
+    {
+      id: 'official-cap',
+      head: 'The dice cap.',
+      text: 'A lone damage word has only its own maximum. Two or more roll at most one die per caster level between them, and you choose which dice to drop.',
+    },
+    {
+      id: 'alchemists',
+      head: 'Alchemists.',
+      text: 'An extract affects only its drinker, whatever the target word says. Sense Thoughts and Sense Hidden are on the alchemist’s list but need Cone, which no alchemist knows: the book is at odds with itself, and as written they cannot be cast.',
     },
     {
       head: 'Metamagic feats.',
@@ -43,6 +63,10 @@ export const official = {
       head: 'Countering.',
       text: 'The identical wordspell counters with no roll. Otherwise it takes a dispel check with a spell of equal or higher level that shares an effect word or, if one of the two is an ordinary spell, a school.',
     },
-    { head: 'Items.', text: 'A potion takes no meta word. A scroll or a wand takes only a boost that raises a level.' },
+    {
+      id: 'official-items',
+      head: 'Items.',
+      text: 'A potion takes no meta word. A scroll or a wand takes only a boost that raises the level of effect words: an effect word’s boost that costs levels, or boosted Selected. A boosted Burst, Cone, Line or Barrier does not qualify.',
+    },
   ],
 };

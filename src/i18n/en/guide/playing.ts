@@ -9,16 +9,19 @@ export const saves = {
   title: 'Saves and resistance',
   entries: [
     {
+      id: 'which-save',
       head: 'Which save.',
-      text: 'Among the words that allow a save, the one of highest level sets the type. Use its level for your class, boosts included. If words of different types tie, the designer picks one, and the pick stays with the spell.',
+      text: 'Among the words that allow a save, the one of highest level sets the type. Use its level for your class, boosts included. If words of different types tie, the designer picks one, and the pick stays with the spell. If no word allows a save, the spell has none.',
     },
     {
+      id: 'one-roll',
       head: 'One roll.',
       text: 'The DC is 10 + the final level + your casting ability modifier. A target rolls once, and each word reads that roll in its own way: one may be halved while another is negated.',
     },
     {
+      id: 'resistance',
       head: 'Spell resistance.',
-      text: 'Make one check for the whole spell. A failure stops the words that allow resistance, and the others still take effect.',
+      text: 'Make one check for the whole spell. A failure stops the words that allow resistance, and the others still take effect. If no word allows it, there is no check.',
     },
   ],
 };
@@ -48,10 +51,12 @@ export const special = {
     { head: 'Negation.', text: 'It shares a spell with no other effect word.' },
     { head: 'Sense Alignment.', text: 'It may take either of its two boosts, but not both.' },
     {
+      id: 'immediate',
       head: 'Immediate words.',
       text: 'The Borrow Future words and a boosted Force Block are cast as an immediate action. They combine only with other immediate words.',
     },
     {
+      id: 'must-hit',
       head: 'Words that must hit.',
       text: 'A few low-level energy words trade their save for a touch attack when the spell is single-target. Corrosive Bolt needs a ranged touch attack whatever its target word.',
     },

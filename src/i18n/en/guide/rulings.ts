@@ -69,12 +69,17 @@ const questions: Record<Ruling, { question: string; answer: string }> = {
     answer:
       'Lesser Selected, Selected or Greater Selected, but not Projected. The usual limits hold: level 3 for a potion, and level 4 for a wand.',
   },
+  O1: {
+    question: 'Under the official rules, does an instantaneous word end a lasting one?',
+    answer:
+      'Yes: the shortest duration holds for every word, as written. The book’s own Ice Blast Life Leech example lets its negative levels last, so your GM may let each word keep its own duration.',
+  },
 };
 
 export const rulings = {
   title: 'Rulings',
   intro: [
-    'Where the house rule is silent or can be read two ways, Wordspell has had to choose. These choices are the project’s, not the author’s. A spell that depends on one says so on its card, because your GM has the last word.',
+    'Where the rules are silent or can be read two ways, Wordspell has had to choose. These choices are the project’s, not the author’s. A spell that depends on one says so on its card, because your GM has the last word.',
   ],
   questions,
 };

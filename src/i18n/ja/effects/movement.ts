@@ -102,7 +102,7 @@ export const movementEntries: Sections['effects'] = {
     boosts: {
       'extra-attack': {
         name: '追加攻撃',
-        text: '全力攻撃の際、その移動アクションの代わりに、最も高いボーナスでもう1回攻撃できる。',
+        text: '全力攻撃の際、その移動アクションの代わりに、最大の攻撃ボーナスでもう1回攻撃できる。',
       },
     },
   },

@@ -4,9 +4,9 @@ const NAME_ALIGNMENT = '発動時に混沌、悪、善、秩序のいずれか�
 const alignmentWard = (bonus: number) =>
   `${NAME_ALIGNMENT}目標はその属性のクリーチャーに対して、ACに+${bonus}の反発ボーナス、セーヴに+${bonus}の抵抗ボーナスを得る。割り込みアクションでこの守りを手放せば、そうしたセーヴを1回振り直せる。その場合は新しい結果に従う。`;
 const forceArmor = (bonus: string) =>
-  `力場が目標のACに${bonus}の鎧ボーナスを与える。これは非実体の攻撃者にも有効である。`;
+  `目標は力場に守られ、ACに${bonus}の鎧ボーナスを得る。このボーナスは非実体クリーチャーの攻撃に対しても有効である。`;
 const scalingArmor = (raise: number) =>
-  `${forceArmor('+{bonus}')}すでにより高い鎧ボーナスがあれば、代わりにそれが${raise}上がり、非実体にも有効になる。`;
+  `${forceArmor('{bonus}')}これより高い鎧ボーナスをすでに得ている場合は、代わりにそのボーナスが${raise}上昇し、非実体クリーチャーに対しても有効になる。`;
 const NAME_ENERGY = '火炎、氷雪、強酸、雷撃、音波からエネルギーを1つ指定する。';
 const SIDE_EFFECTS = 'ダメージに付随する効果は通常どおり受ける。';
 

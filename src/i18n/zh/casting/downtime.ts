@@ -103,7 +103,7 @@ export const items: Sections['casting']['items'] = {
     'projected-potion': () => '制作药水时，弹射不算作“选择”（裁定R14）。',
     'has-metamagic': () => '药水不能含超魔咒字。',
     'has-meta-word': () => '它不能含这种修饰咒字。药水则一概不能含，增强也不行。',
-    'free-boost': () => '它只能含会提升环位的增强。',
+    'free-boost': () => '它只能含会提升效果咒字环位的增强，增强区域或墙不在此列。',
     'slow-to-cast': () => '药水的法术，施法时间须不足1分钟。',
   },
   facts: {

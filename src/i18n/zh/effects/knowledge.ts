@@ -25,7 +25,9 @@ export const knowledgeEntries: Record<string, EffectEntry> = {
     name: '感知隐秘',
     gist: '识破隐形',
     text: '你能清楚看见区域内隐形的物体和生物，也知道它们是隐形的。',
-    boosts: { 'true-sight': { name: '真知', text: '你还能看穿幻术、变形和魔法隐蔽，对抗幻术的豁免获得+4环境加值。' } },
+    boosts: {
+      'true-sight': { name: '真知', text: '你还能看穿幻术、变形和魔法隐蔽，对抗幻术时，豁免检定获得+4环境加值。' },
+    },
   },
   beacon: {
     name: '信标',

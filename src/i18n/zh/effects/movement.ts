@@ -46,7 +46,7 @@ export const movementEntries: Record<string, EffectEntry> = {
   soar: {
     name: '飞腾',
     gist: '飞行速度60尺',
-    text: '目标获得60尺飞行速度（机动性一般），负重或穿着中甲、重甲时为40尺。其飞行检定获得洞察加值，数值为{bonus}。',
+    text: '目标获得60尺飞行速度（机动性一般），负重或穿着中甲、重甲时为40尺。其飞行检定获得{bonus}的洞察加值。',
   },
   lift: {
     name: '提',
@@ -89,7 +89,7 @@ export const movementEntries: Record<string, EffectEntry> = {
     boosts: {
       'extra-attack': {
         name: '额外攻击',
-        text: '全回合攻击时，目标可以放弃该移动动作，换取一次使用最高加值的额外攻击。',
+        text: '全回合攻击时，目标可以放弃该移动动作，换取一次以最高攻击加值进行的额外攻击。',
       },
     },
   },

@@ -3,9 +3,9 @@ import type { EffectEntry } from '../../word-entry';
 const NAME_ALIGNMENT = '施法时从混乱、邪恶、善良、秩序中指定一项。';
 const alignmentWard = (bonus: number) =>
   `${NAME_ALIGNMENT}对抗该阵营的生物时，目标的AC获得+${bonus}卸劲加值，豁免获得+${bonus}抗力加值。目标可以用直觉动作放弃这层防护，重掷一次此类豁免，且须接受新的结果。`;
-const forceArmor = (bonus: string) => `力场为目标的AC提供盔甲加值，数值为${bonus}，对虚体生物的攻击同样有效。`;
+const forceArmor = (bonus: string) => `力场护体，目标的AC获得${bonus}盔甲加值，此加值对虚体生物的攻击同样有效。`;
 const scalingArmor = (raise: number) =>
-  `${forceArmor('+{bonus}')}若目标已有更高的盔甲加值，则改为使该加值提高${raise}，并同样对虚体生物有效。`;
+  `${forceArmor('{bonus}')}若目标已有更高的盔甲加值，则改为使该加值提高${raise}，并同样对虚体生物有效。`;
 const NAME_ENERGY = '从火焰、寒冷、强酸、电击、音波中指定一种能量。';
 const SIDE_EFFECTS = '伤害附带的其他效果照常生效。';
 

@@ -3,7 +3,7 @@ import type { Sections } from '../../sections';
 export const rulings: Sections['guide']['chapters']['rulings'] = {
   title: '裁定',
   intro: [
-    '房规没有提到或有两种读法的地方，Wordspell只能自行取舍。这些取舍出自本项目，不代表作者。法术若依赖某条裁定，卡片上会注明，因为最终决定权在你的DM。',
+    '规则没有提到或有两种读法的地方，Wordspell只能自行取舍。这些取舍出自本项目，不代表作者。法术若依赖某条裁定，卡片上会注明，因为最终决定权在你的DM。',
   ],
   questions: {
     R1: {
@@ -64,6 +64,11 @@ export const rulings: Sections['guide']['chapters']['rulings'] = {
     R14: {
       question: '哪些选择类咒字可以做药水？',
       answer: '“次级选择”“选择”和“高等选择”都可以，弹射不行。通常的限制依然有效：药水最高3环，魔杖最高4环。',
+    },
+    O1: {
+      question: '官方规则下，“立即”的咒字会结束持续的咒字吗？',
+      answer:
+        '会。按条文，所有咒字都以最短的持续时间为准。但原书“寒冰爆发＋汲取生命”的示例让负向等级持续了下去，所以DM也可以让各咒字保留自己的持续时间。',
     },
   },
 };

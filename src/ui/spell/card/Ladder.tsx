@@ -4,14 +4,14 @@ import { builderText } from '../../../i18n/en/builder';
 import { shellText } from '../../../i18n/en/shell';
 import { signed } from '../../../i18n/signed';
 import { rungsOf } from '../../../present/card/level-row';
+import { explain, passageFor } from '../../../present/card/passages';
 import { capitalized } from '../../../present/names';
-import { noteLine } from '../../../present/notes';
 import { levelText } from '../../../present/titles';
 import { combinationOf, freeRoom, raiseReasons } from '../../../rules/advice/ladder';
 import { isLowerBound } from '../../../rules/analysis/level';
 import type { Analysis, Spell } from '../../../rules/model';
 import { useLanguage, useNames, useText } from '../../../state/language';
-import { RuleLink, topicFor } from './RuleLink';
+import { RuleLink } from './RuleLink';
 import { SplitTree } from './SplitTree';
 
 function Combining({ spell, levels }: { spell: Spell; levels: readonly number[] }) {
@@ -81,21 +81,23 @@ export function Ladder({
           </select>
         )}
       </div>
-      {raiseReasons(spell).map((reason) => {
-        const { text } = noteLine(reason, language);
-        return (
-          <p key={text} className="mb-1.5 text-sm">
-            {text}
-          </p>
-        );
-      })}
+      {explain(raiseReasons(spell), spell, language).map(({ text, passage }) => (
+        <p key={text} className="mb-1.5 text-sm">
+          {text} <RuleLink topic={passage}>{shell.readRule}</RuleLink>
+        </p>
+      ))}
       <ol className="tabular-nums">
         {rungsOf(result, language).map(({ step, label, total }, i) => (
           <li
             key={`${label} ${total}`}
             className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-3 border-t border-line/70 py-1.5"
           >
-            <span>{label}</span>
+            <span>
+              {label}{' '}
+              <span className="text-sm">
+                <RuleLink topic={passageFor(step, spell)}>{shell.readRule}</RuleLink>
+              </span>
+            </span>
             <b>{i === 0 ? total : signed(step.adds)}</b>
             {'levels' in step && step.levels.length > 1 && (
               <span className="col-span-2 mt-0.5 flex flex-wrap items-center gap-x-2.5 gap-y-1 text-sm text-muted">
@@ -118,10 +120,12 @@ export function Ladder({
           {language.text(builderText).fillRoom}
         </button>
       )}
-      <p className="text-sm text-muted">
-        {target && target.minimum > 0 && t.minimum(n.target(target.id), target.minimum) + n.space}
-        <RuleLink topic={topicFor(spell, 'level')}>{shell.readRule}</RuleLink>
-      </p>
+      {target && target.minimum > 0 && (
+        <p className="text-sm text-muted">
+          {t.minimum(n.target(target.id), target.minimum) + n.space}
+          <RuleLink topic={passageFor({ code: 'set-by-target' }, spell)}>{shell.readRule}</RuleLink>
+        </p>
+      )}
     </section>
   );
 }

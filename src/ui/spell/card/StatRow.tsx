@@ -1,42 +1,24 @@
 import type { ReactNode } from 'react';
 import { lazy, memo, useState } from 'react';
 import { shellText } from '../../../i18n/en/shell';
-import type { Row, RowId } from '../../../present/card/row';
+import type { Row } from '../../../present/card/row';
 import { areaOf, squaresOf } from '../../../rules/casting/area';
 import type { Analysis } from '../../../rules/model';
 import { useText } from '../../../state/language';
 import { Later } from '../../kit/Later';
 import { AreaGrid } from './AreaGrid';
-import { RuleLink, type Topic, topicFor } from './RuleLink';
+import { RuleLink } from './RuleLink';
 
 const Terms = lazy(() => import('./Terms'));
 
-const TOPICS: Record<RowId, Topic> = {
-  base: 'bases',
-  school: 'schools',
-  level: 'level',
-  castingTime: 'design',
-  components: 'design',
-  range: 'targets',
-  target: 'targets',
-  area: 'targets',
-  effect: 'targets',
-  duration: 'duration',
-  attack: 'targets',
-  save: 'saves',
-  resistance: 'saves',
-  damage: 'damage',
-};
-
 type Props = Omit<Row, 'why'> & {
-  topic: Topic;
-  reasons: string[] | null;
+  reasons: ReturnType<Row['why']> | null;
   terms: ReactNode;
   figure: ReactNode;
   onToggle(open: boolean): void;
 };
 
-const Drawn = memo(function Drawn({ id, label, value, detail, topic, reasons, terms, figure, onToggle }: Props) {
+const Drawn = memo(function Drawn({ id, label, value, detail, reasons, terms, figure, onToggle }: Props) {
   const t = useText(shellText);
   return (
     <div className="stat-row" data-row={id}>
@@ -55,13 +37,12 @@ const Drawn = memo(function Drawn({ id, label, value, detail, topic, reasons, te
       </dd>
       {reasons && (
         <dd className="clear-both mb-2 grid gap-1 rounded-lg bg-accent-wash px-3 py-2 text-sm">
-          {[...new Set(reasons)].map((reason) => (
-            <p key={reason}>{reason}</p>
+          {reasons.map(({ text, passage }, i) => (
+            <p key={text}>
+              {text} {passage !== reasons[i + 1]?.passage && <RuleLink topic={passage}>{t.readRule}</RuleLink>}
+            </p>
           ))}
           {terms}
-          <p>
-            <RuleLink topic={topic}>{t.readRule}</RuleLink>
-          </p>
         </dd>
       )}
     </div>
@@ -75,7 +56,6 @@ export function StatRow({ row: { why, ...row }, analysis }: { row: Row; analysis
   return (
     <Drawn
       {...row}
-      topic={topicFor(analysis.spell, TOPICS[row.id])}
       reasons={open ? why() : null}
       terms={
         open && (
