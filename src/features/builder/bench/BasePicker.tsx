@@ -56,8 +56,7 @@ export default function BasePicker({ analysis, onClose }: { analysis: Analysis; 
         gist: [n.schools[school], range?.replace(/ \(.*/, '').toLowerCase(), aim?.text].filter(Boolean).join(' · '),
         glyph: { text: `${level ?? '–'}`, school },
         searchable: [
-          fold('spell' in base ? (language.spellNames?.of(base.spell).join(' ') ?? '') : ''),
-          fold(labels.join(' ')),
+          fold([...labels, ...(('spell' in base && language.spellNames?.of(base.spell)) || [])].join(' ')),
           fold(aim?.text ?? ''),
         ],
       };
