@@ -25,7 +25,7 @@ export interface PaletteEntry {
   /** Effect words only. */
   level?: number;
   /** Lower case, the more telling first: its labels, and all that it does. */
-  searchable: [string, string];
+  searchable: string[];
 }
 
 export function paletteEntries(
