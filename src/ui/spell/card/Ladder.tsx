@@ -90,15 +90,15 @@ export function Ladder({
         {rungsOf(result, language).map(({ step, label, total }, i) => (
           <li
             key={`${label} ${total}`}
-            className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-3 border-t border-line/70 py-1.5"
+            className="grid grid-cols-[minmax(0,1fr)_1.75rem] gap-x-2 border-t border-line/70 py-1.5"
           >
-            <span>
-              {label}{' '}
+            <span className="flex flex-wrap items-baseline justify-between gap-x-3">
+              {label}
               <span className="text-sm">
                 <RuleLink topic={passageFor(step, spell)}>{shell.readRule}</RuleLink>
               </span>
             </span>
-            <b>{i === 0 ? total : signed(step.adds)}</b>
+            <b className="text-right whitespace-nowrap">{i === 0 ? total : signed(step.adds)}</b>
             {'levels' in step && step.levels.length > 1 && (
               <span className="col-span-2 mt-0.5 flex flex-wrap items-center gap-x-2.5 gap-y-1 text-sm text-muted">
                 <Combining spell={spell} levels={step.levels} />
