@@ -9,7 +9,8 @@ import type { Analysis } from '../../rules/model';
 import { aimOf, attackOf, rangeOf } from '../../rules/stat-block/aim';
 import { castingTimeOf, componentsOf } from '../../rules/stat-block/casting';
 import { resistanceOf, saveLineOf } from '../../rules/stat-block/defences';
-import { effectsOf, schoolsOf } from '../../rules/stat-block/effects';
+import { effectsOf, type Roll, schoolsOf } from '../../rules/stat-block/effects';
+import { chosenLevel } from '../../rules/viewpoint';
 import { HIGHEST_SPELL_LEVEL, type School } from '../../rules/vocabulary';
 import type { Formula } from '../../rules/words/effect-word';
 import { type Exported, oneLine } from './exported';
@@ -56,9 +57,11 @@ const upTo = (most: number | undefined, count: string) => (most === undefined ? 
 const bonusFormula = ({ flat = 0, perLevel, levelsPerStep = 1, maxBonus }: Formula) =>
   perLevel ? `${flat ? `${flat} + ` : ''}${upTo(maxBonus, steps(levelsPerStep, perLevel))}` : `${flat}`;
 
+const growingDice = ({ dice = 0, levelsPerDie }: Formula) =>
+  levelsPerDie && (levelsPerDie === 1 ? steps(1, dice) : `max(${dice}, ${steps(levelsPerDie, dice)})`);
+
 function formulaFor(amount: Quantity, mostDice = amount.formula.maxDice): string {
-  const { dice = 0, levelsPerDie } = amount.formula;
-  const growing = levelsPerDie && (levelsPerDie === 1 ? steps(1, dice) : `max(${dice}, ${steps(levelsPerDie, dice)})`);
+  const growing = growingDice(amount.formula);
   return rollFormula(
     amount,
     growing ? `(${upTo(mostDice, growing)})` : `${amount.worked?.dice ?? 0}`,
@@ -66,8 +69,28 @@ function formulaFor(amount: Quantity, mostDice = amount.formula.maxDice): string
   );
 }
 
+/** Where the cap is the level of whoever casts it, the largest dice come first and each part takes what is left. */
+function damageWithinCasterLevel(rolls: Roll[]) {
+  let left = '@cl';
+  return rolls
+    .filter(({ printed }) => !printed)
+    .sort((a, b) => (b.amount.formula.die ?? 0) - (a.amount.formula.die ?? 0))
+    .map(({ type, nonlethal, amount }) => {
+      const { formula } = amount;
+      const wanted = upTo(formula.maxDice, growingDice(formula) || `${formula.dice ?? 0}`);
+      const count = formula.dice ? `(min(${wanted}, max(0, ${left})))` : '0';
+      left += ` - ${wanted}`;
+      return {
+        formula: rollFormula(amount, count, bonusFormula(formula)),
+        type: nonlethal ? ('nonlethal' as const) : type,
+      };
+    });
+}
+
 /** No field holds a cap that words share, so each part stops at its share of the dice. */
 function damageFor(analysis: Analysis) {
+  const { effects, damage } = effectsOf(analysis, chosenLevel(analysis.caster));
+  if (damage.value.capAwaitsCaster) return damageWithinCasterLevel(effects.flatMap(({ rolls }) => rolls));
   const isCapped = analysis.shown?.diceCap.value !== null;
   return workedRolls(analysis).map(({ type, nonlethal, amount, dice }) => ({
     formula: formulaFor(amount, isCapped ? dice : undefined),
