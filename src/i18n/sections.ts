@@ -18,6 +18,7 @@ import type { readingText } from './en/reading';
 import type { referenceText } from './en/reference';
 import type { reviewText } from './en/review';
 import type { shellText } from './en/shell';
+import type { statLineText } from './en/stat-lines';
 import type { termText } from './en/terms';
 import type { wordText } from './en/words';
 
@@ -43,6 +44,7 @@ export interface Sections {
   quantities: typeof quantityText.english;
   reading: typeof readingText.english;
   shell: typeof shellText.english;
+  statLines: typeof statLineText.english;
   terms: typeof termText.english;
   words: typeof wordText.english;
 }

@@ -19,6 +19,7 @@ import { reading } from './reading';
 import { reference } from './reference';
 import { review } from './review';
 import { shell } from './shell';
+import { statLines } from './stat-lines';
 import { terms } from './terms';
 import { words } from './words';
 
@@ -43,6 +44,7 @@ export const catalogue: Sections = {
   reference,
   review,
   shell,
+  statLines,
   terms,
   words,
 };

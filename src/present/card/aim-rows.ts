@@ -1,15 +1,21 @@
 import { quantityText } from '../../i18n/en/quantities';
 import { classesInRange } from '../../rules/analysis/analyze';
-import { featWorks } from '../../rules/analysis/metamagic';
 import { aimOf, attackOf, rangeOf } from '../../rules/stat-block/aim';
 import { formulaLine, quantityLine } from '../quantity';
+import { lineFormulas, lineText } from '../stat-line';
 import type { Row, Writing } from './row';
 
 export function rangeRow({ analysis, casterLevel, language, t, n, row }: Writing): Row | null {
   const range = rangeOf(analysis, casterLevel);
   if (!range) return null;
   const { value, why } = range;
-  if (value.kind === 'printed') return row('range', value.text || t.asBase, null, why);
+  if (value.kind === 'printed')
+    return row(
+      'range',
+      lineText(value.line, language) || t.asBase,
+      lineFormulas(value.line, language).join(n.semicolon) || null,
+      why,
+    );
   if (!('feet' in value)) return row('range', t[value.kind], null, why);
   if (value.kind === 'fixed')
     return row('range', language.text(quantityText).withUnit(`${value.feet}`, 'feet'), null, why);
@@ -19,11 +25,11 @@ export function rangeRow({ analysis, casterLevel, language, t, n, row }: Writing
   return formula ? row('range', feet, n.labelled(band, formula), why) : row('range', band, feet, why);
 }
 
-export function aimRow({ analysis, casterLevel, t: { aims, asBase, doubled }, n, row }: Writing): Row | null {
+export function aimRow({ analysis, casterLevel, language, t: { aims, asBase }, n, row }: Writing): Row | null {
   const line = aimOf(analysis, casterLevel);
   if (!line) return null;
   const {
-    value: { aim, size, emanation },
+    value: { aim, size, emanation, printed },
     why,
   } = line;
   switch (aim.kind) {
@@ -52,10 +58,13 @@ export function aimRow({ analysis, casterLevel, t: { aims, asBase, doubled }, n,
         ? row('effect', wall + formula, null, why)
         : row('effect', wall + aims.length(size), formula, why);
     }
-    case 'printed': {
-      const text = aim.line?.text ?? asBase;
-      return row(aim.line?.kind ?? 'target', featWorks(analysis, 'widen') ? doubled(text) : text, null, why);
-    }
+    case 'printed':
+      return row(
+        aim.own?.kind ?? 'target',
+        printed ? lineText(printed, language) : asBase,
+        lineFormulas(printed, language).join(n.semicolon) || null,
+        why,
+      );
     case 'burst':
     case 'cone':
     case 'line':

@@ -1,6 +1,8 @@
+import { statLineText } from '../../i18n/en/stat-lines';
 import type { Names } from '../../i18n/messages';
 import type { Base } from '../../rules/bases/base';
 import type { Classing } from '../../rules/bases/base-spell';
+import { plainLine } from '../stat-line';
 import type { CardMessages, Paragraph, Row, Writing } from './row';
 
 function classingText({ reach, family, speed }: Classing, { base }: CardMessages, n: Names): string {
@@ -23,13 +25,15 @@ export function baseRow({ analysis: { spell }, t, n, row }: Writing): Row | null
 }
 
 /** We hold only a base's stat lines, so the card sends the reader to the spell itself. */
-export function baseParagraph({ lines, word }: Base, { t, n }: Writing): Paragraph {
+export function baseParagraph({ lines, word }: Base, { t, n, language }: Writing): Paragraph {
   const name = n.effect(word.id);
-  const printed = [
-    [t.labels.save, lines.save],
-    [t.labels.resistance, lines.spellResistance],
-  ].flatMap(([label = '', line = '']) =>
-    /;| or | and |see|object|if /i.test(line) ? `${n.labelled(label, line)}.` : [],
+  const printed = (
+    [
+      [t.labels.save, lines.saveLine],
+      [t.labels.resistance, lines.resistanceLine],
+    ] as const
+  ).flatMap(([label, line]) =>
+    line ? language.text(statLineText).sentence(n.labelled(label, plainLine(line, language))) : [],
   );
   const own = 'text' in lines && typeof lines.text === 'string' && lines.text;
   return { name, school: word.school, text: [own || t.base.as(name), ...printed].join(n.space) };

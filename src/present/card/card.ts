@@ -6,11 +6,12 @@ import { isLowerBound } from '../../rules/analysis/level';
 import type { Note } from '../../rules/analysis/notes';
 import { EMPTY_DESIGN } from '../../rules/design/design';
 import type { Analysis } from '../../rules/model';
-import { baseComponents, castingTimeOf, componentsOf } from '../../rules/stat-block/casting';
+import { castingTimeOf, componentsOf } from '../../rules/stat-block/casting';
 import { effectsOf } from '../../rules/stat-block/effects';
 import type { School } from '../../rules/vocabulary';
 import { namesIn } from '../names';
 import { type Line, noteLine } from '../notes';
+import { plainLine } from '../stat-line';
 import { casterLine, levelText, titleOf, wordsTitle } from '../titles';
 import { aimRow, attackRow, rangeRow } from './aim-rows';
 import { baseRow } from './base-row';
@@ -84,7 +85,8 @@ export function cardOf(analysis: Analysis, language: Language, numbers = analysi
   const casting = caster.class ? castingClasses(analysis) : classesInRange(analysis);
   const time = castingTimeOf(analysis);
   const components = componentsOf(analysis);
-  const fromBase = baseComponents(analysis);
+  // R13: a base keeps its costly components and its casting time.
+  const { costs, castingTime } = spell.base?.lines ?? {};
   const hasEffects = effects.length > 0;
   const rows = [
     hasEffects && schoolRow(writing),
@@ -92,11 +94,16 @@ export function cardOf(analysis: Analysis, language: Language, numbers = analysi
     baseRow(writing),
     writing.row(
       'castingTime',
-      (time.value === 'longer' && spell.base?.lines.castingTime) || t.castingTimes[time.value],
+      (time.value === 'longer' && castingTime && plainLine(castingTime, language)) || t.castingTimes[time.value],
       null,
       time.why,
     ),
-    writing.row('components', components.value.join(', ') || t.none, fromBase && t.withBase(fromBase), components.why),
+    writing.row(
+      'components',
+      components.value.join(', ') || t.none,
+      costs ? t.withBase(plainLine(costs, language)) : null,
+      components.why,
+    ),
     rangeRow(writing),
     aimRow(writing),
     hasEffects && durationRow(writing, effects),

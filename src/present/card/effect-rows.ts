@@ -2,6 +2,7 @@ import { cardText } from '../../i18n/en/card';
 import type { Language } from '../../i18n/language';
 import type { Explained } from '../../rules/analysis/notes';
 import type { Quantity } from '../../rules/analysis/quantity';
+import type { WorkedLine } from '../../rules/bases/stat-line';
 import type { ClassResult } from '../../rules/model';
 import {
   type DamageLine,
@@ -11,6 +12,7 @@ import {
   type WordEffect,
 } from '../../rules/stat-block/effects';
 import { formulaLine, quantityLine } from '../quantity';
+import { lineFormulas, lineText } from '../stat-line';
 import { damageLabel } from '../words/effect-text';
 import { otherClasses } from './defence-rows';
 import { byWord, type Row, shared, type Writing } from './row';
@@ -32,10 +34,10 @@ export function durationText(
   { kind, length, dismissible, printed, untilSetOff, shortestOf }: DurationLine,
   language: Language,
 ): string {
-  const { durations, doubled } = language.text(cardText);
+  const { durations } = language.text(cardText);
   if (untilSetOff) return durations.untilSetOff;
   if (shortestOf) return durations.shortestOf(shortestOf.map((line) => durationText(line, language)));
-  if (printed) return printed.doubled ? doubled(printed.text) : printed.text;
+  if (printed) return lineText(printed, language);
   const time = length ? quantityLine(length, language) : '';
   const text = kind === 'timed' ? time : time ? durations.upTo(time) : durations[kind];
   return dismissible ? durations.dismissible(text) : text;
@@ -48,7 +50,10 @@ export function durationRow(writing: Writing, effects: WordEffect[]): Row {
     durationText(duration, language),
   ]);
   const formulas = new Set(
-    effects.flatMap(({ duration: { length } }) => (length && formulaLine(length, language)) ?? []),
+    effects.flatMap(
+      ({ duration: { length, printed } }) =>
+        (length && formulaLine(length, language)) ?? lineFormulas(printed, language),
+    ),
   );
   return row(
     'duration',
@@ -56,6 +61,14 @@ export function durationRow(writing: Writing, effects: WordEffect[]): Row {
     [...formulas].join(n.semicolon) || null,
     durationReasons(analysis),
   );
+}
+
+/** Figures name their own type of damage, and a user's text does not. */
+function printedDamage(line: WorkedLine, label: (value: string) => string, { language, n }: Writing): string {
+  const text = lineText(line, language);
+  return line.clauses.some((clause) => clause.is !== 'own' && clause.figures.length > 0)
+    ? text
+    : label(n.aside('', text).trim());
 }
 
 export function damageRow(
@@ -73,9 +86,9 @@ export function damageRow(
     .map((roll) => {
       const label = damageLabel(roll, 'shortDamage', language);
       const amount = roll.printed
-        ? label(n.aside('', roll.printed).trim())
+        ? printedDamage(roll.printed, label, writing)
         : quantityLine(roll.amount, language, label);
-      const text = roll.remark ? n.aside(amount, roll.remark) : amount;
+      const text = roll.remark ? n.aside(amount, lineText(roll.remark, language)) : amount;
       return roll.repeats ? t.repeats[roll.repeats](text) : text;
     });
 
@@ -91,6 +104,7 @@ export function damageRow(
     rolls
       .flatMap((roll) => formulaLine(roll.amount, language, damageLabel(roll, 'shortDamage', language)) ?? [])
       .join(' + '),
+    ...rolls.flatMap(({ printed }) => lineFormulas(printed, language)),
   ];
   return row('damage', value.join(' + '), details.filter(Boolean).join(n.semicolon) || null, damage.why);
 }

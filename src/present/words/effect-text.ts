@@ -7,7 +7,7 @@ import { quantityLine } from '../quantity';
 import { effectEntry } from './descriptions';
 
 export function damageLabel(
-  { type, nonlethal }: Roll,
+  { type, nonlethal }: Pick<Roll, 'type' | 'nonlethal'>,
   form: 'damage' | 'shortDamage',
   language: Language,
 ): (value: string) => string {

@@ -3,6 +3,7 @@ import { cardText } from '../../i18n/en/card';
 import type { Language } from '../../i18n/language';
 import type { Aim, TargetWord } from '../../rules/words/targets';
 import { namesIn } from '../names';
+import { plainLine } from '../stat-line';
 
 function shapeText(aim: Aim, language: Language): string {
   const { aims, asBase } = language.text(cardText);
@@ -19,7 +20,7 @@ function shapeText(aim: Aim, language: Language): string {
     case 'line':
       return aims[aim.kind](aim.feet, false);
     case 'printed':
-      return aim.line?.text ?? asBase;
+      return aim.own ? plainLine(aim.own.line, language) : asBase;
     default:
       return aims[aim.kind];
   }

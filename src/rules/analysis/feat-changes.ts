@@ -1,6 +1,7 @@
+import { endsOnDischarge, mapFigures } from '../bases/stat-line';
 import type { ChosenFeat, Part } from '../model';
 import { ENERGIES } from '../vocabulary';
-import type { Damage, EffectWord } from '../words/effect-word';
+import type { Damage, EffectWord, Figure } from '../words/effect-word';
 import type { FeatId } from '../words/feats';
 import type { TargetWord } from '../words/targets';
 
@@ -14,12 +15,21 @@ export const isEnergy = (type: string) => ENERGIES.some((energy) => energy === t
 
 export const canPersist = ({ duration }: EffectWord) =>
   duration.kind === 'timed' ||
-  (duration.kind === 'varies' && Boolean(duration.timed) && !/discharged/i.test(duration.text ?? ''));
+  (duration.kind === 'varies' && Boolean(duration.timed) && !endsOnDischarge(duration.line));
 
 export const hasFixedRange = (target: TargetWord | null) =>
   target?.range === 'personal' || typeof target?.range === 'number';
 
-const eachRoll = ({ damage }: EffectWord, change: (roll: Damage) => Damage) => damage && { damage: damage.map(change) };
+/** The rolls within a base's damage line change with the rest. */
+function eachRoll({ damage }: EffectWord, change: (roll: Damage) => Damage) {
+  const inLine = (figure: Figure) => ('type' in figure ? change(figure) : figure);
+  const rolls = damage?.map((roll) => ({
+    ...change(roll),
+    printed: mapFigures(roll.printed, inLine),
+    remark: mapFigures(roll.remark, inLine),
+  }));
+  return rolls && { damage: rolls };
+}
 
 function intensified<Roll extends Partial<Damage>>(roll: Roll): Roll {
   const { dice = 0, levelsPerDie, maxDice } = roll;

@@ -1,3 +1,4 @@
+import { figuresOf, roundsOf } from '../bases/stat-line';
 import { CLASSES, classOf } from '../classes';
 import { BASE } from '../design/homebrew';
 import type { Analysis, Spell } from '../model';
@@ -62,17 +63,16 @@ const NEEDS: Record<Need, (analysis: Analysis) => boolean> = {
     spell.base?.speed !== 'swift' &&
     spell.base?.speed !== 'immediate' &&
     !spell.parts.some(({ word }) => word.immediate),
-  'brief-casting': ({ spell: { base } }) =>
-    base?.speed !== 'longer' || /^1 (full[ -])?round/i.test(base.lines.castingTime ?? ''),
+  'brief-casting': ({ spell: { base } }) => base?.speed !== 'longer' || roundsOf(base.lines.castingTime) === 1,
   'not-bard': ({ caster }) => classOf(caster) !== CLASSES.bard,
   // A cone is a burst in a cone's shape. Only 3.5 widens lines.
   'widenable-area': ({ spell: { target }, caster }) =>
     target?.family === 'burst' || target?.family === 'cone' || (target?.family === 'line' && caster.edition === '3.5'),
   damage: someWord(({ damage }) => damage),
   'capped-dice': someWord(({ damage }) =>
-    damage?.some(
-      ({ levelsPerDie, maxDice, printed = '' }) => (levelsPerDie && maxDice) || /d\d+\/level \(max/.test(printed),
-    ),
+    damage
+      ?.flatMap((roll) => [roll, ...figuresOf(roll.printed)])
+      .some(({ levelsPerDie, maxDice }) => levelsPerDie && maxDice),
   ),
   energy: described(...ENERGIES),
   'fixed-range': ({ spell }) => hasFixedRange(spell.target),

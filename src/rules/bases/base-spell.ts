@@ -1,4 +1,6 @@
 import type { ClassLevels, Descriptor, Edition, Family, SaveType, School, Subschool } from '../vocabulary';
+import type { Damage, EffectWord, Formula, StatLine } from '../words/effect-word';
+import type { PrintedAim, Range } from '../words/targets';
 
 export const REACHES = ['single', 'multiple', 'greater', 'beyond', 'none'] as const;
 export const SPEEDS = ['standard', 'longer', 'swift', 'immediate'] as const;
@@ -10,7 +12,7 @@ export interface Classing {
   speed: (typeof SPEEDS)[number];
 }
 
-export interface BaseDamage {
+interface CustomDamage {
   type?: string;
   die?: number;
   dice?: number;
@@ -23,12 +25,40 @@ export interface BaseDamage {
   formula?: string;
 }
 
-/** The stat lines of an ordinary spell. Texts are as a rulebook prints them. */
-export interface StatLines extends Classing {
+interface Heading extends Classing {
   school: School;
   subschools?: Subschool[];
   descriptors?: Descriptor[];
   levels: ClassLevels;
+}
+
+/** The stat lines of an ordinary spell. */
+export interface StatLines extends Heading, Pick<EffectWord, 'duration' | 'save' | 'resistance'> {
+  /** The components that cost something, or may: 3.5's stat lines name no prices. */
+  costs?: StatLine;
+  /** Only where it is longer than a standard action. */
+  castingTime?: StatLine;
+  range?: Range;
+  aim?: PrintedAim;
+  /** The whole line, where `save` or `resistance` does not say it all. */
+  saveLine?: StatLine;
+  resistanceLine?: StatLine;
+  damage?: Damage;
+  /** The attack roll that it takes against a foe. Model-labelled. */
+  attack?: 'touch' | 'ranged-touch';
+  /** The hit points that it restores. Model-labelled. */
+  heals?: Formula;
+}
+
+export interface PublishedSpell extends StatLines {
+  id: string;
+}
+
+/** A homebrew base, with its lines as the user typed them. */
+export interface CustomBase extends Heading {
+  name: string;
+  /** What the spell does, in the user's words. */
+  text?: string;
   components?: string;
   castingTime?: string;
   range?: string;
@@ -37,17 +67,7 @@ export interface StatLines extends Classing {
   save?: string;
   saveType?: SaveType | null;
   spellResistance?: string;
-  damage?: BaseDamage | null;
-}
-
-export interface PublishedSpell extends StatLines {
-  id: string;
-}
-
-export interface CustomBase extends StatLines {
-  name: string;
-  /** What the spell does, in the user's words. */
-  text?: string;
+  damage?: CustomDamage | null;
 }
 
 export type SpellLists = Readonly<Record<Edition, ReadonlyMap<string, PublishedSpell>>>;

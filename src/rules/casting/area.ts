@@ -48,18 +48,7 @@ export function squaresOf({ shape, feet }: Area, diagonal: boolean): Square[] {
 /** A base's area can be drawn when its line names a plain radius, cone or line of no more than this. */
 const LARGEST_PRINTED = 120;
 
-function printedArea(analysis: Analysis, text: string): Area | null {
-  const range = analysis.spell.target?.range;
-  const shape = /radius/i.test(text)
-    ? 'burst'
-    : /\bcone\b/i.test(text)
-      ? 'cone'
-      : /\bline\b/i.test(text)
-        ? 'line'
-        : null;
-  if (!shape || /level|\bor\b|up to/i.test(text)) return null;
-  const stated = shape === 'burst' ? /(\d+)[- ]ft\.?[- ]radius/i.exec(text) : /(\d+)[- ]ft/i.exec(text);
-  const feet = Number(stated?.[1] ?? (shape === 'burst' ? 0 : range));
+function printedArea(analysis: Analysis, { shape, feet }: Area): Area | null {
   return feet >= FEET_PER_SQUARE && feet <= LARGEST_PRINTED
     ? { shape, feet: featWorks(analysis, 'widen') ? feet * 2 : feet }
     : null;
@@ -70,8 +59,7 @@ export const WALL_HEIGHTS = [5, 10] as const;
 
 export function areaOf(analysis: Analysis, wallHeight: number = WALL_HEIGHTS[0]): Area | null {
   const { aim, size } = aimOf(analysis, analysis.caster.level)?.value ?? {};
-  if (aim?.kind === 'printed')
-    return aim.line && aim.line.kind !== 'target' ? printedArea(analysis, aim.line.text) : null;
+  if (aim?.kind === 'printed') return aim.own?.outline ? printedArea(analysis, aim.own.outline) : null;
   if (aim?.kind === 'long-wall') return size ? { shape: 'wall', feet: size } : null;
   if (aim?.kind === 'wall') return size ? { shape: 'wall', feet: Math.floor(size / wallHeight) } : null;
   return aim && 'feet' in aim ? { shape: aim.kind, feet: aim.feet } : null;

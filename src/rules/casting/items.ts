@@ -1,9 +1,10 @@
 import { castingClasses } from '../analysis/analyze';
 import type { ItemBar } from '../analysis/notes';
+import { roundsOf } from '../bases/stat-line';
 import { accessTo } from '../character/progression';
-import { baseComponents } from '../stat-block/casting';
 import type { ClassId, Edition, ItemKind } from '../vocabulary';
 import { HIGHEST_SPELL_LEVEL } from '../vocabulary';
+import type { StatLine } from '../words/effect-word';
 import type { Cast } from './cast';
 import { decipherDc } from './learning';
 
@@ -14,11 +15,12 @@ const ITEMS: Record<ItemKind, { gp: number; highest: number; crafter: number; us
   wand: { gp: 750, highest: 4, crafter: 5, uses: 50 },
 };
 
-export type ItemFact =
+/** `Line` is a base's stat line, which is worded before the fact is. */
+export type ItemFact<Line = StatLine> =
   | { code: 'price'; gp: number; spellLevel: number; casterLevel: number; each: number }
   | { code: 'materials'; gp: number }
   | { code: 'xp'; xp: number }
-  | { code: 'base-components'; components: string; times: number }
+  | { code: 'base-components'; components: Line; times: number }
   | { code: 'craft-time'; time: number; unit: 'hour' | 'day'; flat: boolean }
   | { code: 'craft-feat'; kind: ItemKind; casterLevel: number }
   | { code: 'craft-check'; dc: number }
@@ -37,8 +39,7 @@ export function itemBars(kind: ItemKind, { analysis, result }: Cast): ItemBar[] 
   if (result.slot > highest) bars.unshift({ code: 'over-item-level', level: result.slot, highest });
   if (kind !== 'potion') return bars;
   if (spell.design.target === null || spell.target?.family !== 'selected') bars.push({ code: 'needs-selected' });
-  if (spell.base?.speed === 'longer' && !/round/i.test(spell.base.lines.castingTime ?? ''))
-    bars.push({ code: 'slow-to-cast' });
+  if (spell.base?.speed === 'longer' && !roundsOf(spell.base.lines.castingTime)) bars.push({ code: 'slow-to-cast' });
   return bars;
 }
 
@@ -75,7 +76,7 @@ export function itemFacts(kind: ItemKind, cast: Cast, casterLevel: number): Item
   const { edition } = cast.analysis.caster;
   const { gp: each, crafter, uses } = ITEMS[kind];
   const gp = itemPrice(kind, cast, casterLevel);
-  const components = baseComponents(cast.analysis);
+  const components = cast.analysis.spell.base?.lines.costs;
   return [
     { code: 'price', gp, spellLevel: pricedLevel(cast), casterLevel, each },
     { code: 'materials', gp: gp / 2 },

@@ -119,16 +119,13 @@ const baseSpell: Finder = function* ({ spell: { base, target, parts, single }, s
   if (!keepsTarget && (base.reach === 'greater' || base.reach === 'beyond')) yield { code: 'base-reach-stays', word };
   if (!keepsTarget && base.family === 'personal' && target.family !== 'personal')
     yield { code: 'personal-base-aimed', word };
-  else if (base.reach === 'single' && !single && isObject(base.lines.aim?.text))
-    yield { code: 'object-is-single', word };
+  else if (base.reach === 'single' && !single && !base.lines.aim?.creatures) yield { code: 'object-is-single', word };
   if (keepsTarget && parts.length > 1) yield { code: base.family ? 'base-sets-family' : 'base-without-target', word };
   if (shown?.steps.some(({ code }) => code === 'base-low') && shown.saves.value.length)
     yield { code: 'raised-only-to-combine' };
   if (target.aim.kind === 'projected') yield { code: 'base-not-projected' };
   if (base.speed !== 'standard') yield { code: 'base-keeps-time', word };
 };
-
-const isObject = (aim = '') => !/creature|you|humanoid|animal|undead|subject|ray/i.test(aim);
 
 const CLASS_FINDERS = [cheaperWithMore, targetMinimum, capLevel, damageWords, harmlessSave];
 const FINDERS = [personalSpell, singleWords, baseSpell];

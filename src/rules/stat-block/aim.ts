@@ -1,9 +1,10 @@
 import { isEnergy } from '../analysis/feat-changes';
-import { featWorks } from '../analysis/metamagic';
+import { featWorks, scalingOf } from '../analysis/metamagic';
 import type { Explained, Reason } from '../analysis/notes';
 import { type Quantity, quantityOf, UNSCALED } from '../analysis/quantity';
 import { saveOf } from '../analysis/saves';
 import { hasFeat, hasMeta, isPersonal, isProjected } from '../analysis/spell';
+import { type WorkedLine, workLine } from '../bases/stat-line';
 import { classOf } from '../classes';
 import type { Analysis, Spell } from '../model';
 import type { Amount } from '../words/effect-word';
@@ -18,7 +19,7 @@ const RANGE_BANDS: Record<RangeBand, Amount> = {
 
 export type RangeLine =
   | { kind: 'personal' | 'touch' }
-  | { kind: 'printed'; text: string }
+  | { kind: 'printed'; line: WorkedLine }
   | { kind: 'fixed'; feet: number }
   | { kind: 'band'; band: RangeBand; feet: Quantity };
 
@@ -48,9 +49,12 @@ export function rangeOf(analysis: Analysis, casterLevel: number | null): Explain
   } else if (changedBy('reach-3-5')) range = 30;
 
   if (range === 'personal' || range === 'touch') return { value: { kind: range }, why };
-  if (typeof range === 'object') return { value: { kind: 'printed', ...range }, why };
-  // A cone or line reaches as far as it is long.
-  if (typeof range === 'number') return { value: { kind: 'fixed', feet: changedBy('widen') ? range * 2 : range }, why };
+  if (typeof range === 'object') return { value: { kind: 'printed', line: workLine(range.line, casterLevel) }, why };
+  // A cone or line reaches as far as it is long, and so does a burst that fills its range.
+  const own = target.aim.kind === 'printed' ? target.aim.own?.outline : undefined;
+  const reachesByShape = own?.shape !== 'burst' || own.feet === range;
+  if (typeof range === 'number')
+    return { value: { kind: 'fixed', feet: reachesByShape && changedBy('widen') ? range * 2 : range }, why };
   const feet = quantityOf(RANGE_BANDS[range], casterLevel, UNSCALED);
   why.push({ code: 'range-band', band: range });
   if (changedBy('enlarge')) feet.times = 2;
@@ -62,6 +66,8 @@ export interface AimLine {
   /** How many targets, or a wall's square feet or length; null when that waits for a caster or a level. */
   size: number | null;
   emanation: boolean;
+  /** A base's own line. */
+  printed?: WorkedLine;
 }
 
 export function aimOf(analysis: Analysis, casterLevel: number | null): Explained<AimLine> | null {
@@ -79,9 +85,15 @@ export function aimOf(analysis: Analysis, casterLevel: number | null): Explained
   if (aim.kind === 'several' && casterLevel !== null) size = Math.max(1, Math.floor(casterLevel / aim.levelsPerTarget));
   if (aim.kind === 'wall' && analysis.shown) size = aim.squareFeetPerSpellLevel * analysis.shown.level;
   if (aim.kind === 'long-wall' && casterLevel !== null) size = aim.feetPerLevel * casterLevel;
+  const widened = aim.kind === 'printed' && featWorks(analysis, 'widen');
+  if (widened) why.push({ code: 'changed-by-feat', feat: 'widen' });
+  const own = aim.kind === 'printed' ? aim.own : undefined;
+  const printed =
+    own &&
+    workLine(own.line, casterLevel, scalingOf(analysis.spell, analysis.caster.edition), widened ? 'area' : undefined);
   const emanating = aim.kind === 'burst' ? parts.filter(({ word }) => word.emanation) : [];
   for (const { word } of emanating) why.push({ code: 'emanation', word: word.id });
-  return { value: { aim, size, emanation: emanating.length > 0 }, why };
+  return { value: { aim, size, emanation: emanating.length > 0, printed }, why };
 }
 
 export type Attack = 'none' | 'touch' | 'ranged-touch' | 'as-base';

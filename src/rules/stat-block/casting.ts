@@ -48,9 +48,3 @@ export function componentsOf(analysis: Analysis): Explained<Component[]> {
   }
   return { value, why };
 }
-
-/** R13: a base keeps its costly components. 3.5's stat lines name no prices, so there any M, F or XP may be one. */
-export function baseComponents({ spell: { base } }: Analysis): string | null {
-  const rest = base?.lines.components?.replace(/^(?:[VS](?: \([^)]*\))?(?:, |$))+/, '') ?? '';
-  return /gp|XP/.test(rest) || /^[^(]*\b[MF]\b[^(]*$/.test(rest) ? rest : null;
-}

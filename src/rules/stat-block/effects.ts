@@ -4,12 +4,16 @@ import { featWorks, meets, scalingOf } from '../analysis/metamagic';
 import type { Explained, Reason } from '../analysis/notes';
 import { diceAt, type Quantity, quantityOf, type Scaling } from '../analysis/quantity';
 import { hasMeta } from '../analysis/spell';
+import { type WorkedLine, workLine } from '../bases/stat-line';
 import type { Analysis, Part, Spell } from '../model';
 import type { DamageType, Descriptor, School, Subschool } from '../vocabulary';
 import type { Damage, Duration } from '../words/effect-word';
 import { cutTo, followsShortest, shortestParts, waitsToBeSetOff } from './shortest-duration';
 
-export interface Roll extends Pick<Damage, 'nonlethal' | 'printed' | 'remark'> {
+export interface Roll extends Pick<Damage, 'nonlethal'> {
+  /** A base's damage that fits no one formula, and what its line adds to its dice. */
+  printed?: WorkedLine;
+  remark?: WorkedLine;
   type: DamageType;
   amount: Quantity;
   repeats: Damage['repeats'];
@@ -24,8 +28,8 @@ export interface DurationLine {
   untilSetOff?: boolean;
   /** The lengths of which the shortest holds, while that waits for a caster. */
   shortestOf?: DurationLine[];
-  /** A base's line that fits no formula, and whether Extend doubles it. */
-  printed?: { text: string; doubled: boolean };
+  /** A base's line that fits no formula. */
+  printed?: WorkedLine;
 }
 
 /** One word's numbers, worked out for the spell and the caster. */
@@ -48,8 +52,8 @@ function durationOf(duration: Duration, casterLevel: number | null, scaling: Sca
     length: length ? quantityOf(length, casterLevel, scaling) : null,
     dismissible: 'dismissible' in duration && Boolean(duration.dismissible),
     printed:
-      duration.kind === 'varies' && duration.text
-        ? { text: duration.text, doubled: Boolean(duration.timed) && scaling.extended }
+      duration.kind === 'varies' && duration.line
+        ? workLine(duration.line, casterLevel, scaling, duration.timed && scaling.extended ? 'time' : undefined)
         : undefined,
   };
 }
@@ -70,8 +74,8 @@ export function wordEffect(
     return {
       type: roll.type,
       nonlethal: roll.nonlethal,
-      printed: roll.printed,
-      remark: roll.remark,
+      printed: roll.printed && workLine(roll.printed, casterLevel, scaling),
+      remark: roll.remark && workLine(roll.remark, casterLevel, scaling),
       amount: quantityOf(roll, casterLevel, scaling, most),
       repeats: roll.repeats,
       onSave: roll.onSave ? quantityOf(roll.onSave, casterLevel, scaling) : null,
@@ -130,7 +134,7 @@ export function effectsOf(
   if (rolled.some((amount) => amount?.empowered === 'dice' && amount.formula.perLevel))
     why.push({ code: 'empower-dice-only' });
   for (const feat of DAMAGE_FEATS) if (featWorks(analysis, feat)) why.push({ code: 'changed-by-feat', feat });
-  if (cap !== null && spell.base?.lines.damage?.irregular)
+  if (cap !== null && spell.base?.lines.damage?.printed)
     why.push({ code: 'irregular-damage', word: spell.base.word.id });
   return { effects, damage: { value: { cap, capAwaitsCaster, shares: bites ? shares : null }, why } };
 }

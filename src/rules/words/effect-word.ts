@@ -1,3 +1,4 @@
+import type { ClauseId, Measure, Thing, Trait } from '../bases/line-vocabulary';
 import type {
   ClassLevels,
   Condition,
@@ -39,16 +40,31 @@ export interface Damage extends Formula {
   onSave?: Formula;
   againstOutsiders?: Formula;
   nonlethal?: boolean;
-  /** A base's damage that fits no formula, as printed. It counts as a damage word with no dice. */
-  printed?: string;
+  /** A base's damage that fits no one formula. It counts as a damage word with no dice. */
+  printed?: StatLine;
   /** What a base's stat line adds to its dice. */
-  remark?: string;
+  remark?: StatLine;
 }
+
+/** A number in a stat line, with what it counts. `afterLevel` leaves that many caster levels out of the count. */
+export type Figure = Amount & { afterLevel?: number } & (
+    | { thing: Thing; traits?: Trait[] }
+    | { measure: Measure }
+    | { blocks: 'cube' | 'square'; side: number }
+    | Pick<Damage, 'type' | 'nonlethal'>
+    | Pick<Amount, 'unit'>
+  );
+
+/** `or` makes it an alternative to what went before. Only a homebrew base has `own` words. */
+export type Clause = { is: ClauseId; of?: Figure[]; or?: true } | { is: 'own'; text: string };
+
+/** One line of an ordinary spell's stat block. */
+export type StatLine = Clause[];
 
 export type Duration =
   | { kind: 'instantaneous' | 'permanent' }
-  /** `text` is a base's printed line, and `timed` says that Extend doubles it. */
-  | { kind: 'varies'; text?: string; timed?: boolean }
+  /** `line` is a base's own, and `timed` says that Extend doubles it. */
+  | { kind: 'varies'; line?: StatLine; timed?: boolean }
   | { kind: 'concentration'; upTo?: Amount; dismissible?: true }
   | { kind: 'timed'; length: Amount; dismissible?: true };
 

@@ -1,10 +1,20 @@
-import type { StatLines } from '../bases/base-spell';
 import type { ClassId, Family } from '../vocabulary';
+import type { StatLine } from './effect-word';
 
 export type RangeBand = 'close' | 'medium' | 'long';
 
 /** A band that grows with caster level, a fixed number of feet, the caster herself, or a base's touch or printed range. */
-export type Range = RangeBand | number | 'personal' | 'touch' | { text: string };
+export type Range = RangeBand | number | 'personal' | 'touch' | { line: StatLine };
+
+/** An ordinary spell's target, area or effect. */
+export interface PrintedAim {
+  kind: 'target' | 'area' | 'effect';
+  line: StatLine;
+  /** Its area, where that is one plain shape. */
+  outline?: { shape: 'burst' | 'cone' | 'line'; feet: number };
+  /** It can be aimed at creatures. */
+  creatures?: boolean;
+}
 
 export type Aim =
   | { kind: 'caster' | 'one' | 'projected' }
@@ -13,7 +23,7 @@ export type Aim =
   | { kind: 'long-wall'; feetPerLevel: number; height: number; anyShape: boolean }
   | { kind: 'burst' | 'cone' | 'line'; feet: number }
   /** A base's own. */
-  | { kind: 'printed'; line: StatLines['aim'] };
+  | { kind: 'printed'; own?: PrintedAim };
 
 export interface TargetWord {
   id: string;

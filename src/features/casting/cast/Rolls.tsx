@@ -5,10 +5,12 @@ import { castingText } from '../../../i18n/en/casting';
 import { quantityText } from '../../../i18n/en/quantities';
 import { capitalized } from '../../../present/names';
 import { quantityLine } from '../../../present/quantity';
+import { lineText } from '../../../present/stat-line';
 import { damageLabel } from '../../../present/words/effect-text';
 import type { Rolled, SpellRoll, TypeTotal } from '../../../rules/casting/roll';
 import { rollSpell, savedTotal } from '../../../rules/casting/roll';
 import type { Analysis } from '../../../rules/model';
+import { effectsOf } from '../../../rules/stat-block/effects';
 import { useLanguage, useNames, useText } from '../../../state/language';
 import { rollDie } from '../dice';
 import { ResistanceRoll } from './ResistanceRoll';
@@ -62,9 +64,10 @@ export function Rolls({ analysis, formula }: { analysis: Analysis; formula: stri
   const [roll, setRoll] = useState<SpellRoll | null>(null);
   const lowest = rollSpell(analysis, () => 1);
   const rollable = lowest.damage.length + lowest.others.length > 0;
-  const irregular = analysis.spell.parts.flatMap(
-    ({ word }) =>
-      word.damage?.flatMap(({ printed }) => (printed ? t.rollYourself(n.effect(word.id), printed) : [])) ?? [],
+  const irregular = effectsOf(analysis, analysis.caster.level).effects.flatMap(({ part, rolls }) =>
+    rolls.flatMap(({ printed }) =>
+      printed ? t.rollYourself(n.effect(part.word.id), lineText(printed, language)) : [],
+    ),
   );
   const line = (word: string, what: string, { faces, total }: Rolled) =>
     n.labelled(

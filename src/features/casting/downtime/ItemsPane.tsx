@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { castingText } from '../../../i18n/en/casting';
 import { say } from '../../../i18n/messages';
+import { plainLine } from '../../../present/stat-line';
 import type { ItemBar } from '../../../rules/analysis/notes';
 import type { Cast } from '../../../rules/casting/cast';
 import type { ItemFact } from '../../../rules/casting/items';
@@ -8,7 +9,7 @@ import { itemBars, itemFacts, leastItemLevel } from '../../../rules/casting/item
 import { DESIGN_LIMITS } from '../../../rules/design/design';
 import type { ItemKind } from '../../../rules/vocabulary';
 import { ITEM_KINDS } from '../../../rules/vocabulary';
-import { useNames, useText } from '../../../state/language';
+import { useLanguage, useNames, useText } from '../../../state/language';
 import { Callout } from '../../../ui/kit/Callout';
 import { Segments } from '../../../ui/kit/Segments';
 import { Stepper } from '../../../ui/kit/Stepper';
@@ -19,6 +20,7 @@ export function ItemsPane({ cast }: { cast: Cast }) {
     items: t,
     cast: { lower, higher },
   } = useText(castingText);
+  const language = useLanguage();
   const n = useNames();
   const [kind, setKind] = useState<ItemKind>('scroll');
   const [raised, setRaised] = useState(0);
@@ -48,7 +50,12 @@ export function ItemsPane({ cast }: { cast: Cast }) {
               onChange={setRaised}
             />
           </div>
-          <Facts<ItemFact> facts={itemFacts(kind, cast, casterLevel)} messages={t.facts} />
+          <Facts<ItemFact<string>>
+            facts={itemFacts(kind, cast, casterLevel).map((fact) =>
+              fact.code === 'base-components' ? { ...fact, components: plainLine(fact.components, language) } : fact,
+            )}
+            messages={t.facts}
+          />
         </>
       )}
     </>

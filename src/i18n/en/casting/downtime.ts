@@ -122,7 +122,7 @@ const bars: Messages<ItemBar> = {
 
 const CRAFT_FEATS: Record<ItemKind, string> = { potion: 'Brew Potion', scroll: 'Scribe Scroll', wand: 'Craft Wand' };
 
-const facts: Messages<ItemFact, FactLine> = {
+const facts: Messages<ItemFact<string>, FactLine> = {
   price: ({ gp, spellLevel, casterLevel, each }) => [
     'Price',
     gold(gp),
