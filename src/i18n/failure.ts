@@ -1,3 +1,5 @@
+import type { RulesetId } from '../rules/design/design';
+
 export type Limited =
   'link' | 'unpacked' | 'input' | 'parcel' | 'lines' | 'spells' | 'line' | 'effects' | 'metamagic' | 'meta' | 'name';
 
@@ -21,8 +23,10 @@ export type Failure =
   | { code: 'unknown-base'; text: string; suggestions: string[] }
   | { code: 'two-bases' }
   /** `mark` is the keyword of the rules under which the name does read. */
-  | { code: 'other-rules'; text: string; mark: string }
-  | { code: 'after-claim'; text: string }
+  | { code: 'other-rules'; text: string; rules: RulesetId; mark: string }
+  | { code: 'bad-claim'; text: string }
+  | { code: 'wrong-word-level'; text: string; word: string; levels: number[] }
+  | { code: 'word-list' }
   | { code: 'typed-homebrew' }
   | { code: 'stray-modifier'; text: string }
   | { code: 'two-targets'; first: string; second: string }
@@ -33,3 +37,6 @@ export type Failure =
   | { code: 'bad-levels'; word: string; min: number; max: number };
 
 export type FailureMessages = { [F in Failure as F['code']]: (failure: F) => string };
+
+/** The rules under which a refused text does read, if any. */
+export const fittingRules = (failure: Failure) => (failure.code === 'other-rules' ? failure.rules : undefined);

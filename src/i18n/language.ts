@@ -23,6 +23,8 @@ export interface Language {
   /** Without these, published spells go by their English names. */
   spellNames?: SpellNames;
   text<Id extends keyof Sections>(section: Section<Id>): Sections[Id];
+  /** Writes variant letters, such as Traditional characters, as the language's own, one for one. */
+  fold?(text: string): string;
   /** Whether a search term spells a part of a name by its sound. */
   soundsLike?(name: string, term: string): boolean;
 }

@@ -4,7 +4,7 @@ import { wordText } from '../i18n/en/words';
 import type { Language } from '../i18n/language';
 import { effectWordOf } from '../rules/analysis/spell';
 import type { BaseChoice } from '../rules/bases/base-spell';
-import type { Design, EffectChoice } from '../rules/design/design';
+import type { Design, EffectChoice, RulesetId } from '../rules/design/design';
 import { BASE, HOMEBREW, isHomebrew } from '../rules/design/homebrew';
 import { rulesetOf } from '../rules/rulesets/by-id';
 import type { Edition } from '../rules/vocabulary';
@@ -31,8 +31,10 @@ export function effectName(id: string, language: Language): string {
 export const targetName = (id: string, language: Language) =>
   own(language.text(wordText).targets, id)?.name ?? (id.startsWith(BASE) ? effectName(id, language) : id);
 
-export const featName = (id: string, language: Language) =>
-  own(language.text(wordText).feats, id)?.name ?? homebrewName(id, language);
+export const featName = (id: string, language: Language, rules?: RulesetId) =>
+  (rules === 'official' ? own(language.text(wordText).officialFeatNames, id) : undefined) ??
+  own(language.text(wordText).feats, id)?.name ??
+  homebrewName(id, language);
 
 export const metaName = (id: string, language: Language) => own(language.text(wordText).metas, id)?.name ?? id;
 
@@ -86,7 +88,7 @@ export function spellName(design: Design, language: Language, edition: Edition =
     ...design.metamagic.map(({ feat, levels, energy }) =>
       [levels && `+${levels}`, energy && language.text(termText).damageTypes[energy]]
         .flatMap((choice) => choice || [])
-        .reduce((name, choice) => notation.choice(name, choice), featName(feat, language)),
+        .reduce((name, choice) => notation.choice(name, choice), featName(feat, language, design.rules)),
     ),
     ...(design.meta ?? []).flatMap((id) => (ruleset.metas.get(id)?.implied ? [] : metaName(id, language))),
     ...(design.target === null ? [] : [target(design.target)]),

@@ -2,7 +2,9 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { Incoming } from '../../formats/files/import';
 import { readImport } from '../../formats/files/import';
 import { libraryText } from '../../i18n/en/library';
+import { fittingRules } from '../../i18n/failure';
 import { failureMessage } from '../../present/reading';
+import type { RulesetId } from '../../rules/design/design';
 import { useLanguage, useText } from '../../state/language';
 import { readingOptions } from '../../state/reading-options';
 import { currentDesign } from '../../state/tab/draft';
@@ -14,6 +16,7 @@ import { Dialog } from '../../ui/kit/Dialog';
 import { PasteBox } from '../../ui/kit/PasteBox';
 import { RulesSelect } from '../../ui/spell/fields/RulesSelect';
 import { OtherLinks } from '../../ui/spell/OtherLinks';
+import { ReadUnderButton } from '../../ui/spell/ReadUnderButton';
 import { ImportPreview } from './ImportPreview';
 
 const PASTE_FIELD = 'import';
@@ -28,10 +31,15 @@ export default function ImportDialog({ text, onClose }: { text?: string; onClose
   const [refusal, setRefusal] = useState<string | null>(null);
   const [rules, setRules] = useState(currentDesign().rules);
 
-  async function preview(text: string) {
-    const reading = readImport(text, await readingOptions(text, rules));
+  const [offer, setOffer] = useState<{ text: string; rules: RulesetId }>();
+
+  async function preview(text: string, under = rules) {
+    setOffer(undefined);
+    const reading = readImport(text, await readingOptions(text, under));
     if (!reading.ok) return failureMessage(reading.failure, language);
     const { books, extras, leftOut } = reading.value;
+    const [fitting] = leftOut.flatMap((line) => (line.kind === 'error' && fittingRules(line.failure)) || []);
+    if (fitting) setOffer({ text, rules: fitting });
     const fragments = leftOut.flatMap((line) => (line.kind === 'link' ? line.fragment : []));
     if (books.length > 0 || extras) setIncoming({ ...reading.value, text });
     else if (fragments.length > 1) setLinks(fragments);
@@ -56,10 +64,24 @@ export default function ImportDialog({ text, onClose }: { text?: string; onClose
     goTo('spellbook');
   }
 
+  const switchButton = offer && (
+    <ReadUnderButton
+      rules={offer.rules}
+      onClick={(under) => {
+        setRules(under);
+        setIncoming(null);
+        preview(offer.text, under).then(setRefusal);
+      }}
+    />
+  );
+
   return (
     <Dialog title={t.import} onClose={onClose} width="36rem">
       {incoming ? (
-        <ImportPreview incoming={incoming} onDone={finish} />
+        <div className="grid grid-cols-1 gap-4">
+          {switchButton}
+          <ImportPreview incoming={incoming} onDone={finish} />
+        </div>
       ) : (
         <PasteBox
           name={PASTE_FIELD}
@@ -70,6 +92,7 @@ export default function ImportDialog({ text, onClose }: { text?: string; onClose
           onText={preview}
         >
           {refusal && <Callout tone="bad">{refusal}</Callout>}
+          {(refusal || offer?.text === typed) && switchButton}
           <OtherLinks fragments={links} />
           <RulesSelect value={rules} onChange={setRules} />
         </PasteBox>

@@ -1,12 +1,13 @@
 import { CircleAlert, MessageSquare } from 'lucide-react';
-import type { SyntheticEvent } from 'react';
 import { useState } from 'react';
 import type { QueueEntry, Submitted } from '../../formats/schema/records';
 import { reviewText } from '../../i18n/en/review';
+import type { RulesetId } from '../../rules/design/design';
 import { useLanguage, useNames, useText } from '../../state/language';
 import { useTypedText } from '../../state/tab/typed-text';
 import { Callout } from '../../ui/kit/Callout';
 import { Field } from '../../ui/kit/Field';
+import { ReadUnderButton } from '../../ui/spell/ReadUnderButton';
 import { queueText } from './queue-text';
 
 type Line = Exclude<QueueEntry, Submitted>;
@@ -37,11 +38,10 @@ export function OtherLine({ entry, onAdded }: { entry: Line; onAdded(id: string 
   const t = useText(reviewText);
   const [typed, setTyped] = useTypedText(`review-line-${entry.id}`);
   const [refusal, setRefusal] = useState<string>();
-  async function retry(event: SyntheticEvent) {
-    event.preventDefault();
+  async function retry(rules?: RulesetId) {
     const outcome = await queueText(
       typed || entry.input,
-      { from: '', classId: null, queued: [], replacing: entry.id },
+      { from: '', classId: null, queued: [], rules, replacing: entry.id },
       language,
     );
     if ('refusal' in outcome) return setRefusal(outcome.refusal);
@@ -49,10 +49,17 @@ export function OtherLine({ entry, onAdded }: { entry: Line; onAdded(id: string 
     onAdded(outcome.first);
   }
   return (
-    <form className="grid grid-cols-1 gap-3" onSubmit={retry}>
+    <form
+      className="grid grid-cols-1 gap-3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        retry();
+      }}
+    >
       <Callout tone={entry.kind === 'error' ? 'bad' : 'accent'}>
         {entry.kind === 'error' ? entry.cause : t.skippedCause}
       </Callout>
+      {entry.kind === 'error' && entry.rules && <ReadUnderButton rules={entry.rules} onClick={retry} />}
       <Field label={entry.kind === 'error' ? t.unreadable : t.skipped} error={refusal}>
         {(field) => (
           <textarea

@@ -1,5 +1,6 @@
 import type { Submission } from '../../formats/files/submissions';
 import type { QueueEntry, Submitted, Unstamped } from '../../formats/schema/records';
+import { fittingRules } from '../../i18n/failure';
 import type { Language } from '../../i18n/language';
 import { failureMessage } from '../../present/reading';
 import { withCharge } from '../../rules/design/design';
@@ -29,7 +30,13 @@ function casterFor({ caster, claims }: { caster?: CasterChoice; claims: Claim[] 
 export function queueEntryOf(submission: Submission, sender: Sender, language: Language): Unstamped<QueueEntry> | null {
   const input = submission.input.slice(0, LONGEST_QUOTE);
   if (submission.kind === 'skipped' || submission.kind === 'link') return null;
-  if (submission.kind === 'error') return { kind: 'error', input, cause: failureMessage(submission.failure, language) };
+  if (submission.kind === 'error')
+    return {
+      kind: 'error',
+      input,
+      cause: failureMessage(submission.failure, language),
+      rules: fittingRules(submission.failure),
+    };
   const { design, claims, gloss, book = '' } = submission;
   const caster = casterUnder(casterFor(submission, sender.caster), design.rules);
   return {

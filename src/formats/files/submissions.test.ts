@@ -125,12 +125,12 @@ test('no input makes a reader throw, and every failure has a message', () => {
   );
 });
 
-it('names a remark after a claim, rather than skip the spell as chat', () => {
+it('keeps a remark after a claim, rather than skip the spell as chat', () => {
   const post =
     'Burst Fire Blast\nCone Fire Blast (wizard 3) if that is all right with you\nmy character (wizard 5) is ready';
   expect(readSubmissions(post, { rules: 'house' }).value).toMatchObject([
     { kind: 'spell' },
-    { kind: 'error', failure: { code: 'after-claim', text: 'if that is all right with you' } },
+    { kind: 'spell', design: { notes: 'if that is all right with you' } },
     { kind: 'skipped' },
   ]);
 });

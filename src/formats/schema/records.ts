@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { DESIGN_LIMITS } from '../../rules/design/design';
+import { DESIGN_LIMITS, RULESET_IDS } from '../../rules/design/design';
 import { DECISIONS } from '../../rules/review/verdict';
 import { NOBODY } from '../../rules/viewpoint';
 import { CLASS_IDS } from '../../rules/vocabulary';
@@ -72,7 +72,13 @@ export const submissionWith = <Shape extends z.core.$ZodShape>(shape: Shape) =>
       from: z.string(),
       decision: z.optional(z.enum(DECISIONS)),
     }),
-    z.object({ ...shape, kind: z.literal('error'), input: z.string(), cause: z.string() }),
+    z.object({
+      ...shape,
+      kind: z.literal('error'),
+      input: z.string(),
+      cause: z.string(),
+      rules: z.optional(z.enum(RULESET_IDS)),
+    }),
     // Only the first release stored these.
     z.object({ ...shape, kind: z.literal('skipped'), input: z.string() }),
   ]);

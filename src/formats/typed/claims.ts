@@ -4,54 +4,92 @@ import type { Language } from '../../i18n/language';
 import { hasUnspaced } from '../../i18n/scripts';
 import type { Claim } from '../../rules/review/claims';
 import { CLASS_IDS, type ClassId } from '../../rules/vocabulary';
+import { folding } from './tokens';
 
 export interface ClaimReader {
   /** Every claim, wherever it stands. */
   within(text: string): Claim[];
+  /** Where each claim ends, with its closing bracket. */
+  ends(text: string): number[];
+  /** The claims that open a text, and what follows them. */
+  leading(text: string): { after: string; claims: Claim[] };
   /** The claims that end a text, and what stands before them. */
   trailing(text: string): { before: string; claims: Claim[] };
 }
 
-/** Reads "wizard 5", "Sor/Wiz 5", "cleric level 3" and "level 3 cleric". */
+const anyOf = (options: Iterable<string>) =>
+  `(?:${[...options].sort((a, b) => b.length - a.length).join('|') || '(?!)'})`;
+
+/** Reads "wizard 5", "Sor/Wiz 5", "level 3 cleric", "4th", "Lv3" and "法师三环". */
 export function claimReader(languages: readonly Language[]): ClaimReader {
-  const typed = languages.map((language) => language.text(readingText).typed);
+  const fold = folding(languages);
+  const texts = languages.map((language) => language.text(readingText));
+  const keywords = (id: 'level' | 'fillers' | 'casterLevel') => texts.flatMap(({ typed }) => typed[id]).map(fold);
   const classes = new Map<string, ClassId>();
   for (const id of CLASS_IDS) {
-    for (const language of languages) classes.set(language.text(termText).classes[id].toLowerCase(), id);
-    for (const short of typed.flatMap((text) => text.classAbbreviations[id])) classes.set(short, id);
+    for (const language of languages) classes.set(fold(language.text(termText).classes[id].toLowerCase()), id);
+    for (const short of texts.flatMap(({ typed }) => typed.classAbbreviations[id])) classes.set(fold(short), id);
   }
+  const numerals = new Map(texts.flatMap((text) => text.numerals.map((numeral, level) => [numeral, level] as const)));
 
-  const anyOf = (options: Iterable<string>) => `(?:${[...options].sort((a, b) => b.length - a.length).join('|')})`;
   const oneClass = `(?<![a-z])${anyOf(classes.keys())}(?![a-z])`;
-  const filler = anyOf(typed.flatMap((text) => text.fillers));
+  const filler = anyOf(keywords('fillers'));
   const classList = `${oneClass}(?: ?(?:[/,&、・]|${filler}) ?${oneClass}){0,${CLASS_IDS.length}}`;
-  const level = `(?<![a-z])${anyOf(typed.flatMap((text) => text.level))}\\.? ?`;
-  // As in 法师5环 and 5环法师.
-  const counters = typed.flatMap((text) => text.level).filter(hasUnspaced);
+  const levelWord = anyOf(keywords('level'));
+  const counter = anyOf(keywords('level').filter(hasUnspaced));
+  const numeral = anyOf(numerals.keys());
+  const digits = String.raw`\d\d?(?![\da-z])`;
+  const level = `(?:${[
+    String.raw`(?<![a-z]|${anyOf(keywords('casterLevel'))} ?)(?:spell )?${levelWord}[.:]? ?${digits}`,
+    String.raw`(?<![\da-z+])\d(?:st|nd|rd|th)(?:[ -]${levelWord})?(?![a-z])`,
+    `(?<![a-z])${numeral}[ -]?${levelWord}(?![a-z])`,
+    String.raw`(?<![\d+])\d ?${counter}(?!\d)`,
+  ].join('|')})`;
   const forms = [
-    `${classList}[ .:]{0,2}(?:${level})?\\d\\d?(?![\\da-z])${anyOf(counters)}?`,
-    ...(counters.length ? [`(?<![\\d+])\\d${anyOf(counters)}${classList}(?!\\d)`] : []),
-    `${level}\\d\\d? ${classList}`,
+    `${classList}[ .:]{0,2}(?:${level}|${digits})`,
+    String.raw`${level}(?: (?:for|as) an? | for |[ の]?)${classList}(?! ?\d)`,
+    level,
   ];
-  const claim = new RegExp(forms.join('|'), 'gi');
+  const claim = new RegExp(`(?:${forms.join('|')})(?: ?${filler}s?(?= ?[:)\\]]|$))?`, 'gi');
   const className = new RegExp(oneClass, 'gi');
+  const number = new RegExp(String.raw`\d+|${numeral}`, 'i');
   const gapBetweenClaims = new RegExp(`^[^\\p{L}\\p{N}]*(?:${filler}[^\\p{L}\\p{N}]*)?$`, 'iu');
 
-  const claimsIn = (group: string): Claim[] =>
-    (group.match(className) ?? []).flatMap((name) => {
-      const id = classes.get(name.toLowerCase());
-      return id ? [{ class: id, level: Number(group.match(/\d+/)?.[0]) }] : [];
-    });
+  function claimsIn(group: string): Claim[] {
+    const written = number.exec(group)?.[0].toLowerCase() ?? '';
+    const level = numerals.get(written) ?? Number(written);
+    const ids = (group.match(className) ?? []).flatMap((name) => classes.get(name.toLowerCase()) ?? []);
+    return ids.length > 0 ? ids.map((id) => ({ class: id, level })) : [{ class: null, level }];
+  }
+
+  const found = (text: string) =>
+    Array.from(fold(text).matchAll(claim), ({ 0: group, index }) => ({
+      start: index,
+      end: index + group.length,
+      claims: claimsIn(group),
+    }));
+  const isGap = (text: string) => gapBetweenClaims.test(fold(text));
 
   return {
-    within: (text) => (text.match(claim) ?? []).flatMap(claimsIn),
+    within: (text) => found(text).flatMap(({ claims }) => claims),
+    ends: (text) => found(text).map(({ end }) => end + Number(/[)\]]/.test(text.charAt(end)))),
+    leading(text) {
+      const claims: Claim[] = [];
+      let start = 0;
+      for (const next of found(text)) {
+        if (!isGap(text.slice(start, next.start))) break;
+        claims.push(...next.claims);
+        start = next.end;
+      }
+      return { after: claims.length > 0 ? text.slice(start).replace(/^[)\]]/, '') : text, claims };
+    },
     trailing(text) {
       const claims: Claim[] = [];
       let end = text.length;
-      for (const { 0: group, index } of [...text.matchAll(claim)].reverse()) {
-        if (!gapBetweenClaims.test(text.slice(index + group.length, end))) break;
-        claims.unshift(...claimsIn(group));
-        end = index;
+      for (const next of found(text).reverse()) {
+        if (!isGap(text.slice(next.end, end))) break;
+        claims.unshift(...next.claims);
+        end = next.start;
       }
       const before = text.slice(0, end);
       return { before: claims.length > 0 ? before.replace(/[([] ?$/, '').trim() : before, claims };

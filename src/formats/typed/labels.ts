@@ -2,6 +2,8 @@ import { readingText } from '../../i18n/en/reading';
 import type { Language } from '../../i18n/language';
 import { hasUnspaced } from '../../i18n/scripts';
 
+import { folding } from './tokens';
+
 export type Label = keyof typeof readingText.english.labels;
 
 export interface Field {
@@ -18,10 +20,11 @@ export interface LabelReader {
 
 /** Finds "Target:", "Effect words:", "Effect 2:" and "效果：". */
 export function labelReader(languages: readonly Language[]): LabelReader {
+  const fold = folding(languages);
   const labels = new Map<string, Label>();
   for (const language of languages) {
     for (const [label, names] of Object.entries(language.text(readingText).labels)) {
-      for (const name of names) labels.set(name, label as Label);
+      for (const name of names) labels.set(fold(name), label as Label);
     }
   }
   const names = [...labels.keys()]
@@ -40,12 +43,12 @@ export function labelReader(languages: readonly Language[]): LabelReader {
 
   return {
     named(text) {
-      const match = alone.exec(text.trim());
+      const match = alone.exec(fold(text.trim()));
       return match ? labelOf(match) : undefined;
     },
     split(line) {
       const found: { label: Label; start: number; end: number }[] = [];
-      for (const match of line.matchAll(inLine)) {
+      for (const match of fold(line).matchAll(inLine)) {
         const label = labelOf(match);
         // The first label opens a part of the line: "Ripple Effect:" is a title.
         const endsTitle = found.length === 0 && /[\p{L}\p{N}] ?$/u.test(line.slice(0, match.index).slice(-2));

@@ -2,19 +2,22 @@ import { readingText } from '../../i18n/en/reading';
 import { termText } from '../../i18n/en/terms';
 import { wordText } from '../../i18n/en/words';
 import { ENGLISH, type Language } from '../../i18n/language';
+import { hasUnspaced } from '../../i18n/scripts';
 import { boostName, effectName, featName, metaName, targetName } from '../../present/spell-name';
 import type { RulesetId } from '../../rules/design/design';
 import { rulesetOf } from '../../rules/rulesets/by-id';
 import { ENERGIES, type Energy, SAVE_TYPES, type SaveType } from '../../rules/vocabulary';
 import type { EffectWord } from '../../rules/words/effect-word';
 import type { Feat } from '../../rules/words/feats';
+import type { MetaWord } from '../../rules/words/meta-words';
+import type { TargetWord } from '../../rules/words/targets';
 import { type ClaimReader, claimReader } from './claims';
 import { type LabelReader, labelReader } from './labels';
 import { Phrases } from './phrases';
 import { segmenter } from './segment';
 import { nearestAmong, partOfAny } from './spelling';
 import type { Token } from './tokens';
-import { keysOf, tokenize } from './tokens';
+import { folding, keysOf, tokenize } from './tokens';
 
 interface Named {
   id: string;
@@ -25,11 +28,20 @@ interface Named {
   spellings: string[];
 }
 
+/** What brackets may repeat about a word. */
+interface Facts {
+  /** Its group, school and the like. */
+  facts: Phrases<true>;
+  levels: number[];
+  boostedLevels: number[];
+}
+
 export type Word = Named &
+  Facts &
   (
     | { kind: 'target'; boostCount: number }
     | { kind: 'meta' }
-    | { kind: 'effect'; boosts: Named[]; boostPhrases: Phrases<Named> }
+    | { kind: 'effect'; boosts: Named[]; boostPhrases: Phrases<Named>; save?: SaveType }
     | { kind: 'feat'; feat: Feat }
   );
 
@@ -47,6 +59,13 @@ export interface Lexicon {
   is(keyword: Keyword, key: string | undefined): boolean;
   nearest(text: string): string[];
   looksLikeWord(key: string): boolean;
+  /** The whole text is a word's name, or one slip away from it. */
+  looksLikeName(text: string): boolean;
+  /** The text holds a word such as "I" or "my", as sentences do and names do not. */
+  isEveryday(text: string): boolean;
+  /** The title is one such as "Words known". */
+  headsList(title: string): boolean;
+  fold(text: string): string;
 }
 
 const lexicons = new Map<string, Lexicon>();
@@ -61,40 +80,50 @@ export function lexiconOf(rules: RulesetId, languages: readonly Language[] = [EN
 
 function buildLexicon(rules: RulesetId, languages: readonly Language[]): Lexicon {
   const { targets, effects, feats, metas } = rulesetOf(rules);
+  const fold = folding(languages);
+  const texts = languages.map((language) => language.text(readingText));
+  const metaWords = [...metas.values()].filter(({ implied }) => !implied).map((meta) => metaWord(meta, languages));
   const words = [
-    ...Array.from(
-      targets.values(),
-      ({ id, boosts = [] }): Word => ({
-        kind: 'target',
-        boostCount: boosts.length,
-        ...named(id, targetName, languages),
-      }),
-    ),
-    ...[...metas.values()].flatMap(({ id, implied }): Word[] =>
-      implied ? [] : [{ kind: 'meta', ...named(id, metaName, languages) }],
-    ),
+    ...Array.from(targets.values(), (target) => targetWord(target, languages)),
+    ...metaWords,
     ...Array.from(effects.values(), (word) => effectWord(word, languages)),
-    ...Array.from(feats.values(), (feat) => featWord(feat, languages)),
+    ...Array.from(feats.values(), (feat) => featWord(feat, metaWords, languages)),
   ];
-  const typed = languages.map((language) => language.text(readingText).typed);
+  const typed = texts.map((text) => text.typed);
   const saveNames = languages.flatMap((language) =>
-    SAVE_TYPES.map((save) => [language.text(termText).saves[save], save] as const),
+    SAVE_TYPES.map((save) => [fold(language.text(termText).saves[save]), save] as const),
   );
 
   const energyNames = languages.flatMap((language) =>
-    ENERGIES.map((id) => [language.text(termText).damageTypes[id], id] as const),
+    ENERGIES.map((id) => [fold(language.text(termText).damageTypes[id]), id] as const),
   );
   const spellings = words.flatMap(({ spellings }) => spellings);
   const cutWords = segmenter([
     ...spellings,
-    ...typed.flatMap(({ modifiers, boosted, fillers }) => [...modifiers, ...boosted, ...fillers]),
+    ...typed.flatMap(({ modifiers, boosted, fillers }) => [...modifiers, ...boosted, ...fillers]).map(fold),
   ]);
   const cutChoices = segmenter([
     ...spellings,
     ...words.flatMap((word) => (word.kind === 'effect' ? word.boosts.flatMap((boost) => boost.spellings) : [])),
     ...[...saveNames, ...energyNames].map(([name]) => name),
-    ...typed.flatMap(({ classAbbreviations: _, ...keywords }) => Object.values(keywords).flat()),
+    ...typed.flatMap(({ classAbbreviations: _, ...keywords }) => Object.values(keywords).flat()).map(fold),
+    ...[...effects.values()].flatMap((word) => factNames(word, languages)),
   ]);
+  const folded = (tokens: Token[]) => tokens.map((token) => ({ ...token, key: fold(token.key) }));
+  const unspaced = (text: string) => keysOf(fold(text)).join('');
+  const isName = partOfAny(spellings.map(unspaced));
+  const nearest = nearestAmong([...new Set(words.flatMap(({ names }) => names))]);
+  const holdsAny = (phrases: string[]) => {
+    const patterns = phrases.map((phrase) => (hasUnspaced(phrase) ? fold(phrase) : String.raw`\b${phrase}\b`));
+    const pattern = new RegExp(patterns.join('|'), 'i');
+    return (text: string) => pattern.test(fold(text));
+  };
+  const keywords = new Map<Keyword, Set<string>>();
+  const keywordsOf = (id: Keyword) => {
+    const keys = keywords.get(id) ?? new Set(typed.flatMap((text) => text[id]).map(fold));
+    keywords.set(id, keys);
+    return keys;
+  };
   return {
     rules,
     words: phrasesOf(words),
@@ -103,16 +132,22 @@ function buildLexicon(rules: RulesetId, languages: readonly Language[]): Lexicon
     claims: claimReader(languages),
     labels: labelReader(languages),
     tokenize: (text) =>
-      cutWords(tokenize(text)).map((token) => (token.inside ? { ...token, inside: cutChoices(token.inside) } : token)),
-    is: (keyword, key) => key !== undefined && typed.some((text) => text[keyword].includes(key)),
-    nearest: nearestAmong([...new Set(words.flatMap(({ names }) => names))]),
+      cutWords(folded(tokenize(text))).map((token) =>
+        token.inside ? { ...token, inside: cutChoices(folded(token.inside)) } : token,
+      ),
+    is: (keyword, key) => key !== undefined && keywordsOf(keyword).has(fold(key)),
+    nearest: (text) => [nearest(text), nearest(fold(text))].find(({ length }) => length > 0) ?? [],
+    looksLikeName: (text) => isName(unspaced(text)),
+    isEveryday: holdsAny(texts.flatMap(({ everyday }) => everyday)),
+    headsList: holdsAny(texts.flatMap(({ listHeadings }) => listHeadings)),
+    fold,
     looksLikeWord: partOfAny([...spellings, ...typed.flatMap(({ boosted }) => boosted.flatMap(keysOf))]),
   };
 }
 
 function named(id: string, nameOf: (id: string, language: Language) => string, languages: readonly Language[]): Named {
   const names = languages.map((language) => nameOf(id, language));
-  return { id, name: names[0] ?? id, names, spellings: [id, ...names] };
+  return { id, name: names[0] ?? id, names, spellings: [id, ...names.map(folding(languages))] };
 }
 
 function phrasesOf<T extends Named>(all: readonly T[]): Phrases<T> {
@@ -123,14 +158,60 @@ function effectWord(word: EffectWord, languages: readonly Language[]): Word {
   const boosts = (word.boosts ?? []).map(({ id }) =>
     named(id, (_, language) => boostName(word.id, id, language), languages),
   );
-  return { kind: 'effect', ...named(word.id, effectName, languages), boosts, boostPhrases: phrasesOf(boosts) };
+  const levels = [...new Set(Object.values(word.levels))].sort();
+  return {
+    kind: 'effect',
+    ...named(word.id, effectName, languages),
+    boosts,
+    boostPhrases: phrasesOf(boosts),
+    save: word.save?.type,
+    facts: new Phrases(factNames(word, languages).map((name) => [name, true] as const)),
+    levels,
+    boostedLevels: (word.boosts ?? []).flatMap((boost) => levels.map((level) => level + (boost.levels ?? 0))),
+  };
 }
 
-function featWord(feat: Feat, languages: readonly Language[]): Word {
+function factNames({ group, school, descriptors = [], save }: EffectWord, languages: readonly Language[]): string[] {
+  return languages
+    .flatMap((language) => {
+      const t = language.text(termText);
+      return [
+        t.schools[school],
+        ...(group ? [t.groups[group]] : []),
+        ...descriptors.map((id) => t.descriptors[id]),
+        ...(save ? [t.saveResults[save.result]] : []),
+      ];
+    })
+    .map(folding(languages));
+}
+
+const NO_FACTS: Facts = { facts: new Phrases([]), levels: [], boostedLevels: [] };
+
+function targetWord({ id, minimum, boosts = [] }: TargetWord, languages: readonly Language[]): Word {
+  const boostedLevels = boosts.flatMap((boost) => boost.minimum ?? []);
+  return {
+    kind: 'target',
+    ...named(id, targetName, languages),
+    ...NO_FACTS,
+    boostCount: boosts.length,
+    levels: [minimum],
+    boostedLevels,
+  };
+}
+
+function metaWord({ id, minimum }: MetaWord, languages: readonly Language[]): Word {
+  const { spellings, ...names } = named(id, metaName, languages);
+  const aliases = languages.flatMap((language) => language.text(readingText).metaAliases[id] ?? []);
+  return { kind: 'meta', ...names, ...NO_FACTS, spellings: [...spellings, ...aliases], levels: [minimum] };
+}
+
+/** A spelling that a meta word shares is the meta word's. */
+function featWord(feat: Feat, metas: readonly Word[], languages: readonly Language[]): Word {
   const { spellings, ...names } = named(feat.id, featName, languages);
   const aliases = languages.flatMap((language) => {
     const entries: Record<string, { aliases: string[] }> = language.text(wordText).feats;
-    return entries[feat.id]?.aliases ?? [];
+    return [...(entries[feat.id]?.aliases ?? []), featName(feat.id, language, 'official')].map(folding(languages));
   });
-  return { kind: 'feat', ...names, spellings: [...spellings, ...aliases], feat };
+  const isFree = (spelling: string) => !metas.some((meta) => meta.spellings.includes(spelling));
+  return { kind: 'feat', ...names, ...NO_FACTS, spellings: [...spellings, ...aliases].filter(isFree), feat };
 }

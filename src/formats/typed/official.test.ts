@@ -31,8 +31,8 @@ test('a boost that the target word lacks is refused', () => {
 });
 
 test.each([
-  ['Distant Burst Fire Blast', 'house', { text: 'Distant', mark: 'official' }],
-  ['Lesser Cone Spark', 'official', { text: 'Lesser', mark: 'house' }],
+  ['Distant Burst Fire Blast', 'house', { text: 'Distant', rules: 'official', mark: 'official' }],
+  ['Lesser Cone Spark', 'official', { text: 'Lesser', rules: 'house', mark: 'house' }],
 ])('“%s” under %s rules points to the others', (text, rules, hint) => {
   expect(readTypedName(text, rules).failure).toEqual({ code: 'other-rules', ...hint });
 });

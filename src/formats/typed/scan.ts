@@ -1,6 +1,8 @@
 import type { Failure } from '../../i18n/failure';
+import { hasUnspaced } from '../../i18n/scripts';
 import type { SaveType } from '../../rules/vocabulary';
 import { boostNames, type Chosen, saveIn, takeChoice } from './choices';
+import { figureAt, repeatsFacts } from './facts';
 import type { Lexicon, Word } from './lexicon';
 import type { Match } from './phrases';
 import { numberIn, STAR, type Token, textOf } from './tokens';
@@ -27,6 +29,10 @@ const LONGEST_QUOTATION = 3;
 /** The mark outweighs the unknown words of the name before it, so that the line is not taken for chat. */
 const HOMEBREW_WEIGHT = 4;
 
+export const isMostlyWords = ({ wordlike, other }: Scan) => wordlike >= 2 && wordlike > other;
+
+export const scanText = (text: string, lexicon: Lexicon) => scan(lexicon.tokenize(text), lexicon);
+
 export function scan(tokens: readonly Token[], lexicon: Lexicon): Scan {
   const found: Scan = { chosen: [], modifiers: [], wordlike: 0, other: 0 };
   /** A "Boosted" that waits for its word. */
@@ -35,13 +41,16 @@ export function scan(tokens: readonly Token[], lexicon: Lexicon): Scan {
   for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
     const last = found.chosen.at(-1);
     const match = wordAt(tokens, at, lexicon);
-    const length = match?.length ?? 1;
+    const figure = figureAt(tokens, at, lexicon);
+    const length = figure || (match?.length ?? 1);
 
-    if (match) {
+    if (figure) {
+      // A DC depends on the caster, and is passed over.
+    } else if (match) {
       takeWord(found, match, tokens.slice(at, at + length), boostedMark !== undefined);
       boostedMark = undefined;
     } else if (token.inside) {
-      takeBrackets(found, token.text, token.inside, lexicon);
+      takeBrackets(found, token, lexicon);
     } else if (token.key === STAR) {
       if (last) last.boosted = true;
     } else if (boostedMark && last?.word.kind === 'target' && numberIn(token) !== undefined) {
@@ -49,7 +58,8 @@ export function scan(tokens: readonly Token[], lexicon: Lexicon): Scan {
       Object.assign(last, { boosted: true, levels: numberIn(token) });
       boostedMark = undefined;
     } else if (lexicon.is('boosted', token.key)) {
-      boostedMark = token;
+      if (last && boostsWordBefore(tokens, at, last, lexicon)) last.boosted = true;
+      else boostedMark = token;
       found.wordlike++;
     } else if (last?.word.kind === 'feat' && last.levels === undefined && numberIn(token) !== undefined) {
       last.levels = numberIn(token);
@@ -58,7 +68,8 @@ export function scan(tokens: readonly Token[], lexicon: Lexicon): Scan {
       found.wordlike++;
     } else if (!lexicon.is('fillers', token.key) && !isListNumber(token, at)) {
       found.failure ??= unknownWord(tokens, at, lexicon);
-      found[lexicon.looksLikeWord(token.key) ? 'wordlike' : 'other']++;
+      if (lexicon.looksLikeWord(token.key)) found.wordlike++;
+      else found.other += wordsIn(token);
     }
     at += length;
   }
@@ -69,6 +80,18 @@ export function scan(tokens: readonly Token[], lexicon: Lexicon): Scan {
     else found.modifiers.push(boostedMark);
   }
   return found;
+}
+
+/** A run of Chinese or Japanese prose has a word to every few characters. */
+const wordsIn = ({ key }: Token) => (hasUnspaced(key) ? Math.ceil(key.length / 3) : 1);
+
+/** A boost belongs to the word in its own part of the line. Alone in its part, it goes to the word before if it can. */
+function boostsWordBefore(tokens: readonly Token[], at: number, last: Chosen, lexicon: Lexicon): boolean {
+  const next = tokens[at + 1];
+  const endsPart = !next || next.separated || next.inside !== undefined || lexicon.is('fillers', next.key);
+  const opensPart = tokens[at]?.separated || lexicon.is('fillers', tokens[at - 1]?.key);
+  const hasBoost = last.word.kind === 'target' ? last.word.boostCount > 0 : boostNames(last.word).length > 0;
+  return endsPart && numberIn(next) === undefined && (!opensPart || (hasBoost && !last.boosted));
 }
 
 const isListNumber = (token: Token, at: number) => at === 0 && !token.separated && numberIn(token) !== undefined;
@@ -93,8 +116,9 @@ function takeWord(found: Scan, { meanings, inFull }: Match<Word>, tokens: readon
   }
 }
 
-/** Brackets hold the save, a choice for the word before them, or more words, as in "Selected (Greater)". */
-function takeBrackets(found: Scan, text: string, inside: readonly Token[], lexicon: Lexicon) {
+/** Brackets hold the save, a choice for the word before them, a fact about it, or more words, as in "Selected (Greater)". */
+function takeBrackets(found: Scan, brackets: Token, lexicon: Lexicon) {
+  const { text, inside = [] } = brackets;
   if (inside.length === 0) return;
   if (inside.some(({ key }) => lexicon.is('homebrew', key))) {
     found.failure = { code: 'typed-homebrew' };
@@ -103,7 +127,7 @@ function takeBrackets(found: Scan, text: string, inside: readonly Token[], lexic
   }
   if (lexicon.is('base', inside[0]?.key) && inside.length > 1) {
     if (found.base !== undefined) found.failure ??= { code: 'two-bases' };
-    found.base = text;
+    found.base = lexicon.fold(text);
     found.wordlike += 2;
     return;
   }
@@ -115,11 +139,17 @@ function takeBrackets(found: Scan, text: string, inside: readonly Token[], lexic
   }
   if (last && takeChoice(last, inside, lexicon)) return;
 
+  const facts = repeatsFacts(brackets, found.chosen, lexicon);
+  if (typeof facts === 'object') found.failure ??= facts;
+  if (facts) return;
+
   const more = scan(inside, lexicon);
   // The same word again, in another language.
   if (!more.failure && more.chosen.length === 1 && more.chosen[0]?.word === last?.word && more.modifiers.length === 0)
     return;
-  if (!more.failure && more.wordlike > 0) {
+  // One effect word in brackets after another would be a wrong gloss, not one more word.
+  const glossesOther = last?.word.kind === 'effect' && more.chosen.some(({ word }) => word.kind === 'effect');
+  if (!more.failure && more.wordlike > 0 && !glossesOther) {
     found.chosen.push(...more.chosen);
     found.modifiers.push(...more.modifiers);
     found.wordlike += more.wordlike;

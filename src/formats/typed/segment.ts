@@ -32,13 +32,17 @@ export function segmenter(words: readonly string[]): (tokens: Token[]) => Token[
     const joined: Token[] = [];
     for (const token of tokens) {
       const last = joined.at(-1);
-      if (last && !token.separated && hasUnspaced(last.key) && hasUnspaced(token.key)) last.key += token.key;
+      if (last && !token.separated && hasUnspaced(last.key) && hasUnspaced(token.key))
+        Object.assign(last, { key: last.key + token.key, text: last.text + token.text });
       else joined.push({ ...token });
     }
-    return joined.flatMap((token) =>
-      hasUnspaced(token.key)
-        ? pieces(token.key).map((key, i) => ({ key, text: key, separated: token.separated && i === 0 }))
-        : token,
-    );
+    return joined.flatMap((token) => {
+      if (!hasUnspaced(token.key)) return token;
+      let end = 0;
+      return pieces(token.key).map((key, i) => {
+        end += key.length;
+        return { key, text: token.text.slice(end - key.length, end), separated: token.separated && i === 0 };
+      });
+    });
   };
 }

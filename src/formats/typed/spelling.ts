@@ -1,3 +1,4 @@
+import { hasUnspaced } from '../../i18n/scripts';
 import { keysOf } from './tokens';
 
 const SUGGESTIONS = 3;
@@ -41,15 +42,20 @@ export function nearestAmong(names: readonly string[]): (text: string) => string
 
 const lessOneLetter = (key: string) => Array.from(key, (_, i) => key.slice(0, i) + key.slice(i + 1));
 
+const oneLetterMasked = (key: string) => Array.from(key, (_, i) => `${key.slice(0, i)}?${key.slice(i + 1)}`);
+
 /** Tells whether a token is a part of one of the names, or one slip away from such a part. */
 export function partOfAny(names: readonly string[]): (key: string) => boolean {
   const parts = new Set(names.flatMap(keysOf));
   const long = [...parts].filter((part) => part.length >= SHORTEST_MISSPELLING);
   const near = new Set(long.flatMap((part) => [part, ...lessOneLetter(part)]));
+  // In Chinese and Japanese, a slip is one wrong character.
+  const masked = new Set([...parts].filter((part) => part.length > 1 && hasUnspaced(part)).flatMap(oneLetterMasked));
   const longest = Math.max(...long.map((part) => part.length)) + 1;
 
   return (key) => {
     if (key.length > 1 && parts.has(key)) return true;
+    if (key.length <= longest && hasUnspaced(key) && oneLetterMasked(key).some((mask) => masked.has(mask))) return true;
     if (key.length < SHORTEST_MISSPELLING || key.length > longest) return false;
     return near.has(key) || lessOneLetter(key).some((shorter) => near.has(shorter));
   };

@@ -1,3 +1,4 @@
+import type { Language } from '../../i18n/language';
 import { UNSPACED } from '../../i18n/scripts';
 
 /** A run of letters, a number, a star, or a pair of brackets with all that it holds. */
@@ -13,7 +14,7 @@ export interface Token {
 export const STAR = '*';
 
 const TOKEN = new RegExp(
-  String.raw`[([]([^()[\]]*)[)\]]?|([${UNSPACED}]+|\p{L}(?:(?![${UNSPACED}])[\p{L}\p{M}'’‘])*|\d+|\*)|[,+/&:;|、・]`,
+  String.raw`[([]([^()[\]]*)[)\]]?|([${UNSPACED}]+|\p{L}(?:(?![${UNSPACED}])[\p{L}\p{M}'’‘])*|\d+|\*)|[,+/&:;|、・–—→]| - `,
   'gu',
 );
 
@@ -34,3 +35,7 @@ export const keysOf = (text: string) => tokenize(text).map(({ key }) => key);
 export const textOf = (tokens: readonly Token[]) => tokens.map(({ text }) => text).join(' ');
 
 export const numberIn = (token: Token | undefined) => (token && /^\d/.test(token.key) ? Number(token.key) : undefined);
+
+/** Gives a letter's variants one form, in names and in what is typed alike. Every letter keeps its place. */
+export const folding = (languages: readonly Language[]) => (text: string) =>
+  languages.reduce((folded, language) => language.fold?.(folded) ?? folded, text);

@@ -1,3 +1,4 @@
+import type { RulesetId } from '../../rules/design/design';
 import type { ClassId } from '../../rules/vocabulary';
 import type { FailureMessages, Limited } from '../failure';
 
@@ -52,10 +53,13 @@ const failures: FailureMessages = {
   'ambiguous-word': ({ text, suggestions }) => `“${text}” could be ${anyOf(suggestions)}. Write it out in full.`,
   'unknown-base': ({ text, suggestions }) =>
     `The spell lists have no “${text}”. ${suggestions.length > 0 ? `Did you mean ${anyOf(suggestions)}?` : 'A spell from another book can be defined as homebrew.'}`,
-  'after-claim': ({ text }) =>
-    `A claimed level must end its line, but “${text}” follows it. Move that to a line of its own.`,
-  'other-rules': ({ text, mark }) =>
-    `“${text}” belongs to the other rules. Switch to those, or put “(${mark})” after the name.`,
+  'bad-claim': ({ text }) => `“${text}” is not a level. Write it as “3” or “wizard 3”.`,
+  'wrong-word-level': ({ text, word, levels }) =>
+    `${word} is a level ${anyOf(levels.map(String))} word, but “(${text})” follows it. Correct that or, for the whole spell’s level, end the line with a claim such as “(wizard 5)”.`,
+  'word-list': () =>
+    'This is a list of words known, not a spell. A spell has one target word and a few effect words, as in “Cone Fire Blast”.',
+  'other-rules': ({ text, rules, mark }) =>
+    `“${text}” belongs to the ${rules} rules. Switch to those, or put “(${mark})” after the name.`,
   'two-bases': () => 'A spell can have only one base. Keep one.',
   'typed-homebrew': () =>
     'A name cannot say what its homebrew does. Use the spell’s link or a book file, which carry it.',
@@ -112,6 +116,14 @@ export const readingText = {
       dice: ['dice', 'die'],
       level: ['level', 'lvl', 'lv'],
       fillers: ['and', 'plus', 'spell'],
+      /** Each stands before a number that depends on the caster. */
+      figures: ['dc', 'cl'],
+      /** Before "level", it shows that the number is no claim. */
+      casterLevel: ['caster', 'character'],
+      /** In brackets, they add nothing to a fact. */
+      factWords: ['word', 'group', 'target', 'effect', 'meta', 'metamagic', 'st', 'nd', 'rd', 'th'],
+      /** A field that was left empty. */
+      none: ['none', 'n/a', 'no'],
       /** Everyday words that happen to begin a word of power, and are never taken as its short form. */
       neverShort: ['for'],
       classAbbreviations,
@@ -127,5 +139,40 @@ export const readingText = {
       class: ['class'],
       notes: ['note', 'remark', 'comment', 'description'],
     },
+    readUnder: (rules: RulesetId) => `Read under the ${rules} rules`,
+    numerals: ['zeroth', 'first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth'],
+    /** Words of ordinary talk, which names do not have. */
+    everyday: [
+      'i',
+      'im',
+      'my',
+      'me',
+      'we',
+      'you',
+      'your',
+      'he',
+      'she',
+      'is',
+      'am',
+      'are',
+      'was',
+      'it',
+      'at',
+      'now',
+      'just',
+      'a',
+    ],
+    /** Patterns for the title of a list of words. */
+    listHeadings: [
+      'words? known',
+      'known (?:\\w+ )?words',
+      'words? learn(?:ed|t)',
+      'learn(?:ed|t) words',
+      'my words',
+      'word list',
+      '^known',
+      'i know',
+    ],
+    metaAliases: {} as Record<string, string[]>,
   },
 };

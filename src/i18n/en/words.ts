@@ -151,5 +151,7 @@ export const wordText = {
       overrule: { reach: 'reach', family: 'family', speed: 'speed' },
       save: (type: string) => `save: ${type}`,
     },
+    /** For a feat whose short name is also that of an official meta word. */
+    officialFeatNames: {} as Record<string, string>,
   },
 };

@@ -56,10 +56,13 @@ export const reading: Sections['reading'] = {
       `「${text}」は${anyOf(suggestions.map(quoted))}のどれとも読めます。略さずに書いてください。`,
     'unknown-base': ({ text, suggestions }) =>
       `呪文リストに「${text}」はありません。${suggestions.length > 0 ? didYouMean(suggestions) : 'ほかの本の呪文は、自作データとして定義できます。'}`,
-    'after-claim': ({ text }) =>
-      `レベルの申告は行末に置きますが、その後に「${text}」があります。別の行に移してください。`,
-    'other-rules': ({ text, mark }) =>
-      `「${text}」はもう一方のルールのものです。ルールを切り替えるか、名前の後に「（${mark}）」を付けてください。`,
+    'bad-claim': ({ text }) => `「${text}」はレベルとして読めません。「3」や「ウィザード3」のように書いてください。`,
+    'wrong-word-level': ({ text, word, levels }) =>
+      `「${word}」は${anyOf(levels.map(String))}レベルの語ですが、後ろに「（${text}）」とあります。直すか、呪文全体のレベルなら行末に「（ウィザード5）」のように書いてください。`,
+    'word-list': () =>
+      'これは習得している語の一覧で、呪文ではありません。呪文は「円錐・火炎撃」のように、目標語1つと効果語いくつかでできています。',
+    'other-rules': ({ text, rules, mark }) =>
+      `「${text}」は${rules === 'official' ? '公式ルール' : 'ハウスルール'}のものです。ルールを切り替えるか、名前の後に「（${mark}）」を付けてください。`,
     'two-bases': () => '基底は1つの呪文に1つだけです。1つに絞ってください。',
     'typed-homebrew': () =>
       '名前だけでは自作データの内容がわかりません。内容を含む、呪文のリンクか呪文書ファイルを使ってください。',
@@ -93,6 +96,10 @@ export const reading: Sections['reading'] = {
     dice: ['ダイス'],
     level: ['レベル'],
     fillers: ['と', 'および', '呪文'],
+    figures: ['難易度'],
+    casterLevel: ['術者', 'キャラクター'],
+    factWords: ['語', '系', 'グループ', '目標語', '効果語', 'メタ語'],
+    none: ['なし', '無し'],
     neverShort: [],
     classAbbreviations: {
       alchemist: ['アルケミ', '錬金術師'],
@@ -121,4 +128,9 @@ export const reading: Sections['reading'] = {
     class: ['クラス'],
     notes: ['メモ', '備考', '説明'],
   },
+  readUnder: (rules) => `${rules === 'official' ? '公式ルール' : 'ハウスルール'}で読み取る`,
+  numerals: [...'〇一二三四五六七八九'],
+  everyday: ['私', '僕', '俺', 'です', 'ます', 'ました', 'だよ'],
+  listHeadings: ['習得', '修得', '既知', '語の一覧'],
+  metaAliases: {},
 };

@@ -103,4 +103,5 @@ export const words: Sections['words'] = {
     overrule: { reach: 'reach', family: 'family', speed: 'speed' },
     save: (type) => `セーヴ：${type}`,
   },
+  officialFeatNames: {},
 };

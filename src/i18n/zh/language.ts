@@ -1,6 +1,7 @@
 import pinyin from 'pinyin-match';
 import type { Language } from '../language';
 import { catalogue } from './catalogue';
+import { simplified } from './traditional';
 
 let spellNames: ReadonlyMap<string, readonly string[]> | undefined;
 
@@ -14,5 +15,6 @@ export const CHINESE: Language = {
     of: (id) => spellNames?.get(id) ?? [],
   },
   text: ({ id }) => catalogue[id],
+  fold: simplified,
   soundsLike: (name, term) => /^[a-z]+$/.test(term) && pinyin.match(name, term) !== false,
 };

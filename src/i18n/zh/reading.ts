@@ -49,8 +49,12 @@ export const reading: Sections['reading'] = {
     'ambiguous-word': ({ text, suggestions }) => `“${text}”可能是${anyOf(suggestions)}，请写出全名。`,
     'unknown-base': ({ text, suggestions }) =>
       `法术列表中没有“${text}”。${suggestions.length > 0 ? `你要写的是${anyOf(suggestions)}吗？` : '其他书中的法术可以添加为自制内容。'}`,
-    'after-claim': ({ text }) => `环位标注必须位于行末，但它后面还有“${text}”。请把这部分另起一行。`,
-    'other-rules': ({ text, mark }) => `“${text}”属于另一套规则。请切换规则，或在法术名后加上“（${mark}）”。`,
+    'bad-claim': ({ text }) => `“${text}”不是环位。请写成“3”或“法师3”。`,
+    'wrong-word-level': ({ text, word, levels }) =>
+      `${word}是${anyOf(levels.map(String))}环咒字，后面却写着“（${text}）”。请改正；若指整道法术的环位，请在行末写上“（法师5）”这样的标注。`,
+    'word-list': () => '这是已知咒字的列表，不是法术。一道法术由一个目标咒字和几个效果咒字组成，如“锥状火焰冲击”。',
+    'other-rules': ({ text, rules, mark }) =>
+      `“${text}”属于${rules === 'official' ? '官方规则' : '房规'}。请切换规则，或在法术名后加上“（${mark}）”。`,
     'two-bases': () => '一道法术只能有一个基底，请只留一个。',
     'typed-homebrew': () => '单凭名称无法得知自制内容的效果。请改用法术链接或法术书文件，其中带有完整定义。',
     'stray-modifier': ({ text }) => `“${text}”配不上这里的任何咒字。请把它紧放在有此形式的咒字之前，或将其删除。`,
@@ -79,6 +83,10 @@ export const reading: Sections['reading'] = {
     dice: ['骰', '伤害骰'],
     level: ['等级', '环级', '环位', '环', '级'],
     fillers: ['和', '与', '法术'],
+    figures: ['难度'],
+    casterLevel: ['施法者', '角色', '人物'],
+    factWords: ['咒字', '组', '系', '目标', '效果', '超魔', '修饰'],
+    none: ['无', '没有'],
     neverShort: [],
     classAbbreviations: {
       alchemist: ['炼金术士', '炼金师', '炼金'],
@@ -107,4 +115,9 @@ export const reading: Sections['reading'] = {
     class: ['职业'],
     notes: ['备注', '说明', '笔记', '描述'],
   },
+  readUnder: (rules) => `按${rules === 'official' ? '官方规则' : '房规'}读取`,
+  numerals: [...'零一二三四五六七八九'],
+  everyday: ['我', '你', '他', '她', '是', '了', '吗', '吧', '呢'],
+  listHeadings: ['已知', '已学', '掌握的', '学会的', '咒字列表'],
+  metaAliases: { distant: ['增远'] },
 };

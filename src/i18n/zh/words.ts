@@ -87,4 +87,5 @@ export const words: Sections['words'] = {
     overrule: { reach: 'reach', family: 'family', speed: 'speed' },
     save: (type) => `豁免：${type}`,
   },
+  officialFeatNames: { enlarge: '法术增远' },
 };

@@ -11,6 +11,7 @@ import { showToast } from '../../../state/tab/toast';
 import { typedText, useTypedText } from '../../../state/tab/typed-text';
 import { isComposing } from '../../../ui/browser/composing';
 import { Callout } from '../../../ui/kit/Callout';
+import { ReadUnderButton } from '../../../ui/spell/ReadUnderButton';
 import { addWord } from '../place-word';
 import { SEARCH_ID } from '../view';
 import type { PaletteEntry } from './palette-entries';
@@ -51,8 +52,8 @@ export function SearchBox({ analysis, bestMatch }: Props) {
     onQuery(newest.startsWith(text) ? newest.slice(text.length) : '');
   }
 
-  async function build(text: string): Promise<boolean> {
-    const spell = await readSpell(text, rules, viewpoint, language);
+  async function build(text: string, under = rules): Promise<boolean> {
+    const spell = await readSpell(text, under, viewpoint, language);
     if (!spell || spell.kind === 'error') return false;
     if (spell.kind === 'link') navigate(spell.fragment);
     else if (spell.kind === 'several') openPanel({ name: 'import', text });
@@ -125,6 +126,9 @@ export function SearchBox({ analysis, bestMatch }: Props) {
         <Callout tone="bad" role="status">
           {typed.message}
         </Callout>
+      )}
+      {typed?.kind === 'error' && typed.rules && !bestMatch && (
+        <ReadUnderButton rules={typed.rules} onClick={(under) => build(query, under)} />
       )}
     </>
   );

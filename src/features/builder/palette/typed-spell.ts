@@ -2,6 +2,7 @@ import { readSubmissions } from '../../../formats/files/submissions';
 import { INPUT_LIMITS, limitFor } from '../../../formats/limits';
 import { findLinks } from '../../../formats/links/find-links';
 import { builderText } from '../../../i18n/en/builder';
+import { fittingRules } from '../../../i18n/failure';
 import type { Language } from '../../../i18n/language';
 import { namesIn } from '../../../present/names';
 import { claimSubject, failureMessage, glossNote } from '../../../present/reading';
@@ -18,7 +19,7 @@ export type TypedSpell =
   | { kind: 'link'; fragment: string }
   | { kind: 'several' }
   /** `certain`: the text was meant as a spell, so the message matters even if it also matches words. */
-  | { kind: 'error'; message: string; certain: boolean };
+  | { kind: 'error'; message: string; certain: boolean; rules?: RulesetId };
 
 /** Reads the search box as a spell. Null when it is only a search. */
 export async function readTypedSpell(
@@ -36,7 +37,13 @@ export async function readTypedSpell(
   const spells = reading.value.filter(({ kind }) => kind === 'spell');
   if (spells.length > 1 || reading.value.some(({ kind }) => kind === 'link')) return { kind: 'several' };
   const spell = spells[0] ?? reading.value.find(({ kind }) => kind === 'error');
-  if (spell?.kind === 'error') return { kind: 'error', message: failureMessage(spell.failure, language), certain };
+  if (spell?.kind === 'error')
+    return {
+      kind: 'error',
+      message: failureMessage(spell.failure, language),
+      certain,
+      rules: fittingRules(spell.failure),
+    };
   if (spell?.kind !== 'spell') return null;
 
   const { design, caster, claims, gloss } = spell;
