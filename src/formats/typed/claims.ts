@@ -40,7 +40,7 @@ export function claimReader(languages: readonly Language[]): ClaimReader {
   const numeral = anyOf(numerals.keys());
   const digits = String.raw`\d\d?(?![\da-z])`;
   const level = `(?:${[
-    String.raw`(?<![a-z]|${anyOf(keywords('casterLevel'))} ?)(?:spell )?${levelWord}[.:]? ?${digits}`,
+    `(?<![a-z]|${anyOf(keywords('casterLevel'))} ?)(?:spell )?${levelWord}[.:]? ?${digits}`,
     String.raw`(?<![\da-z+])\d(?:st|nd|rd|th)(?:[ -]${levelWord})?(?![a-z])`,
     `(?<![a-z])${numeral}[ -]?${levelWord}(?![a-z])`,
     String.raw`(?<![\d+])\d ?${counter}(?!\d)`,

@@ -61,7 +61,7 @@ test('every effect word reads in Traditional characters', () => {
 test.each([
   ['Line Ice Blast (Cold)', {}, []],
   ['Line (target) + Ice Blast (Cold 4) (Reflex half, DC 17)', {}, []],
-  ['Line (level 1) + Ice Blast (level 4)', {}, []],
+  ['Line (level 2) + Ice Blast (level 4)', {}, []],
   ['Line Ice Blast, DC 17', {}, []],
   ['Line Ice Blast (CL 9)', {}, []],
   ['Level 4 spells: Line Ice Blast', {}, bare(4)],
@@ -107,10 +107,7 @@ test.each([
   expect(readLine(text)).toMatchObject({ reading: { failure: { code } }, isChat: false });
 });
 
-test.each([
-  "I'm a level 9 wizard",
-  '我是9级法师',
-  'Note: bring snacks',
-  'see you on the 4th',
-  'Damage - still checking',
-])('%s is chat', (text) => expect(readLine(text).isChat).toBe(true));
+test.each(["I'm a level 9 wizard", '我是9级法师', 'Note: bring snacks', 'see you on the 4th', 'Damage - not sure yet'])(
+  '%s is chat',
+  (text) => expect(readLine(text).isChat).toBe(true),
+);
