@@ -61,7 +61,7 @@ test('every effect word reads in Traditional characters', () => {
 test.each([
   ['Line Ice Blast (Cold)', {}, []],
   ['Line (target) + Ice Blast (Cold 4) (Reflex half, DC 17)', {}, []],
-  ['Line (level 2) + Ice Blast (level 4)', {}, []],
+  ['Line (level 3) + Ice Blast (level 4)', {}, []],
   ['Line Ice Blast, DC 17', {}, []],
   ['Line Ice Blast (CL 9)', {}, []],
   ['Level 4 spells: Line Ice Blast', {}, bare(4)],
