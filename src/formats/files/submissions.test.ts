@@ -27,7 +27,7 @@ describe('text', () => {
     ['[12:30] GM: fine, done', 'skipped'],
     ['Moonbeam (druid 2)', 'error'],
     ['Line Lightnig Blats', 'error'],
-    ['Line Ice Blast: my favourite', 'error'],
+    ['Line Ice Blast: my favourite', 'spell'],
     ['Line Boosted Spark', 'error'],
     ['{"target": "line",', 'error'],
     [link.slice(0, -3), 'error'],

@@ -32,7 +32,9 @@ export function claimReader(languages: readonly Language[]): ClaimReader {
   }
   const numerals = new Map(texts.flatMap((text) => text.numerals.map((numeral, level) => [numeral, level] as const)));
 
-  const oneClass = `(?<![a-z])${anyOf(classes.keys())}(?![a-z])`;
+  const names = [...classes.keys()];
+  const spaced = anyOf(names.filter((name) => !hasUnspaced(name)));
+  const oneClass = `(?:(?<![a-z])${spaced}(?![a-z])|${anyOf(names.filter(hasUnspaced))})`;
   const filler = anyOf(keywords('fillers'));
   const classList = `${oneClass}(?: ?(?:[/,&、・]|${filler}) ?${oneClass}){0,${CLASS_IDS.length}}`;
   const levelWord = anyOf(keywords('level'));

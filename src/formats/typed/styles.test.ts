@@ -65,6 +65,7 @@ test.each([
   ['Line Ice Blast, DC 17', {}, []],
   ['Line Ice Blast (CL 9)', {}, []],
   ['Level 4 spells: Line Ice Blast', {}, bare(4)],
+  ['Line Ice Blast ウィザードLv4', {}, wizard(4)],
   ['Lv.4 Line Ice Blast', {}, bare(4)],
   ['[Wiz 4] Line Ice Blast', {}, wizard(4)],
   ['Line Ice Blast, fourth-level wizard spell', {}, wizard(4)],
