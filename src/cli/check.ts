@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { readSubmissions } from '../formats/files/submissions';
 import { BAN_LINK } from '../formats/links/ban-link';
 import { readLink } from '../formats/links/envelope';
 import { isLoopback } from '../formats/links/spell-link';
 import { VERDICT_LINK } from '../formats/links/verdict-link';
+import { readSubmissions } from '../formats/paste/submissions';
 import type { Reading } from '../formats/reading';
 import { read } from '../formats/reading';
 import { cliText } from '../i18n/en/cli';
@@ -62,7 +62,12 @@ async function readInput(argument: string, flags: CheckFlags, terminal: Terminal
   for (const submission of reading.value) {
     const place = input.file ? t.place(input.file, submission.line) : undefined;
     const fail = (failure: Failure) =>
-      outcomes.push({ input: submission.input, error: failureMessage(failure, language), place });
+      outcomes.push({
+        input: submission.input,
+        error: failureMessage(failure, language),
+        place,
+        from: submission.from,
+      });
     if (submission.kind === 'spell') outcomes.push(submission);
     else if (submission.kind === 'error') fail(submission.failure);
     else if (submission.kind === 'link') {

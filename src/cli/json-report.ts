@@ -8,7 +8,7 @@ import type { Outcome } from './outcome';
 
 /** Scripts and bots depend on these fields: add to them, but never rename or remove one. */
 function jsonEntry(outcome: Outcome, language: Language) {
-  if ('error' in outcome) return { input: outcome.input, error: outcome.error };
+  if ('error' in outcome) return { input: outcome.input, error: outcome.error, from: outcome.from };
   const { analysis, claims, link, gloss } = outcome;
   const { design, parts } = analysis.spell;
   return {
@@ -25,6 +25,7 @@ function jsonEntry(outcome: Outcome, language: Language) {
       ]),
     ),
     claims,
+    from: outcome.from,
     ...(gloss && { note: glossNote(gloss, design, language) }),
     ...(analysis.caster.class && { casting: castingFigures(analysis) }),
   };

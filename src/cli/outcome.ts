@@ -19,6 +19,7 @@ export interface JudgingFlags {
 }
 
 export interface Judged {
+  from?: string;
   analysis: Analysis;
   claims: CheckedClaim[];
   link: string;
@@ -28,6 +29,7 @@ export interface Judged {
 }
 
 export interface Unreadable {
+  from?: string;
   input: string;
   error: string;
   /** The file and line, if it came from a file. */
@@ -49,6 +51,7 @@ export function viewpointFor(flags: JudgingFlags, linked = NOBODY): Viewpoint {
 }
 
 export interface Checked {
+  from?: string;
   design: Design;
   caster?: CasterChoice;
   claims: Claim[];
@@ -67,6 +70,7 @@ export function judge(spell: Checked, flags: JudgingFlags): Judged {
     link: spellLink(hasCaster ? { design, caster } : { design }, flags.baseUrl),
     numbers,
     gloss: spell.gloss,
+    from: spell.from,
   };
 }
 

@@ -34,7 +34,10 @@ function textEntry(outcome: Outcome, language: Language): string {
 }
 
 export function textReport(outcomes: readonly Outcome[], language: Language): string {
-  const entries = outcomes.map((outcome) => textEntry(outcome, language));
+  const entries = outcomes.map((outcome) => {
+    const entry = textEntry(outcome, language);
+    return outcome.from ? `${language.text(cliText).from(outcome.from)}\n${entry}` : entry;
+  });
   if (outcomes.length > 1) entries.push(language.text(cliText).summary(tally(outcomes)));
   return entries.join(DIVIDER);
 }

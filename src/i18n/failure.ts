@@ -13,6 +13,7 @@ export type Failure =
   | { code: 'not-text' }
   | { code: 'bad-json' }
   | { code: 'not-a-design' }
+  | { code: 'bad-claim'; text: string }
   | { code: 'unknown-field'; field: string }
   | { code: 'bad-field'; field: string }
   | { code: 'field-not-among'; field: string; options: string[] }
@@ -21,7 +22,7 @@ export type Failure =
   | { code: 'unknown-word'; text: string; suggestions: string[] }
   | { code: 'ambiguous-word'; text: string; suggestions: string[] }
   | { code: 'unknown-base'; text: string; suggestions: string[] }
-  | { code: 'two-bases' }
+  | { code: 'two-bases' | 'bad-row' }
   /** `mark` is the keyword of the rules under which the name does read. */
   | { code: 'other-rules'; text: string; rules: RulesetId; mark: string }
   | { code: 'bad-claim'; text: string }

@@ -1,4 +1,4 @@
-import type { Submission } from '../../formats/files/submissions';
+import type { Submission } from '../../formats/paste/submissions';
 import type { QueueEntry, Submitted, Unstamped } from '../../formats/schema/records';
 import { fittingRules } from '../../i18n/failure';
 import type { Language } from '../../i18n/language';
@@ -45,7 +45,7 @@ export function queueEntryOf(submission: Submission, sender: Sender, language: L
     caster,
     claims,
     gloss,
-    from: sender.from || book,
+    from: submission.from || sender.from || book,
     comment: '',
     extraLevels: design.extraLevels ?? 0,
     time: 0,

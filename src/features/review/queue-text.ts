@@ -1,4 +1,4 @@
-import { readSubmissions } from '../../formats/files/submissions';
+import { readSubmissions } from '../../formats/paste/submissions';
 import type { Submitted } from '../../formats/schema/records';
 import { reviewText } from '../../i18n/en/review';
 import { shellText } from '../../i18n/en/shell';

@@ -4,9 +4,9 @@ import { applyEdit } from '../../rules/design/edits';
 import { chargedDesign, verdictFinder } from '../../rules/review/verdict';
 import samples from '../frozen-samples.json';
 import { bookLink, readBookLink } from '../links/book-link';
+import { readSubmissions } from '../paste/submissions';
 import { bookFile } from './book';
 import { readImport, withoutDuplicates } from './import';
-import { readSubmissions } from './submissions';
 
 const storm = { ...designOf('cone', 'lightning-blast fire-blast'), name: 'Storm Fan' };
 const verdict = { design: storm, class: 'wizard', decision: 'approved', comment: 'Fine', extraLevels: 1, time: 5 };

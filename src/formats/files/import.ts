@@ -4,17 +4,17 @@ import { chargedDesign } from '../../rules/review/verdict';
 import { NOBODY } from '../../rules/viewpoint';
 import { readBookLink } from '../links/book-link';
 import { findLinks } from '../links/find-links';
+import type { SplitInput } from '../paste/split-input';
+import { splitInput } from '../paste/split-input';
+import type { PasteOptions } from '../paste/stages';
+import type { Submission } from '../paste/submissions';
+import { spellsOf, submissionsIn } from '../paste/submissions';
 import type { Reading } from '../reading';
 import { read } from '../reading';
-import type { TypedOptions } from '../typed/typed-name';
 import type { Extras } from './backup';
 import type { Book, BookSpell } from './book';
 import type { Parcel } from './parcel';
 import { readParcel } from './parcel';
-import type { SplitInput } from './split-input';
-import { splitInput } from './split-input';
-import type { Submission } from './submissions';
-import { spellsOf, submissionsIn } from './submissions';
 
 export interface Incoming {
   books: Book[];
@@ -44,7 +44,7 @@ function parcelIn({ lines, json }: SplitInput): Reading<Parcel> | undefined {
 }
 
 /** Reads whatever can be imported: a book's file or link, a backup, or a list of names and links, which becomes one book. */
-export function readImport(text: string, options: TypedOptions): Reading<Incoming> {
+export function readImport(text: string, options: PasteOptions): Reading<Incoming> {
   const input = splitInput(text);
   if (!input.ok) return input;
   const parcel = parcelIn(input.value);

@@ -74,5 +74,6 @@ export const cliText = {
     summary: (count: { fine: number; faulty: number; unreadable: number }) =>
       `${count.fine} fine, ${count.faulty} illegal or not as claimed, ${count.unreadable} unreadable.`,
     bansApply: (words: string) => `Banned for this check, by the link: ${words}`,
+    from: (speaker: string) => `From: ${speaker}`,
   },
 };

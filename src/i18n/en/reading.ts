@@ -60,6 +60,8 @@ const failures: FailureMessages = {
     'This is a list of words known, not a spell. A spell has one target word and a few effect words, as in “Cone Fire Blast”.',
   'other-rules': ({ text, rules, mark }) =>
     `“${text}” belongs to the ${rules} rules. Switch to those, or put “(${mark})” after the name.`,
+  'bad-row': () =>
+    'This row does not fit the headings. Put quotes around a cell that holds a comma, and close every quote.',
   'two-bases': () => 'A spell can have only one base. Keep one.',
   'typed-homebrew': () =>
     'A name cannot say what its homebrew does. Use the spell’s link or a book file, which carry it.',
@@ -94,6 +96,26 @@ const classAbbreviations: Record<ClassId, string[]> = {
   witch: ['wit', 'wch'],
   wizard: ['wiz'],
 };
+
+/** The labels of a spell’s parts, on lines of their own or as a sheet’s headings. */
+const fields = {
+  name: ['name', 'title', 'spell name'],
+  spell: ['spell', 'wordspell'],
+  words: ['words', 'words of power', 'formula'],
+  meta: ['metamagic', 'meta', 'meta word', 'meta words', 'feats'],
+  target: ['target', 'target word'],
+  base: ['base', 'base spell'],
+  effect: ['effect', 'effects', 'effect word', 'effect words', 'word'],
+  boost: ['boost', 'boosted'],
+  level: ['level', 'lvl', 'lv', 'claimed level'],
+  notes: ['notes', 'note', 'comment', 'comments', 'remarks'],
+  tags: ['tags', 'tag'],
+  link: ['link', 'url'],
+  class: ['class', 'classes'],
+  from: ['player', 'from', 'submitted by', 'author'],
+};
+
+export type FieldId = keyof typeof fields;
 
 export const readingText = {
   id: 'reading' as const,
@@ -174,5 +196,6 @@ export const readingText = {
       'i know',
     ],
     metaAliases: {} as Record<string, string[]>,
+    fields,
   },
 };

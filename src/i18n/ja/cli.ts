@@ -69,4 +69,5 @@ export const cli: Sections['cli'] = {
   summary: (count) =>
     `問題なし${count.fine}件、ルール違反または申告違い${count.faulty}件、読み取り不可${count.unreadable}件。`,
   bansApply: (words) => `リンクにより、今回のチェックで禁止する語：${words}`,
+  from: (speaker) => `発言者：${speaker}`,
 };

@@ -59,4 +59,5 @@ export const cli: Sections['cli'] = {
   loopbackLinks: '这些链接指向本机，别人须把它们粘贴到自己的Wordspell里。用 --base-url 可以让链接指向公开站点。',
   summary: ({ fine, faulty, unreadable }) => `${fine}道无误，${faulty}道不合法或与标注不符，${unreadable}项无法读取。`,
   bansApply: (words) => `按该链接，本次检查禁用：${words}`,
+  from: (speaker) => `来自：${speaker}`,
 };

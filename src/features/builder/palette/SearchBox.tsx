@@ -78,12 +78,14 @@ export function SearchBox({ analysis, bestMatch }: Props) {
     }
   }
 
-  function onPaste({
-    clipboardData,
-    currentTarget: { value, selectionStart, selectionEnd },
-  }: ClipboardEvent<HTMLInputElement>) {
-    const replacesAll = selectionStart === 0 && selectionEnd === value.length;
-    if (replacesAll) build(clipboardData.getData('text'));
+  async function onPaste(event: ClipboardEvent<HTMLInputElement>) {
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    const text = event.clipboardData.getData('text');
+    if (/[\r\n]/.test(text.trim())) {
+      // The field would run the lines together. Import shows them as they are, with what is wrong in each.
+      event.preventDefault();
+      if (!(await build(text))) openPanel({ name: 'import', text });
+    } else if (selectionStart === 0 && selectionEnd === value.length) build(text);
   }
 
   return (

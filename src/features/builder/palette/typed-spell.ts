@@ -1,6 +1,6 @@
-import { readSubmissions } from '../../../formats/files/submissions';
 import { INPUT_LIMITS, limitFor } from '../../../formats/limits';
 import { findLinks } from '../../../formats/links/find-links';
+import { readSubmissions } from '../../../formats/paste/submissions';
 import { builderText } from '../../../i18n/en/builder';
 import { fittingRules } from '../../../i18n/failure';
 import type { Language } from '../../../i18n/language';
@@ -29,14 +29,18 @@ export async function readTypedSpell(
   language: Language,
 ): Promise<TypedSpell | null> {
   const [link, ...others] = findLinks(text);
-  if (link && others.length === 0 && /^#\/[bvx]/.test(link.fragment)) return { kind: 'link', fragment: link.fragment };
   if (limitFor(text) === 'parcel') return { kind: 'several' };
   const certain = text.length > INPUT_LIMITS.line || link !== undefined;
   const reading = readSubmissions(text, await readingOptions(text, rules));
   if (!reading.ok) return { kind: 'error', message: failureMessage(reading.failure, language), certain };
-  const spells = reading.value.filter(({ kind }) => kind === 'spell');
-  if (spells.length > 1 || reading.value.some(({ kind }) => kind === 'link')) return { kind: 'several' };
-  const spell = spells[0] ?? reading.value.find(({ kind }) => kind === 'error');
+  const found = reading.value.filter(({ kind }) => kind !== 'skipped');
+  const isAlone =
+    new Set(found.map(({ line }) => line)).size === 1 &&
+    (found.length === 1 || found.every(({ kind }) => kind !== 'link'));
+  if (link && others.length === 0 && /^#\/[bvx]/.test(link.fragment) && (isAlone || found.length === 0))
+    return { kind: 'link', fragment: link.fragment };
+  const [spell] = found;
+  if (found.length > 1 || spell?.kind === 'link') return { kind: 'several' };
   if (spell?.kind === 'error')
     return {
       kind: 'error',

@@ -7,9 +7,13 @@ export interface Source {
   input: string;
   /** Counted from 1: the line of a text, or the place in a JSON array or a book. */
   line: number;
+  /** Who said it, where a chat log or a sheet tells. */
+  from?: string;
 }
 
 export interface SplitInput {
+  /** The text as written, up to any JSON. */
+  text: string;
   /** The lines that are not blank, up to any JSON. */
   lines: Source[];
   json?: Source & { value: unknown };
@@ -30,12 +34,13 @@ export function splitInput(text: string): Reading<SplitInput> {
   const jsonStart = whole.search(JSON_START);
   const jsonText = jsonStart < 0 ? '' : whole.slice(jsonStart).replace(CLOSING_FENCE, '').trim();
   const json = parseJson(jsonText);
-  const all = (json ? whole.slice(0, jsonStart) : whole).split(/\r\n|[\n\r\u2028\u2029]/, INPUT_LIMITS.lines + 1);
+  const prose = json ? whole.slice(0, jsonStart) : whole;
+  const all = prose.split(/\r\n|[\n\r\u2028\u2029]/, INPUT_LIMITS.lines + 1);
   if (all.length > INPUT_LIMITS.lines) return refused(pastLimit('lines'));
   const lines = all.map((line, i) => ({ input: line.trim(), line: i + 1 })).filter(({ input }) => input);
 
   const first = lines[0]?.input ?? '';
   const isBrokenJson = (JSON_START.test(first) && !parseJson(first)) || /^\{\s*"format":\s*"wordspell-/.test(jsonText);
   if (!json && isBrokenJson) return refused({ code: 'bad-json' });
-  return read({ lines, json: json && { input: jsonText, line: all.length, value: json.value } });
+  return read({ text: prose, lines, json: json && { input: jsonText, line: all.length, value: json.value } });
 }

@@ -3,6 +3,9 @@ import type { Design } from '../../rules/design/design';
 import type { Claim } from '../../rules/review/claims';
 import { chargedDesign } from '../../rules/review/verdict';
 import type { CasterChoice } from '../../rules/viewpoint';
+import type { BookSpell, ReadBook } from '../files/book';
+import { readJsonDesign } from '../files/json-design';
+import { readParcel } from '../files/parcel';
 import { INPUT_LIMITS, pastLimit } from '../limits';
 import { readBookLink } from '../links/book-link';
 import { type FoundLink, findLinks } from '../links/find-links';
@@ -13,12 +16,12 @@ import { type Reading, read, refused } from '../reading';
 import { lexiconOf } from '../typed/lexicon';
 import type { TypedOptions } from '../typed/typed-name';
 import { readTypedLine } from '../typed/typed-name';
-import type { BookSpell, ReadBook } from './book';
-import { readJsonDesign } from './json-design';
+import { readForm, valuesOf } from './forms';
 import { claimsBeside, textsAround } from './linked-claims';
-import { readParcel } from './parcel';
+import type { Piece } from './pieces';
 import type { Source, SplitInput } from './split-input';
 import { splitInput } from './split-input';
+import { type PasteOptions, piecesOf } from './stages';
 
 export type Submission = Source &
   (
@@ -32,19 +35,20 @@ export type Submission = Source &
   );
 
 /** Reads any paste or file: a book, JSON designs, or names, claims and links among chat. Only blank lines are left out. */
-export function readSubmissions(text: string, options: TypedOptions): Reading<Submission[]> {
+export function readSubmissions(text: string, options: PasteOptions): Reading<Submission[]> {
   const input = splitInput(text);
   return input.ok ? submissionsIn(input.value, options) : input;
 }
 
-export function submissionsIn({ lines, json }: SplitInput, options: TypedOptions): Reading<Submission[]> {
+export function submissionsIn(input: SplitInput, options: PasteOptions): Reading<Submission[]> {
+  const { lines, json } = input;
   const file = readParcel(json?.value);
   if (file && !file.ok) return file;
   const entries: unknown[] = Array.isArray(json?.value) ? json.value : [];
   if (entries.length > INPUT_LIMITS.spells) return refused(pastLimit('spells'));
   return collect(
     (function* () {
-      for (const source of lines) yield* readLine(source, options, !json && lines.length === 1);
+      for (const piece of piecesOf(input, options)) yield* readPiece(piece, options, !json && lines.length === 1);
       for (const [i, entry] of entries.entries()) yield* readEntry(entry, i + 1, options);
       if (file) for (const book of file.value.books) yield* spellsOf(book);
       else if (json && !Array.isArray(json.value))
@@ -72,14 +76,22 @@ function collect(submissions: Iterable<Submission>): Reading<Submission[]> {
   return read(all);
 }
 
-function* readLine(source: Source, options: TypedOptions, mustBeSpell: boolean): Iterable<Submission> {
-  const { input } = source;
+function readPiece(piece: Piece, options: TypedOptions, mustBeSpell: boolean): Iterable<Submission> {
+  const from = ('fields' in piece && valuesOf(piece, 'from')[0]) || piece.from;
+  const source = { input: piece.input, line: piece.line, ...(from && { from }) };
+  if ('fields' in piece) return [submission(source, readForm(piece, options))];
+  if ('isMalformed' in piece) return [submission(source, refused({ code: 'bad-row' }))];
+  if (piece.isHeader) return [];
+  return piece.text ? readLine(source, piece.text, options, mustBeSpell) : [{ kind: 'skipped', ...source }];
+}
+
+function* readLine(source: Source, input: string, options: TypedOptions, mustBeSpell: boolean): Iterable<Submission> {
   const json = input.startsWith('{') ? parseJson(input) : undefined;
   if (json) return yield fromJson(source, json.value, options);
   if (input.startsWith('{"')) return yield submission(source, refused({ code: 'bad-json' }));
 
   const links = findLinks(input);
-  if (links.length > 0) return yield* readLinks(source, links, options);
+  if (links.length > 0) return yield* readLinks(source, input, links, options);
   // An address that was cut before its fragment.
   if (mustBeSpell && /^<?https?:\/\/\S*$/i.test(input)) return yield submission(source, DAMAGED_LINK);
 
@@ -87,25 +99,30 @@ function* readLine(source: Source, options: TypedOptions, mustBeSpell: boolean):
   yield isChat && !mustBeSpell ? { kind: 'skipped', ...source } : submission(source, reading);
 }
 
-function* readLinks(source: Source, links: FoundLink[], options: TypedOptions): Iterable<Submission> {
-  const around = textsAround(source.input, links);
+function* readLinks(source: Source, text: string, links: FoundLink[], options: TypedOptions): Iterable<Submission> {
+  const around = textsAround(text, links);
   const typedLength = around.reduce((sum, text) => sum + text.trim().length, 0);
   if (typedLength > INPUT_LIMITS.line) return yield submission(source, refused(pastLimit('line')));
   const claims = claimsBeside(around, lexiconOf(options.rules, options.languages).claims);
+  // Words beside a spell's link only name it, but beside bans or verdicts they are a spell of their own.
+  if (links.every(({ fragment }) => /^#\/[vx]/.test(fragment))) {
+    const { reading, isChat } = readTypedLine(around.join(' '), options);
+    if (reading.ok && !isChat) yield submission(source, reading);
+  }
   for (const [i, { fragment, start, end }] of links.entries()) {
-    const input = links.length === 1 ? source.input : source.input.slice(start, end);
+    const input = links.length === 1 ? source.input : text.slice(start, end);
     if (/^#\/[vx]/.test(fragment)) {
       yield { kind: 'link', ...source, input, fragment };
       continue;
     }
     const book = fragment.startsWith('#/b') ? readBookLink(fragment) : null;
-    if (book?.ok) yield* spellsOf(book.value).map((spell) => ({ ...spell, line: source.line }));
+    if (book?.ok) yield* spellsOf(book.value).map((spell) => ({ ...source, ...spell, line: source.line }));
     else yield submission({ ...source, input }, book ?? readSpellLink(fragment), claims[i]);
   }
 }
 
 function readEntry(entry: unknown, line: number, options: TypedOptions): Iterable<Submission> {
-  if (typeof entry === 'string') return readLine({ input: entry.trim(), line }, options, true);
+  if (typeof entry === 'string') return readLine({ input: entry.trim(), line }, entry.trim(), options, true);
   return [fromJson({ input: quoteJson(entry), line }, entry, options)];
 }
 

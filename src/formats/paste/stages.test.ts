@@ -1,0 +1,154 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readingText } from '../../i18n/en/reading';
+import { loadAllLanguages } from '../../i18n/languages';
+import { spellName } from '../../present/spell-name';
+import { wordsTitle } from '../../present/titles';
+import { analyze } from '../../rules/analysis/analyze';
+import { anyDesign, casterOf, designOf, officialOf, SEEDED } from '../../rules/design/designs.testing';
+import { viewpointOf } from '../../rules/viewpoint';
+import { csvOf } from '../exports/csv';
+import { discordMessage } from '../exports/discord';
+import { exportedOf } from '../exports/exported';
+import { BBCODE, documentIn, MARKDOWN, PLAIN } from '../exports/markup';
+import { readSubmissions } from './submissions';
+
+const languages = await loadAllLanguages();
+const [english] = languages;
+const readAll = (text, options = {}) =>
+  readSubmissions(text, { rules: 'house', languages, ...options }).value.filter(({ kind }) => kind !== 'skipped');
+const told = (design) => [design.rules, design.name, wordsTitle(design, english)];
+const designsIn = (text) => readAll(text).map((entry) => (entry.design ? told(entry.design) : entry));
+const summary = (text, options?) =>
+  readAll(text, options).map(({ design, from, claims, failure }) =>
+    design
+      ? [from, design.name, wordsTitle(design, english), ...claims.map((c) => `${c.class} ${c.level}`), design.notes]
+          .filter(Boolean)
+          .join('|')
+      : failure.code,
+  );
+
+const someDesigns = fc.array(
+  fc
+    .tuple(anyDesign, fc.constantFrom(undefined, 'Storm Fan', '=Cold, "Road"'))
+    .filter(([{ target, effects }]) => target && effects.length > 0)
+    .map(([design, name]) => ({ ...design, ...(name && { name }) })),
+  { minLength: 1, maxLength: 3 },
+);
+const forAll = (check) =>
+  fc.assert(fc.property(someDesigns, fc.constantFrom(...languages), check), { ...SEEDED, numRuns: 20 });
+
+const LOGS = {
+  Discord: (who, what) => `${who} — Today at 7:03 PM\n${what}`,
+  'Discord, name apart': (who, what) => `${who}\n — 昨日 20:15\n${what}`,
+  QQ: (who, what) => `${who}(10001) 2026/12/20 20:16:40\n${what}\n`,
+  'QQ, exported': (who, what) => `2026-12-20 20:16:40 ${who}(10001)\n${what}\n`,
+  'QQ, new': (who, what) => `${who}: 12-20 20:16:40\n${what}\n`,
+  WeChat: (who, what) => `${who}\n2026年12月20日 20:15\n${what}\n`,
+  'WeChat, bare': (who, what) => `${who}:\nhi\n\n${who}:\n${what}\n`,
+  'WhatsApp, iOS': (who, what) => `\u200E[12/20/26, 8:15:03\u202FPM] ${who}: ${what}`,
+  'WhatsApp, Android': (who, what) => `20/12/2026, 20:15 - ${who}: hello\n${what}`,
+  Telegram: (who, what) => `${who}, [20.12.2026 20:15]\n${what}\n`,
+  LINE: (who, what) => `20:15\t${who}\t${what}`,
+  Slack: (who, what) => `${who}\n  7:03 PM\nhello\n7:04\n${what}`,
+  IRC: (who, what) => `[19:03] <@${who}> ${what}`,
+  BBCode: (who, what) => `[quote="${who}" post_id=3]${what}[/quote]`,
+  forum: (who, what) => `${who} wrote:\n${what}\n`,
+};
+
+describe('chat logs', () => {
+  test.each(Object.entries(LOGS))('%s gives each spell its speaker', (_, write) => {
+    forAll((designs, language) => {
+      const text = designs.map((design, i) => write(`player ${i}`, spellName(design, language))).join('\n');
+      expect(summary(text)).toEqual(designs.map((design, i) => `player ${i}|${wordsTitle(design, english)}`));
+    });
+  });
+
+  test('a name before a colon is a title, unless it is on the roster', () => {
+    expect(summary('player1: Line Ice Blast')).toEqual(['player1|Line Ice Blast']);
+    expect(readAll('player1: Line Ice Blast')[0].from).toBeUndefined();
+    const [spell] = readAll('player1: Line Ice Blast', { speakers: ['Player1'] });
+    expect([spell.from, spell.design.name]).toEqual(['Player1', undefined]);
+  });
+
+  test('a quote ends, and a time in talk names nobody', () => {
+    expect(summary('[quote=a]\nLine Ice Blast\n[/quote]\nsee you at 7:30 PM\nBurst Wrack')).toEqual([
+      'a|Line Ice Blast',
+      'Burst Wrack',
+    ]);
+  });
+});
+
+describe('labelled fields', () => {
+  test.each([
+    [
+      '**Name:** Road\n**Target:** Line\nRange: 30 ft.\nEffect: Ice Blast\nClass: Wizard, Level: 4\nNotes: cold, long',
+      ['Road|Line Ice Blast|wizard 4|cold, long'],
+    ],
+    [
+      'Target: Cone\nEffects:\n- Wrack\n- Shock Arc\nTarget: Line\nEffect: Ice Blast',
+      ['Cone Wrack Shock Arc', 'Line Ice Blast'],
+    ],
+    ['名称：冰路\n目标：线性\n效果：寒冰爆发\n职业：法师\n环位：4', ['冰路|Line Ice Blast|wizard 4']],
+    ['Line Ice Blast\nLevel: wizard 4', ['Line Ice Blast|wizard 4']],
+    ['Target: Line\nEffect: Ice Blast\nLevel: high', ['bad-claim']],
+  ])('%j', (text, expected) => expect(summary(text)).toEqual(expected));
+
+  test('any designs read back, as blocks and as cells', () => {
+    forAll((designs, language) => {
+      const { name, meta, target, effect } = language.text(readingText).fields;
+      const head = [name[0], meta[0], target[0], effect[0]];
+      const rows = designs.map(({ name = '', ...design }) => {
+        const only = (part) => wordsTitle({ ...design, target: null, effects: [], metamagic: [], ...part }, language);
+        const { metamagic, target, effects } = design;
+        return [name, only({ metamagic }), only({ target }), only({ effects })];
+      });
+      const blocks = rows.map((row) => row.flatMap((value, i) => (value ? `${head[i]}: ${value}` : [])).join('\n'));
+      expect(designsIn(blocks.join('\n\n'))).toEqual(designs.map(told));
+      expect(designsIn([head, ...rows].map((row) => row.toReversed().join('\t')).join('\n'))).toEqual(
+        designs.map(told),
+      );
+    });
+  });
+});
+
+describe('sheets', () => {
+  test.each([
+    ['My list;;\n;;\nLEVEL;words;Class;Player\n4;Line Ice Blast;wizard;a\n;;\nthanks', ['a|Line Ice Blast|wizard 4']],
+    ['| Spell | Level |\n|---|---|\n| Line Ice Blast | wizard 4 |', ['Line Ice Blast|wizard 4']],
+    ['Name,Words\nRoad, again,Line Ice Blast\n"Open,Burst Wrack', ['bad-row', 'bad-row']],
+  ])('%j', (text, expected) => expect(summary(text)).toEqual(expected));
+});
+
+describe('our own exports', () => {
+  const exported = (design, language, linked) => {
+    const spell = exportedOf(analyze(design, viewpointOf(casterOf('wizard', 9))), [], 'https://example.org/', language);
+    return linked ? spell : { ...spell, links: [] };
+  };
+  const WRITERS = {
+    text: (spells, language) => documentIn(PLAIN, 'My book', spells, language),
+    Markdown: (spells, language) => documentIn(MARKDOWN, 'My book', spells, language),
+    BBCode: (spells, language) => documentIn(BBCODE, null, spells, language),
+    Discord: (spells, language) => spells.map((spell) => discordMessage(spell, language).text).join('\n'),
+    CSV: csvOf,
+  };
+
+  describe.each([true, false])('with links: %s', (linked) => {
+    test.each(Object.entries(WRITERS))('%s reads back', (_, write) => {
+      forAll((designs, language) => {
+        const text = write(
+          designs.map((design) => exported(design, language, linked)),
+          language,
+        );
+        expect(designsIn(text)).toEqual(designs.map(told));
+      });
+    });
+
+    test('a card keeps its rules and notes, and the spell after it is not lost', () => {
+      const design = { ...officialOf('cone', 'fire-blast'), notes: 'for the bridge' };
+      const text = `${documentIn(PLAIN, null, [exported(design, english, linked)], english)}\nLine Ice Blast`;
+      expect(designsIn(text)).toEqual([told(design), told(designOf('line', 'ice-blast'))]);
+      expect(readAll(text)[0].design.notes).toBe(design.notes);
+    });
+  });
+});
