@@ -41,6 +41,15 @@ describe('the JSON', () => {
     ]);
   });
 
+  test('a level with no class blames no class that nobody named', async () => {
+    expect((await wordspell(['check', 'Level 3: Personal Fire Blast'])).out).toContain(
+      'level 3 is wrong. No class can cast',
+    );
+    expect((await wordspell(['check', `Level 3: ${NAME}`, '--class', 'paladin'])).out).toMatch(
+      /The paladin class cannot/i,
+    );
+  });
+
   test('checks claims', async () => {
     expect((await checkJson(`${NAME} (wizard 5)`)).status).toBe(0);
     const { status, entries } = await checkJson(`${NAME} (wizard 4)`);

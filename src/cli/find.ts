@@ -1,4 +1,4 @@
-import { nearestAmong } from '../formats/typed/spelling';
+import { nearestAmong } from '../formats/typed/lexicon/spelling';
 import { cliText } from '../i18n/en/cli';
 import { finderText } from '../i18n/en/finder';
 import type { Language } from '../i18n/language';

@@ -3,8 +3,10 @@ import { termText } from '../i18n/en/terms';
 import type { Language } from '../i18n/language';
 import { cardOf } from '../present/card/card';
 import { plainCard } from '../present/card/plain-card';
+import { namesIn } from '../present/names';
 import { claimSubject, glossNote } from '../present/reading';
 import type { CheckedClaim } from '../rules/review/claims';
+import type { ClassId } from '../rules/vocabulary';
 import { type Outcome, tally } from './outcome';
 
 const DIVIDER = `\n\n${'-'.repeat(40)}\n\n`;
@@ -15,10 +17,15 @@ export const shortened = (text: string) => (text.length > LONGEST_QUOTE ? `${tex
 export const placed = (place: string | undefined, message: string, language: Language) =>
   place ? language.text(termText).labelled(place, message) : message;
 
-function claimLine(claim: CheckedClaim, language: Language): string {
+function claimLine(claim: CheckedClaim, caster: ClassId | null, language: Language): string {
   const t = language.text(cliText);
   const className = claimSubject(claim.class, language);
   if (claim.holds) return t.claimHolds(className, claim.level);
+  if (claim.actual === null && claim.class === null)
+    return t.bareClaimUncastable(
+      namesIn(language).classLevel(className, claim.level),
+      caster && claimSubject(caster, language),
+    );
   if (claim.actual === null) return t.claimUncastable(className, claim.level);
   return t.claimDiffers(className, claim.level, claim.actual);
 }
@@ -28,9 +35,13 @@ function textEntry(outcome: Outcome, language: Language): string {
   if ('error' in outcome) return placed(outcome.place, t.unreadable(shortened(outcome.input), outcome.error), language);
   const card = plainCard(cardOf(outcome.analysis, language, outcome.numbers), language);
   const notes = outcome.gloss ? [glossNote(outcome.gloss, outcome.analysis.spell.design, language)] : [];
-  return [card, '', ...notes, ...outcome.claims.map((claim) => claimLine(claim, language)), t.link(outcome.link)].join(
-    '\n',
-  );
+  return [
+    card,
+    '',
+    ...notes,
+    ...outcome.claims.map((claim) => claimLine(claim, outcome.analysis.caster.class, language)),
+    t.link(outcome.link),
+  ].join('\n');
 }
 
 export function textReport(outcomes: readonly Outcome[], language: Language): string {

@@ -1,7 +1,8 @@
 import type { FieldId } from '../../i18n/en/reading';
 import { INPUT_LIMITS } from '../limits';
+import type { Field } from '../typed/line/labels';
 import { type Labels, labelled, unmarked } from './labels';
-import { type Field, isSaid, type Line, type Piece, sourceOf } from './pieces';
+import { isSaid, type Line, type Piece, sourceOf } from './pieces';
 
 const WORD_FIELDS: readonly FieldId[] = ['spell', 'words', 'target', 'effect', 'base', 'link'];
 const REPEATABLE: readonly FieldId[] = ['effect', 'meta', 'boost', 'notes'];

@@ -4,9 +4,10 @@ import { wordsTitle } from '../../present/titles';
 import { RULESET_IDS } from '../../rules/design/design';
 import { findLinks } from '../links/find-links';
 import { readSpellLink } from '../links/spell-link';
+import { bare, type Field } from '../typed/line/labels';
 import { readTypedLine, type TypedOptions } from '../typed/typed-name';
-import { bare, type Labels, labelled, unescaped, unmarked } from './labels';
-import { type Field, type Form, isSaid, type Line, type Piece, sourceOf } from './pieces';
+import { type Labels, labelled, unescaped, unmarked } from './labels';
+import { type Form, isSaid, type Line, type Piece, sourceOf } from './pieces';
 
 /** A title, the words, and whom the numbers are for. */
 const HEADING_LINES = 3;

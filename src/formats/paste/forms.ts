@@ -8,10 +8,10 @@ import { BOOK_LIMITS, INPUT_LIMITS, pastLimit } from '../limits';
 import { findLinks } from '../links/find-links';
 import { readSpellLink, type SharedSpell } from '../links/spell-link';
 import { type Reading, read, refused } from '../reading';
-import { lexiconOf } from '../typed/lexicon';
-import { evenSpacing } from '../typed/markup';
+import { lexiconOf } from '../typed/lexicon/lexicon';
+import { bare } from '../typed/line/labels';
+import { evenSpacing } from '../typed/line/markup';
 import { readTypedLine, type TypedOptions } from '../typed/typed-name';
-import { bare } from './labels';
 import type { Form } from './pieces';
 
 type FormSpell = SharedSpell & { claims?: Claim[]; tags?: string[] };

@@ -1,7 +1,7 @@
 import type { Claim } from '../../rules/review/claims';
 import type { FoundLink } from '../links/find-links';
-import type { ClaimReader } from '../typed/claims';
-import { evenSpacing } from '../typed/markup';
+import type { ClaimReader } from '../typed/line/claims';
+import { evenSpacing } from '../typed/line/markup';
 
 /** The texts before, between and after the links of a line. */
 export function textsAround(line: string, links: readonly FoundLink[]): string[] {

@@ -1,4 +1,4 @@
-import type { FieldId } from '../../i18n/en/reading';
+import type { Field } from '../typed/line/labels';
 import type { TypedOptions } from '../typed/typed-name';
 import type { Source } from './split-input';
 
@@ -9,11 +9,6 @@ export interface Line extends Source {
   gap: number;
   /** It holds a speaker or a time, and nothing that was said. */
   isHeader?: boolean;
-}
-
-export interface Field {
-  id: FieldId;
-  value: string;
 }
 
 /** One spell, told in labelled parts: a block of lines, a sheet's row or a card. */

@@ -18,12 +18,14 @@ const OWN_COLUMNS: readonly (FieldId | undefined)[] = ['name', 'words', 'tags', 
 const unguarded = (cell: string) => cell.replace(/^'(?=\s*[=+\-@＝＋－＠]|[\t\r\n])/, '').trim();
 
 function columnsOf(cells: readonly string[], labels: Labels, languages: readonly Language[]) {
-  const isOwn = languages.some((language) => {
-    const { words, spellLevel, description } = language.text(exportText);
-    return [words, spellLevel, description].every((heading) => cells.includes(heading)) && cells.length > 10;
-  });
-  const ids = cells.map((cell) => (/[:：]./.test(cell) ? undefined : labels.field(cell)));
-  return isOwn ? ids.map((id) => (OWN_COLUMNS.includes(id) ? id : undefined)) : ids;
+  const own = languages
+    .map((language) => language.text(exportText))
+    .find(
+      ({ words, spellLevel, description }) =>
+        cells.length > 10 && [words, spellLevel, description].every((heading) => cells.includes(heading)),
+    );
+  const ids = cells.map((cell) => (/[:：]./.test(cell) || cell === own?.description ? undefined : labels.field(cell)));
+  return own ? ids.map((id) => (OWN_COLUMNS.includes(id) ? id : undefined)) : ids;
 }
 
 const areHeadings = (columns: readonly (FieldId | undefined)[]) =>

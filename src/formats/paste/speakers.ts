@@ -1,4 +1,5 @@
-import { bare, type Labels, labelled } from './labels';
+import { bare } from '../typed/line/labels';
+import { type Labels, labelled } from './labels';
 import type { Line } from './pieces';
 import type { Source } from './split-input';
 

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { cardText } from '../../i18n/en/card';
+import { exportText } from '../../i18n/en/exports';
 import { readingText } from '../../i18n/en/reading';
 import { loadAllLanguages } from '../../i18n/languages';
 import { spellName } from '../../present/spell-name';
@@ -11,6 +13,7 @@ import { csvOf } from '../exports/csv';
 import { discordMessage } from '../exports/discord';
 import { exportedOf } from '../exports/exported';
 import { BBCODE, documentIn, MARKDOWN, PLAIN } from '../exports/markup';
+import { labelsIn } from './labels';
 import { readSubmissions } from './submissions';
 
 const languages = await loadAllLanguages();
@@ -96,7 +99,7 @@ describe('labelled fields', () => {
 
   test('any designs read back, as blocks and as cells', () => {
     forAll((designs, language) => {
-      const { name, meta, target, effect } = language.text(readingText).fields;
+      const { name, meta, target, effect } = language.text(readingText).labels;
       const head = [name[0], meta[0], target[0], effect[0]];
       const rows = designs.map(({ name = '', ...design }) => {
         const only = (part) => wordsTitle({ ...design, target: null, effects: [], metamagic: [], ...part }, language);
@@ -121,6 +124,28 @@ describe('sheets', () => {
 });
 
 describe('our own exports', () => {
+  test.each(languages)('the headings of the CSV are labels in $id', (language) => {
+    const { name, words, spellLevel, tags, link } = language.text(exportText);
+    const { notes, labels } = language.text(cardText);
+    const { field } = labelsIn({ rules: 'house', languages });
+    expect([name, words, spellLevel, tags, link, notes, labels.base].map(field)).toEqual([
+      'name',
+      'words',
+      'level',
+      'tags',
+      'link',
+      'notes',
+      'base',
+    ]);
+  });
+
+  test('the CSV’s description is not taken for notes', () => {
+    for (const language of languages)
+      expect(summary(csvOf([exported(designOf('line', 'ice-blast'), language, true)], language))).toEqual([
+        'Line Ice Blast',
+      ]);
+  });
+
   const exported = (design, language, linked) => {
     const spell = exportedOf(analyze(design, viewpointOf(casterOf('wizard', 9))), [], 'https://example.org/', language);
     return linked ? spell : { ...spell, links: [] };

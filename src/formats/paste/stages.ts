@@ -17,7 +17,7 @@ export interface PasteOptions extends TypedOptions {
 /** The stages above the single line: a sheet's rows, speakers, our own cards, then labelled fields. */
 export function* piecesOf({ text, lines }: SplitInput, options: PasteOptions): Iterable<Piece> {
   const languages = options.languages ?? [ENGLISH];
-  const labels = labelsIn(languages);
+  const labels = labelsIn(options);
   const isSpell = (text: string) => {
     const { reading, isChat } = readTypedLine(text, options);
     return (reading.ok && !isChat) || findLinks(text).length > 0;

@@ -13,7 +13,7 @@ import { DAMAGED_LINK } from '../links/payload';
 import { readSpellLink, type SharedSpell } from '../links/spell-link';
 import { parseJson } from '../parse-json';
 import { type Reading, read, refused } from '../reading';
-import { lexiconOf } from '../typed/lexicon';
+import { lexiconOf } from '../typed/lexicon/lexicon';
 import type { TypedOptions } from '../typed/typed-name';
 import { readTypedLine } from '../typed/typed-name';
 import { readForm, valuesOf } from './forms';

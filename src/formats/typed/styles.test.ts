@@ -10,6 +10,7 @@ import { spellName } from '../../present/spell-name';
 import { EMPTY_DESIGN } from '../../rules/design/design';
 import { anyDesign, anyOfficialDesign, designOf, officialOf, SEEDED } from '../../rules/design/designs.testing';
 import { rulesetOf } from '../../rules/rulesets/by-id';
+import { labelReader } from './line/labels';
 import { readTypedLine } from './typed-name';
 
 const languages = [ENGLISH, CHINESE, JAPANESE];
@@ -36,7 +37,7 @@ describe.each([
       const after = (text) => text.replace(new RegExp(` ?[(（](${typed.boosted[0]})[)）]`, 'g'), ' $1,');
       const styles = [
         [`${feats}, ${after(target)}, ${after(effects)}`],
-        [`${labels.metamagic[0]}: ${feats}; ${labels.target[0]}: ${target}; ${labels.effect[0]}: ${effects}`],
+        [`${labels.meta[0]}: ${feats}; ${labels.target[0]}: ${target}; ${labels.effect[0]}: ${effects}`],
         [`${name} (DC 15)`],
         [`${level}: ${name}`, {}, bare(3)],
         [`${name} (${level}) ${notes}`, { notes }, bare(3)],
@@ -49,6 +50,12 @@ describe.each([
     };
     fc.assert(fc.property(anySpell, readsBack), SEEDED);
   });
+});
+
+test('every label reads in Traditional characters', () => {
+  const { named } = labelReader(languages);
+  for (const [id, names] of Object.entries(CHINESE.text(readingText).labels))
+    for (const name of names) expect(named(traditional(name)), traditional(name)).toBe(id);
 });
 
 test('every effect word reads in Traditional characters', () => {

@@ -7,14 +7,14 @@ import { DESIGN_LIMITS, type Design, RULESET_IDS, type RulesetId } from '../../r
 import type { Claim } from '../../rules/review/claims';
 import { INPUT_LIMITS, pastLimit } from '../limits';
 import { type Reading, read, refused } from '../reading';
-import { assemble } from './assemble';
-import type { BaseOptions } from './base';
-import { unlabel } from './fields';
-import { type Lexicon, lexiconOf } from './lexicon';
-import { stripMarkup } from './markup';
-import { splitRemark } from './remarks';
-import { isMostlyWords, type Scan, scanText } from './scan';
-import { readStatement } from './statement';
+import { type Lexicon, lexiconOf } from './lexicon/lexicon';
+import { unlabel } from './line/fields';
+import { stripMarkup } from './line/markup';
+import { splitRemark } from './line/remarks';
+import { readStatement } from './line/statement';
+import { assemble } from './words/assemble';
+import type { BaseOptions } from './words/base';
+import { isMostlyWords, type Scan, scanText } from './words/scan';
 
 export interface TypedOptions extends BaseOptions {
   rules: RulesetId;

@@ -73,6 +73,7 @@ export const builderText = {
     minimum: (level: number) => `from level ${level}`,
     about: (word: string) => `About ${word}`,
     buildTyped: 'Build this spell',
+    bareClaimUncastable: (claim: string) => `The text says ${claim}, but the spell cannot be cast.`,
     claimWrong: (claim: string, actual: number | null) =>
       actual === null
         ? `The text says ${claim}, but that class cannot cast it.`

@@ -66,6 +66,8 @@ export const cliText = {
     claimHolds: (className: string, level: number) => `Claim: ${className} ${level} is right.`,
     claimDiffers: (className: string, level: number, actual: number) =>
       `Claim: ${className} ${level} is wrong. The spell is ${className} ${actual}.`,
+    bareClaimUncastable: (claim: string, caster: string | null) =>
+      `Claim: ${claim} is wrong. ${caster ? `The ${caster} class cannot` : 'No class can'} cast the spell.`,
     claimUncastable: (className: string, level: number) =>
       `Claim: ${className} ${level} is wrong. That class cannot cast the spell.`,
     link: (link: string) => `Link: ${link}`,

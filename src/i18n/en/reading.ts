@@ -97,25 +97,25 @@ const classAbbreviations: Record<ClassId, string[]> = {
   wizard: ['wiz'],
 };
 
-/** The labels of a spell’s parts, on lines of their own or as a sheet’s headings. */
-const fields = {
+/** The labels of a spell’s parts, before a colon or as a sheet’s headings. Each may also end in “s”. */
+const labels = {
   name: ['name', 'title', 'spell name'],
   spell: ['spell', 'wordspell'],
   words: ['words', 'words of power', 'formula'],
-  meta: ['metamagic', 'meta', 'meta word', 'meta words', 'feats'],
+  meta: ['metamagic', 'meta', 'meta word', 'feat', 'metamagic word'],
   target: ['target', 'target word'],
   base: ['base', 'base spell'],
-  effect: ['effect', 'effects', 'effect word', 'effect words', 'word'],
+  effect: ['effect', 'effect word', 'word'],
   boost: ['boost', 'boosted'],
-  level: ['level', 'lvl', 'lv', 'claimed level'],
-  notes: ['notes', 'note', 'comment', 'comments', 'remarks'],
-  tags: ['tags', 'tag'],
+  level: ['level', 'lvl', 'lv', 'claimed level', 'spell level'],
+  notes: ['note', 'comment', 'remark', 'description'],
+  tags: ['tag'],
   link: ['link', 'url'],
   class: ['class', 'classes'],
   from: ['player', 'from', 'submitted by', 'author'],
 };
 
-export type FieldId = keyof typeof fields;
+export type FieldId = keyof typeof labels;
 
 export const readingText = {
   id: 'reading' as const,
@@ -151,16 +151,7 @@ export const readingText = {
       classAbbreviations,
     },
     bareLevel: 'level',
-    labels: {
-      name: ['name', 'spell name', 'title'],
-      words: ['word', 'words of power', 'spell', 'wordspell'],
-      target: ['target', 'target word'],
-      effect: ['effect', 'effect word'],
-      metamagic: ['metamagic', 'metamagic word', 'meta', 'meta word'],
-      level: ['level', 'spell level', 'lvl', 'lv'],
-      class: ['class'],
-      notes: ['note', 'remark', 'comment', 'description'],
-    },
+    labels,
     readUnder: (rules: RulesetId) => `Read under the ${rules} rules`,
     numerals: ['zeroth', 'first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth'],
     /** Words of ordinary talk, which names do not have. */
@@ -196,6 +187,5 @@ export const readingText = {
       'i know',
     ],
     metaAliases: {} as Record<string, string[]>,
-    fields,
   },
 };

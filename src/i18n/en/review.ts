@@ -37,7 +37,7 @@ export const reviewText = {
     illegal: 'Not legal',
     claimRight: (claim: string) => `${claim}, as claimed`,
     claimWrong: (claim: string, actual: number | null) =>
-      actual === null ? `claimed ${claim}, but cannot cast it` : `claimed ${claim}, truly ${actual}`,
+      actual === null ? `claimed ${claim}, but it cannot be cast` : `claimed ${claim}, truly ${actual}`,
     unreadable: 'Could not be read',
     skipped: 'Skipped',
     skippedCause: 'This reads as ordinary talk, with no link, claim or run of words of power.',

@@ -55,6 +55,7 @@ export const builder: Sections['builder'] = {
   minimum: (level) => `${level}レベルから`,
   about: (word) => `「${word}」の詳細`,
   buildTyped: 'この呪文を作成',
+  bareClaimUncastable: (claim) => `テキストには${claim}とありますが、この呪文は発動できません。`,
   claimWrong: (claim, actual) =>
     actual === null
       ? `${claim}と書かれていますが、そのクラスでは発動できません。`

@@ -61,6 +61,8 @@ export const cli: Sections['cli'] = {
   claimHolds: (className, level) => `申告：${className}${level}は正しいです。`,
   claimDiffers: (className, level, actual) =>
     `申告：${className}${level}は誤りです。正しくは${className}${actual}です。`,
+  bareClaimUncastable: (claim, caster) =>
+    `申告：${claim}は誤りです。${caster ? `${caster}は` : 'どのクラスも'}この呪文を発動できません。`,
   claimUncastable: (className, level) =>
     `申告：${className}${level}は誤りです。そのクラスではこの呪文を発動できません。`,
   link: (link) => `リンク：${link}`,

@@ -55,6 +55,7 @@ export const builder: Sections['builder'] = {
   minimum: (level) => `${level}环起`,
   about: (word) => `${word}详情`,
   buildTyped: '组合这道法术',
+  bareClaimUncastable: (claim) => `文本标注为${claim}，但此法术无法施放。`,
   claimWrong: (claim, actual) =>
     actual === null ? `文中标注为${claim}，但该职业无法施放。` : `文中标注为${claim}，实为${actual}环。`,
   chipHelp: '回车键加入或移除咒字，方向键在咒字间切换。',

@@ -54,6 +54,8 @@ export const cli: Sections['cli'] = {
   skipped: (line) => `不是法术，已跳过：${line}`,
   claimHolds: (className, level) => `标注：${className}${level}，正确。`,
   claimDiffers: (className, level, actual) => `标注：${className}${level}，有误。应为${className}${actual}。`,
+  bareClaimUncastable: (claim, caster) =>
+    `标注：${claim}，有误。${caster ? `${caster}无法` : '没有任何职业能'}施放此法术。`,
   claimUncastable: (className, level) => `标注：${className}${level}，有误。该职业无法施放此法术。`,
   link: (link) => `链接：${link}`,
   loopbackLinks: '这些链接指向本机，别人须把它们粘贴到自己的Wordspell里。用 --base-url 可以让链接指向公开站点。',

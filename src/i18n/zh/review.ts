@@ -26,8 +26,7 @@ export const review: Sections['review'] = {
   legal: '合法',
   illegal: '不合法',
   claimRight: (claim) => `${claim}，与标注相符`,
-  claimWrong: (claim, actual) =>
-    actual === null ? `标注为${claim}，但该职业无法施放` : `标注为${claim}，实为${actual}环`,
+  claimWrong: (claim, actual) => (actual === null ? `标注为${claim}，但无法施放` : `标注为${claim}，实为${actual}环`),
   unreadable: '无法读取',
   skipped: '已跳过',
   skippedCause: '这像是普通的聊天，没有链接、环位标注或成串的咒字。',

@@ -60,11 +60,11 @@ export async function readTypedSpell(
   const viewpoint = await withSpellLists(caster ? visitedBy(caster, own) : own, design);
   const wrongClaims = checkClaims(analyze(design, viewpoint), claims)
     .filter(({ holds }) => !holds)
-    .map((claim) =>
-      language
-        .text(builderText)
-        .claimWrong(n.classLevel(claimSubject(claim.class, language), claim.level), claim.actual),
-    );
+    .map(({ class: id, level, actual }) => {
+      const t = language.text(builderText);
+      const claim = n.classLevel(claimSubject(id, language), level);
+      return id === null && actual === null ? t.bareClaimUncastable(claim) : t.claimWrong(claim, actual);
+    });
   const doubts = gloss ? [...wrongClaims, glossNote(gloss, design, language)] : wrongClaims;
   return { kind: 'spell', design, caster, doubts };
 }

@@ -1,7 +1,7 @@
-import type { Failure } from '../../i18n/failure';
+import type { Failure } from '../../../i18n/failure';
+import type { Lexicon } from '../lexicon/lexicon';
+import { numberIn, type Token } from '../lexicon/tokens';
 import type { Chosen } from './choices';
-import type { Lexicon } from './lexicon';
-import { numberIn, type Token } from './tokens';
 
 /** How many tokens a figure such as "DC 15" or "CL 9" takes. It depends on the caster, so it says nothing of the words. */
 export const figureAt = (tokens: readonly Token[], at: number, lexicon: Lexicon) =>

@@ -1,15 +1,15 @@
-import { termText } from '../../i18n/en/terms';
-import type { Language } from '../../i18n/language';
-import { ENGLISH } from '../../i18n/language';
-import { UNSPACED } from '../../i18n/scripts';
-import { publishedName } from '../../present/base-name';
-import { findSpell, spellIdOf } from '../../present/find-spell';
-import { type BaseChoice, type Classing, REACHES, SPEEDS, type SpellLists } from '../../rules/bases/base-spell';
-import { EDITIONS, type Edition, FAMILIES } from '../../rules/vocabulary';
-import { type Reading, read, refused } from '../reading';
-import { CHOICE_LIMITS } from '../schema/design';
-import { nearestAmong } from './spelling';
-import { keysOf } from './tokens';
+import { termText } from '../../../i18n/en/terms';
+import type { Language } from '../../../i18n/language';
+import { ENGLISH } from '../../../i18n/language';
+import { UNSPACED } from '../../../i18n/scripts';
+import { publishedName } from '../../../present/base-name';
+import { findSpell, spellIdOf } from '../../../present/find-spell';
+import { type BaseChoice, type Classing, REACHES, SPEEDS, type SpellLists } from '../../../rules/bases/base-spell';
+import { EDITIONS, type Edition, FAMILIES } from '../../../rules/vocabulary';
+import { type Reading, read, refused } from '../../reading';
+import { CHOICE_LIMITS } from '../../schema/design';
+import { nearestAmong } from '../lexicon/spelling';
+import { keysOf } from '../lexicon/tokens';
 
 /** What is needed to read a base. Without `spells`, its name is taken on trust and the rules judge it. */
 export interface BaseOptions {

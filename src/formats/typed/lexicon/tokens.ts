@@ -1,5 +1,5 @@
-import type { Language } from '../../i18n/language';
-import { UNSPACED } from '../../i18n/scripts';
+import type { Language } from '../../../i18n/language';
+import { UNSPACED } from '../../../i18n/scripts';
 
 /** A run of letters, a number, a star, or a pair of brackets with all that it holds. */
 export interface Token {

@@ -1,9 +1,9 @@
-import type { Failure } from '../../i18n/failure';
-import type { EffectChoice, FeatChoice } from '../../rules/design/design';
-import type { Energy, SaveType } from '../../rules/vocabulary';
-import { CHOICE_LIMITS } from '../schema/design';
-import type { Lexicon, Word } from './lexicon';
-import { numberIn, type Token } from './tokens';
+import type { Failure } from '../../../i18n/failure';
+import type { EffectChoice, FeatChoice } from '../../../rules/design/design';
+import type { Energy, SaveType } from '../../../rules/vocabulary';
+import { CHOICE_LIMITS } from '../../schema/design';
+import type { Lexicon, Word } from '../lexicon/lexicon';
+import { numberIn, type Token } from '../lexicon/tokens';
 
 /** A word as it was typed, with the choices read for it so far. */
 export interface Chosen {

@@ -1,10 +1,10 @@
-import { readingText } from '../../i18n/en/reading';
-import { termText } from '../../i18n/en/terms';
-import type { Language } from '../../i18n/language';
-import { hasUnspaced } from '../../i18n/scripts';
-import type { Claim } from '../../rules/review/claims';
-import { CLASS_IDS, type ClassId } from '../../rules/vocabulary';
-import { folding } from './tokens';
+import { readingText } from '../../../i18n/en/reading';
+import { termText } from '../../../i18n/en/terms';
+import type { Language } from '../../../i18n/language';
+import { hasUnspaced } from '../../../i18n/scripts';
+import type { Claim } from '../../../rules/review/claims';
+import { CLASS_IDS, type ClassId } from '../../../rules/vocabulary';
+import { folding } from '../lexicon/tokens';
 
 export interface ClaimReader {
   /** Every claim, wherever it stands. */

@@ -1,9 +1,9 @@
-import { hasUnspaced } from '../../i18n/scripts';
-import { wordsKey } from '../../rules/design/same-spell';
-import type { Claim } from '../../rules/review/claims';
-import { assemble } from './assemble';
-import type { Lexicon, Word } from './lexicon';
-import { isMostlyWords, type Scan, scan } from './scan';
+import { hasUnspaced } from '../../../i18n/scripts';
+import { wordsKey } from '../../../rules/design/same-spell';
+import type { Claim } from '../../../rules/review/claims';
+import type { Lexicon, Word } from '../lexicon/lexicon';
+import { assemble } from '../words/assemble';
+import { isMostlyWords, type Scan, scan } from '../words/scan';
 
 /** Words, with the title and the claims around them. */
 export interface Statement {

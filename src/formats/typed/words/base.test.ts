@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
-import { ENGLISH } from '../../i18n/language';
-import { CHINESE } from '../../i18n/zh/language';
-import { publishedName } from '../../present/base-name';
-import { cardOf } from '../../present/card/card';
-import { plainCard } from '../../present/card/plain-card';
-import { spellName } from '../../present/spell-name';
-import { analyze } from '../../rules/analysis/analyze';
-import { SPELL_LISTS } from '../../rules/bases/spell-lists';
-import { ANY_CASTER } from '../../rules/design/design';
-import { designOf } from '../../rules/design/designs.testing';
-import { viewpointOf } from '../../rules/viewpoint';
-import { EDITIONS } from '../../rules/vocabulary';
-import { readTypedName } from './typed-name';
+import { ENGLISH } from '../../../i18n/language';
+import { CHINESE } from '../../../i18n/zh/language';
+import { publishedName } from '../../../present/base-name';
+import { cardOf } from '../../../present/card/card';
+import { plainCard } from '../../../present/card/plain-card';
+import { spellName } from '../../../present/spell-name';
+import { analyze } from '../../../rules/analysis/analyze';
+import { SPELL_LISTS } from '../../../rules/bases/spell-lists';
+import { ANY_CASTER } from '../../../rules/design/design';
+import { designOf } from '../../../rules/design/designs.testing';
+import { viewpointOf } from '../../../rules/viewpoint';
+import { EDITIONS } from '../../../rules/vocabulary';
+import { readTypedName } from '../typed-name';
 
 const readName = (text: string, edition = '3.5') => readTypedName(text, 'house', { spells: SPELL_LISTS, edition });
 

@@ -1,8 +1,8 @@
-import { DESIGN_LIMITS, type Design } from '../../rules/design/design';
-import { type Reading, read, refused } from '../reading';
+import { DESIGN_LIMITS, type Design } from '../../../rules/design/design';
+import { type Reading, read, refused } from '../../reading';
+import type { Lexicon, Word } from '../lexicon/lexicon';
 import { type BaseOptions, readBase } from './base';
 import { effectChoices, featChoices, misfit } from './choices';
-import type { Lexicon, Word } from './lexicon';
 import type { Scan } from './scan';
 
 /** Turns scanned words into a design. A repeated effect word or feat is kept, for the rules to judge. */

@@ -1,6 +1,6 @@
-import type { Claim } from '../../rules/review/claims';
-import type { Lexicon } from './lexicon';
-import { isMostlyWords, scanText } from './scan';
+import type { Claim } from '../../../rules/review/claims';
+import type { Lexicon } from '../lexicon/lexicon';
+import { isMostlyWords, scanText } from '../words/scan';
 import { readStatement, type Statement } from './statement';
 
 /** Brackets are matched only to be passed over. */

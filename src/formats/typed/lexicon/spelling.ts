@@ -1,4 +1,4 @@
-import { hasUnspaced } from '../../i18n/scripts';
+import { hasUnspaced } from '../../../i18n/scripts';
 import { keysOf } from './tokens';
 
 const SUGGESTIONS = 3;

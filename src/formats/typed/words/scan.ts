@@ -1,11 +1,11 @@
-import type { Failure } from '../../i18n/failure';
-import { hasUnspaced } from '../../i18n/scripts';
-import type { SaveType } from '../../rules/vocabulary';
+import type { Failure } from '../../../i18n/failure';
+import { hasUnspaced } from '../../../i18n/scripts';
+import type { SaveType } from '../../../rules/vocabulary';
+import type { Lexicon, Word } from '../lexicon/lexicon';
+import type { Match } from '../lexicon/phrases';
+import { numberIn, STAR, type Token, textOf } from '../lexicon/tokens';
 import { boostNames, type Chosen, saveIn, takeChoice } from './choices';
 import { figureAt, repeatsFacts } from './facts';
-import type { Lexicon, Word } from './lexicon';
-import type { Match } from './phrases';
-import { numberIn, STAR, type Token, textOf } from './tokens';
 
 /** What a run of tokens holds. Scanning goes on past a failure, so that a mistyped spell can be told from chat. */
 export interface Scan {

@@ -1,8 +1,9 @@
-import type { Claim } from '../../rules/review/claims';
-import { type Reading, read, refused } from '../reading';
-import type { Field, Label } from './labels';
-import type { Lexicon } from './lexicon';
-import { scanText } from './scan';
+import type { FieldId } from '../../../i18n/en/reading';
+import type { Claim } from '../../../rules/review/claims';
+import { type Reading, read, refused } from '../../reading';
+import type { Lexicon } from '../lexicon/lexicon';
+import { scanText } from '../words/scan';
+import type { Field } from './labels';
 
 /** A line without its labels: `text` holds the words, and whatever else had no label. */
 export interface Unlabelled {
@@ -22,17 +23,17 @@ export function unlabel(line: string, lexicon: Lexicon): Reading<Unlabelled> {
   const bracketed = bracketedTitle(line, lexicon);
   const { before, fields: all } = lexicon.labels.split(bracketed.rest);
   const fields = all.filter(({ value }) => /[\p{L}\p{N}]/u.test(value) && !lexicon.is('none', value.toLowerCase()));
-  const values = (...labels: Label[]) => fields.filter(({ label }) => labels.includes(label)).map(({ value }) => value);
+  const values = (...ids: FieldId[]) => fields.filter(({ id }) => ids.includes(id)).map(({ value }) => value);
 
-  const words = values('metamagic', 'target', 'effect');
+  const words = [...values('meta', 'target', 'effect'), ...values('base').map((base) => `(base: ${base})`)];
   const titles = [bracketed.title, ...values('name')];
   // Beside an effect field, "Spell: Chilblain" or a bare "Chilblain" can only be a title.
-  const hasEffects = values('effect').length > 0;
-  for (const text of [before, ...values('words')].filter(Boolean).reverse()) {
+  const hasEffects = values('effect', 'base').length > 0;
+  for (const text of [before, ...values('spell', 'words')].filter(Boolean).reverse()) {
     const found = scanText(text, lexicon);
     const isTitle = text === before ? all.length > 0 && text.endsWith(':') : false;
     const namesSpell = hasEffects && (found.failure || found.chosen.some(({ word }) => word.kind === 'effect'));
-    if (namesSpell || (isTitle && words.length + values('words').length > 0))
+    if (namesSpell || (isTitle && words.length + values('spell', 'words').length > 0))
       titles.push(text.replace(/[ :\-–—]{1,3}$/, ''));
     else words.unshift(text);
   }
@@ -62,9 +63,9 @@ function bracketedTitle(line: string, lexicon: Lexicon): { title: string; rest: 
 }
 
 function claimsOf(fields: readonly Field[], lexicon: Lexicon): Reading<Claim[]> {
-  const classes = fields.find(({ label }) => label === 'class')?.value;
+  const classes = fields.find(({ id }) => id === 'class')?.value;
   const claims: Claim[] = [];
-  for (const { value } of fields.filter(({ label }) => label === 'level')) {
+  for (const { value } of fields.filter(({ id }) => id === 'level')) {
     const level = /^\d+\.?$/.test(value) ? `level ${value}` : value;
     const stated = [`${classes ?? ''} ${level}`, level]
       .map((text) => lexicon.claims.trailing(text))

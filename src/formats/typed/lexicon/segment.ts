@@ -1,4 +1,4 @@
-import { hasUnspaced } from '../../i18n/scripts';
+import { hasUnspaced } from '../../../i18n/scripts';
 import type { Token } from './tokens';
 import { keysOf } from './tokens';
 
