@@ -39,11 +39,12 @@ export function sheetIn(
   languages: readonly Language[],
 ): { above: Source[]; rows: Piece[] } | undefined {
   for (const [i, { input, line }] of lines.slice(0, SEARCHED).entries()) {
-    if (input.length > INPUT_LIMITS.line || i === lines.length - 1) continue;
+    if (input.length > INPUT_LIMITS.line || (i > 0 && i === lines.length - 1)) continue;
     const delimiter = DELIMITERS.find((delimiter) =>
       areHeadings(columnsOf(Papa.parse<string[]>(input, { delimiter }).data[0] ?? [], labels, languages)),
     );
     if (!delimiter) continue;
+    if (lines.length === 1) return { above: [], rows: [{ input, line, fields: [] }] };
     const body = text.split(/\r\n|[\n\r\u2028\u2029]/).slice(line - 1);
     const above = lines.slice(0, i).filter(({ input }) => /[\p{L}\p{N}]/u.test(input));
     return { above, rows: rowsOf(body.join('\n'), line, delimiter, (cells) => columnsOf(cells, labels, languages)) };

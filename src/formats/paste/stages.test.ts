@@ -118,6 +118,8 @@ describe('labelled fields', () => {
 describe('sheets', () => {
   test.each([
     ['My list;;\n;;\nLEVEL;words;Class;Player\n4;Line Ice Blast;wizard;a\n;;\nthanks', ['a|Line Ice Blast|wizard 4']],
+    ['Name,Words,Level', ['empty']],
+    ['Name,Words\n\u001B[32mRoad\u001B[0m,\u001B[1;31mLine Ice Blast', ['Road|Line Ice Blast']],
     ['| Spell | Level |\n|---|---|\n| Line Ice Blast | wizard 4 |', ['Line Ice Blast|wizard 4']],
     ['Name,Words\nRoad, again,Line Ice Blast\n"Open,Burst Wrack', ['bad-row', 'bad-row']],
   ])('%j', (text, expected) => expect(summary(text)).toEqual(expected));
