@@ -42,7 +42,7 @@ describe('the JSON', () => {
   });
 
   test('a level with no class blames no class that nobody named', async () => {
-    expect((await wordspell(['check', 'Level 3: Personal Fire Blast'])).out).toContain(
+    expect((await wordspell(['check', 'Level 3: Cone Moderate Cure'])).out).toContain(
       'level 3 is wrong. No class can cast',
     );
     expect((await wordspell(['check', `Level 3: ${NAME}`, '--class', 'paladin'])).out).toMatch(

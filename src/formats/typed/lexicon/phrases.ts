@@ -64,7 +64,7 @@ function isCutShort(parts: string[], tokens: readonly Token[], at: number): bool
   for (const [i, part] of parts.entries()) {
     const token = tokens[at + i];
     if (!token || (i > 0 && token.separated)) return false;
-    if (isNumeral(part) ? token.key !== part : !part.startsWith(token.key)) return false;
+    if (!part.startsWith(token.key) || (token.key !== part && isNumeral(part))) return false;
     letters += token.key.length;
   }
   // Any fewer letters, and "so" or "a w" would count as words.

@@ -30,9 +30,9 @@ export function unlabel(line: string, lexicon: Lexicon): Reading<Unlabelled> {
   // Beside an effect field, "Spell: Chilblain" or a bare "Chilblain" can only be a title.
   const hasEffects = values('effect', 'base').length > 0;
   for (const text of [before, ...values('spell', 'words')].filter(Boolean).reverse()) {
-    const found = scanText(text, lexicon);
     const isTitle = text === before ? all.length > 0 && text.endsWith(':') : false;
-    const namesSpell = hasEffects && (found.failure || found.chosen.some(({ word }) => word.kind === 'effect'));
+    const found = hasEffects && scanText(text, lexicon);
+    const namesSpell = found && (found.failure || found.chosen.some(({ word }) => word.kind === 'effect'));
     if (namesSpell || (isTitle && words.length + values('spell', 'words').length > 0))
       titles.push(text.replace(/[ :\-–—]{1,3}$/, ''));
     else words.unshift(text);

@@ -175,5 +175,12 @@ function unknownWord(tokens: readonly Token[], at: number, lexicon: Lexicon): Fa
   let end = at + 1;
   while (end < at + LONGEST_QUOTATION && isUnknown(tokens, end, lexicon)) end++;
   const text = textOf(tokens.slice(at, end));
-  return { code: 'unknown-word', text, suggestions: lexicon.nearest(text) };
+  return {
+    code: 'unknown-word',
+    text,
+    // Most unknown words are chat, for which nobody asks what was meant.
+    get suggestions() {
+      return lexicon.nearest(text);
+    },
+  };
 }
