@@ -61,7 +61,10 @@ test('only exact duplicates are skipped', () => {
   const reordered = { design: { ...storm, effects: storm.effects.toReversed() }, tags: [] };
   const noted = { design: { ...storm, notes: 'New' }, tags: [] };
   const tagged = { design: storm, tags: ['other'] };
-  expect(withoutDuplicates([reordered, noted, noted, tagged], book.spells)).toEqual([noted, tagged]);
+  const present = [{ design: storm, tags: ['blast'] }];
+  expect(withoutDuplicates([reordered, noted, noted, tagged], present)).toEqual([noted, tagged]);
+  // The book's copy costs a GM's extra level.
+  expect(withoutDuplicates([reordered], book.spells)).toEqual([reordered]);
 });
 
 test('a verdict outlasts a new name, but not a change of words', () => {
