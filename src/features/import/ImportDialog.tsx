@@ -78,10 +78,7 @@ export default function ImportDialog({ text, onClose }: { text?: string; onClose
   return (
     <Dialog title={t.import} onClose={onClose} width="36rem">
       {incoming ? (
-        <div className="grid grid-cols-1 gap-4">
-          {switchButton}
-          <ImportPreview incoming={incoming} onDone={finish} />
-        </div>
+        <ImportPreview incoming={incoming} remedy={switchButton} onDone={finish} />
       ) : (
         <PasteBox
           name={PASTE_FIELD}

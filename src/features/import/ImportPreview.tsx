@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { Incoming } from '../../formats/files/import';
 import { withoutDuplicates } from '../../formats/files/import';
 import { INPUT_LIMITS } from '../../formats/limits';
@@ -35,9 +35,12 @@ function ShortList<Item>({ items, textOf }: { items: Item[]; textOf(item: Item):
 /** Shows what an import would add, and where, before anything is stored. */
 export function ImportPreview({
   incoming: { books: incoming, extras, leftOut: others },
+  remedy,
   onDone,
 }: {
   incoming: Incoming;
+  /** Shown under the lines that were left out. */
+  remedy?: ReactNode;
   onDone(): void;
 }) {
   const language = useLanguage();
@@ -133,6 +136,7 @@ export function ImportPreview({
           <ShortList items={leftOut} textOf={lineText} />
         </Callout>
       )}
+      {remedy}
       <div className="flex items-center justify-between gap-3">
         <p className="text-sm text-muted">{t.neverOverwrites}</p>
         <button

@@ -36,6 +36,8 @@ export function queueEntryOf(submission: Submission, sender: Sender, language: L
       input,
       cause: failureMessage(submission.failure, language),
       rules: fittingRules(submission.failure),
+      from: submission.from || sender.from,
+      class: sender.caster.class ?? undefined,
     };
   const { design, claims, gloss, book = '' } = submission;
   const caster = casterUnder(casterFor(submission, sender.caster), design.rules);

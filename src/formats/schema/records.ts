@@ -78,6 +78,8 @@ export const submissionWith = <Shape extends z.core.$ZodShape>(shape: Shape) =>
       input: z.string(),
       cause: z.string(),
       rules: z.optional(z.enum(RULESET_IDS)),
+      from: z.optional(z.string()),
+      class: z.optional(z.enum(CLASS_IDS)),
     }),
     // Only the first release stored these.
     z.object({ ...shape, kind: z.literal('skipped'), input: z.string() }),

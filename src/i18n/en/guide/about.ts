@@ -15,7 +15,7 @@ export const about = {
     },
     {
       head: 'The translations.',
-      text: 'The Chinese names of the words follow the translation by 左喵谬思 and 四月, and the house rule’s own terms. The Chinese names of the published spells are those of the fan translations at dnd3r.huijiwiki.com and in the community’s Pathfinder compilation (v2.14 SC). All other Chinese and Japanese text is model-translated.',
+      text: 'The Chinese names of the words follow the translation by 左喵谬思 and 四月, and the house rule’s own terms. The Chinese names of the published spells are those of the fan translations at dnd3r.huijiwiki.com and in the community’s Pathfinder compilation (v2.14 SC). All other Chinese and Japanese text is model-translated. Traditional characters are read with pairs from the tables of OpenCC, under the Apache License 2.0.',
     },
     {
       head: 'Open Game Content.',

@@ -17,7 +17,7 @@ export const about: Sections['guide']['chapters']['about'] = {
     },
     {
       head: '翻訳：',
-      text: '語の中国語名は、左喵谬思氏と四月氏による翻訳と、ハウスルール自体の用語に従っています。既存の呪文の中国語名は、dnd3r.huijiwiki.comとコミュニティのPathfinder合集（v2.14 SC）のファン翻訳によります。それ以外の中国語と日本語の文章は、すべて言語モデルによる翻訳です。',
+      text: '語の中国語名は、左喵谬思氏と四月氏による翻訳と、ハウスルール自体の用語に従っています。既存の呪文の中国語名は、dnd3r.huijiwiki.comとコミュニティのPathfinder合集（v2.14 SC）のファン翻訳によります。それ以外の中国語と日本語の文章は、すべて言語モデルによる翻訳です。繁体字の読み取りには、OpenCCの文字対応表をApache License 2.0のもとで使用しています。',
     },
     {
       head: 'Open Game Content：',

@@ -17,7 +17,7 @@ export const about: Sections['guide']['chapters']['about'] = {
     },
     {
       head: '翻译。',
-      text: '咒字的中文名称沿用左喵谬思和四月的译本，以及房规自己的用语。既有法术的中文名称取自dnd3r.huijiwiki.com和社区《Pathfinder合集》（v2.14 SC）的爱好者译本。其余中文和日文均由模型翻译。',
+      text: '咒字的中文名称沿用左喵谬思和四月的译本，以及房规自己的用语。既有法术的中文名称取自dnd3r.huijiwiki.com和社区《Pathfinder合集》（v2.14 SC）的爱好者译本。其余中文和日文均由模型翻译。识别繁体字所用的繁简对照取自OpenCC的字表，采用Apache License 2.0许可。',
     },
     {
       head: '开放游戏内容。',
