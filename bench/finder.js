@@ -25,7 +25,7 @@ async function timeSearch(select) {
 const inTheApp = () =>
   withSites(async ({ wordspell: { page, url } }) => {
     await page.goto(`${url}#/finder`);
-    await page.getByLabel('Caster level').fill('20');
+    await page.getByLabel('Class level').fill('20');
     await page.getByRole('button', { name: 'Wizard' }).click();
     await page.getByLabel('Slot level').selectOption('0');
     await page.getByLabel('Effect words').selectOption('3');

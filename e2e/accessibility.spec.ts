@@ -27,7 +27,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
         await expect(card(page)).toContainText('Life Leech works with Selected');
         await check();
         await page.getByRole('button', { name: /^Caster/ }).click();
-        await page.getByLabel('Caster level').fill('41');
+        await page.getByLabel('Class level').fill('41');
         await expect(page.getByRole('alert')).toHaveText('Enter a whole number from 1 to 40.');
         await check();
       });

@@ -15,7 +15,7 @@ const searched = (page) => expect(page.locator('[data-search="complete"]')).toBe
 
 test('a spell is found, put on the cheat sheet and opened', async ({ page }) => {
   await page.goto('./#/finder');
-  await page.getByLabel('Caster level').fill('9');
+  await page.getByLabel('Class level').fill('9');
   await expectNoAxeViolation(page);
   await button(page, 'Wizard').click();
   await page.getByText('More filters').click();

@@ -42,7 +42,7 @@ export async function setCaster(page: Page, classId: string, level: number, modi
   await page.getByRole('button', { name: /^Caster/ }).click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Class', { exact: true }).selectOption(classId);
-  await dialog.getByLabel('Caster level').fill(`${level}`);
+  await dialog.getByLabel('Class level').fill(`${level}`);
   await dialog.getByLabel('modifier').fill(`${modifier}`);
   await dialog.getByRole('button', { name: 'Done' }).click();
 }

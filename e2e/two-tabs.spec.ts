@@ -40,7 +40,7 @@ test('each tab keeps its character, and changes to different details both stand'
 
   await choose('Ember book');
   await button(other, 'Edit character').click();
-  await other.getByLabel('Caster level').fill('12');
+  await other.getByLabel('Class level').fill('12');
   await page.getByLabel('modifier').fill('6');
   for (const tab of [page, other]) {
     await button(tab, 'Done').click();

@@ -29,7 +29,7 @@ test.beforeEach(({ page }) => page.goto('./'));
 
 test('the finder asks who casts, and the builder judges its result for her', async ({ page }) => {
   await goToScreen(page, 'Finder');
-  await page.getByLabel('Caster level').fill('7');
+  await page.getByLabel('Class level').fill('7');
   await page.getByLabel('modifier').fill('5');
   await button(page, 'Druid').click();
   await expect(casterButton(page)).toContainText(/druid, CL 7/i);
@@ -119,7 +119,7 @@ test('a level out of range is flagged for as long as it holds Done back', async 
   await casterButton(page).click();
   const classes = page.getByLabel('Class', { exact: true });
   await classes.selectOption('wizard');
-  await page.getByLabel('Caster level').fill('99');
+  await page.getByLabel('Class level').fill('99');
   await classes.selectOption('cleric');
   await button(page, 'Done').click();
   await expect(dialog(page).getByRole('alert')).toHaveText('Enter a whole number from 1 to 40.');

@@ -3,7 +3,8 @@ import { version } from '../../package.json';
 import { cliText } from '../i18n/en/cli';
 import { LANGUAGE_IDS } from '../i18n/language';
 import { LANGUAGES, loadSpellNames } from '../i18n/languages';
-import { ANY_CASTER, DESIGN_LIMITS, EMPTY_DESIGN, RULESET_IDS } from '../rules/design/design';
+import { ANY_CASTER } from '../rules/character/caster';
+import { DESIGN_LIMITS, EMPTY_DESIGN, RULESET_IDS } from '../rules/design/design';
 import { FINDER_LIMITS, ORDERS } from '../rules/finder/query';
 import {
   CLASS_IDS,

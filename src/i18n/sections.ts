@@ -2,6 +2,7 @@ import type { baseText } from './en/bases';
 import type { builderText } from './en/builder';
 import type { cardText } from './en/card';
 import type { castingText } from './en/casting';
+import type { characterText } from './en/character';
 import type { cliText } from './en/cli';
 import type { conversionText } from './en/conversion';
 import type { effectText } from './en/effects';
@@ -28,6 +29,7 @@ export interface Sections {
   builder: typeof builderText.english;
   card: typeof cardText.english;
   casting: typeof castingText.english;
+  character: typeof characterText.english;
   conversion: typeof conversionText.english;
   finder: typeof finderText.english;
   glossary: typeof glossaryText.english;

@@ -1,8 +1,9 @@
 import { cardText } from '../i18n/en/card';
 import type { Language } from '../i18n/language';
 import { signed } from '../i18n/signed';
+import type { Caster } from '../rules/character/caster';
 import { castingAbility, classOf } from '../rules/classes';
-import type { Caster, Design } from '../rules/design/design';
+import type { Design } from '../rules/design/design';
 import { capitalized, namesIn } from './names';
 import { withoutOverrides } from './own-text';
 import { spellName } from './spell-name';

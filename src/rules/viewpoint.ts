@@ -1,6 +1,6 @@
 import type { WordRef } from './analysis/notes';
 import type { SpellLists } from './bases/base-spell';
-import type { Caster } from './design/design';
+import type { Caster } from './character/caster';
 import type { HomebrewEntry } from './design/homebrew';
 import type { Edition } from './vocabulary';
 
@@ -16,6 +16,8 @@ export interface CampaignRules {
 export interface Viewpoint {
   caster: CasterChoice;
   campaign: CampaignRules;
+  /** The words that she has listed as known. */
+  known?: readonly WordRef[];
   /** The published spells. Without them, a published base is an unknown word. */
   spells?: SpellLists;
 }

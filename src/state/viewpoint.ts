@@ -13,16 +13,20 @@ import { useDraft } from './tab/draft';
 
 /** The tab's character, in her campaign. */
 export function useViewpoint(needsSpells = false): Viewpoint {
-  const { caster } = useCharacter();
+  const { caster, known } = useCharacter();
   const { banned } = useCampaign();
   const homebrew = useHomebrew();
   const spells = useSpellLists(needsSpells);
   const campaign = useMemo(() => ({ banned, homebrew }), [banned, homebrew]);
-  return useMemo(() => ({ caster, campaign, spells }), [caster, campaign, spells]);
+  return useMemo(() => ({ caster, known, campaign, spells }), [caster, known, campaign, spells]);
 }
 
 /** Somebody else's caster, at the user's table. */
-export const visitedBy = (caster: CasterChoice, viewpoint: Viewpoint): Viewpoint => ({ ...viewpoint, caster });
+export const visitedBy = (caster: CasterChoice, viewpoint: Viewpoint): Viewpoint => ({
+  ...viewpoint,
+  caster,
+  known: undefined,
+});
 
 /** Whom the builder answers for: the tab's character, unless the draft came with a caster of its own. */
 export function useDraftViewpoint(): Viewpoint {

@@ -5,7 +5,8 @@ import { noteLine } from '../../present/notes';
 import { casterLine, titleOf } from '../../present/titles';
 import { reanalyze } from '../../rules/analysis/analyze';
 import { castOf, leastCaster } from '../../rules/casting/cast';
-import type { Caster } from '../../rules/design/design';
+import type { Caster } from '../../rules/character/caster';
+import { changedTo } from '../../rules/character/progression';
 import type { Analysis } from '../../rules/model';
 import { useLanguage, useNames, useText } from '../../state/language';
 import { classFields } from '../../state/records/characters';
@@ -96,8 +97,10 @@ export default function CastDialog({ given, onClose }: { given: Analysis; onClos
             caster={caster}
             edition={caster.edition}
             homebrew={homebrew}
-            onClass={(choice) => setChanged({ ...caster, ...classFields(choice) })}
-            onChange={(change) => setChanged({ ...caster, ...change, edition: change.edition ?? caster.edition })}
+            onClass={(choice) => setChanged(changedTo(caster, classFields(choice)))}
+            onEdition={(edition = caster.edition) => setChanged(changedTo(caster, { edition }))}
+            onClassLevel={(classLevel) => setChanged(changedTo(caster, { classLevel }))}
+            onModifier={(modifier) => setChanged({ ...caster, modifier })}
           />
         )}
         {[...new Set(faults)].map((text) => (

@@ -1,30 +1,32 @@
-import { Plus, Trash2 } from 'lucide-react';
+import { Plus, Check as Tick, Trash2 } from 'lucide-react';
 import { Fragment, useState } from 'react';
+import { characterText } from '../../i18n/en/character';
 import { libraryText } from '../../i18n/en/library';
 import { shellText } from '../../i18n/en/shell';
 import { characterLine, characterTitle } from '../../present/character';
-import { DESIGN_LIMITS } from '../../rules/design/design';
-import { casterUnder } from '../../rules/rulesets/by-id';
-import { ALL_WORDS } from '../../rules/words/all-words';
-import { useLanguage, useText } from '../../state/language';
+import { DESIGN_LIMITS, RULESET_IDS } from '../../rules/design/design';
+import { casterUnder, rulesetFor } from '../../rules/rulesets/by-id';
+import { useLanguage, useNames, useText } from '../../state/language';
 import {
   addCharacter,
   changeCaster,
   chooseClass,
-  forgetWord,
-  learnWord,
   removeCharacter,
   renameCharacter,
+  setClassLevel,
+  setEdition,
 } from '../../state/records/characters';
 import { offerUndo } from '../../state/records/undo';
 import { isUndescribed } from '../../state/storage/defaults';
 import { chooseCharacter, useCharacter, useCharacters, useHomebrew } from '../../state/tab/character';
-import { useDraft } from '../../state/tab/draft';
+import { expectRules, useDraft } from '../../state/tab/draft';
 import { Dialog } from '../../ui/kit/Dialog';
 import { Field } from '../../ui/kit/Field';
 import { Select } from '../../ui/kit/Select';
 import { CasterFields } from '../../ui/spell/fields/CasterFields';
-import { WordListEditor } from '../../ui/spell/fields/WordListEditor';
+import { Feats } from './Feats';
+import { Bonuses, Overrule } from './Figures';
+import { Schools } from './Schools';
 
 /** Who casts. Each field is stored as it is changed. */
 export default function CharacterDialog({ onClose }: { onClose(): void }) {
@@ -34,11 +36,11 @@ export default function CharacterDialog({ onClose }: { onClose(): void }) {
   const character = useCharacter();
   const characters = useCharacters();
   const homebrew = useHomebrew();
-  const { id, name, caster, known = [] } = character;
-  const { edition } = casterUnder(
-    caster,
-    useDraft(({ design }) => design.rules),
-  );
+  const { id, name } = character;
+  const draftRules = useDraft(({ design }) => design.rules);
+  const caster = casterUnder(character.caster, draftRules);
+  const words = useText(characterText);
+  const n = useNames();
   const [wasDescribed] = useState(!isUndescribed(character) || characters.length > 1);
 
   async function remove() {
@@ -57,44 +59,68 @@ export default function CharacterDialog({ onClose }: { onClose(): void }) {
         }}
       >
         {characters.length > 1 && (
-          <Select
-            labelled
-            label={t.inUse}
-            value={id}
-            options={characters.map((other) => [other.id, characterLine(other, language)])}
-            onChange={chooseCharacter}
-          />
+          <fieldset aria-label={t.inUse} className="grid grid-cols-1 border-b border-line pb-3">
+            {characters.map((other) => (
+              <button
+                key={other.id}
+                type="button"
+                aria-pressed={other.id === id}
+                className="btn btn-quiet justify-start text-ink aria-pressed:bg-accent/10"
+                onClick={() => {
+                  chooseCharacter(other.id);
+                  expectRules(other.caster.rules);
+                  onClose();
+                }}
+              >
+                <Tick className={other.id === id ? 'text-accent' : 'invisible'} />
+                <span className="truncate">{characterLine(other, language)}</span>
+              </button>
+            ))}
+          </fieldset>
         )}
         <Fragment key={id}>
           <CasterFields
-            caster={caster}
-            edition={edition}
+            caster={character.caster}
+            edition={caster.edition}
             homebrew={homebrew}
-            onClass={(choice) => chooseClass(id, choice, edition)}
-            onChange={(change) => changeCaster(id, change)}
+            onClass={(choice) => chooseClass(id, choice, draftRules)}
+            onEdition={(edition) => setEdition(id, edition)}
+            onClassLevel={(level) => setClassLevel(id, level)}
+            onModifier={(modifier) => changeCaster(id, { modifier })}
           />
-          <Field label={t.characterName}>
-            {(field) => (
-              <input
-                {...field}
-                autoComplete="off"
-                maxLength={DESIGN_LIMITS.name}
-                value={name}
-                onChange={({ target }) => renameCharacter(id, target.value)}
+          <div className="grid grid-cols-2 gap-4">
+            <Field label={t.characterName}>
+              {(field) => (
+                <input
+                  {...field}
+                  autoComplete="off"
+                  maxLength={DESIGN_LIMITS.name}
+                  value={name}
+                  onChange={({ target }) => renameCharacter(id, target.value)}
+                />
+              )}
+            </Field>
+            {caster.class && (
+              <Select
+                labelled
+                label={words.rules}
+                value={rulesetFor(caster).id}
+                options={RULESET_IDS.map((rules) => [rules, n.rulesets[rules]])}
+                onChange={(rules) => {
+                  changeCaster(id, { rules });
+                  expectRules(rules);
+                }}
               />
             )}
-          </Field>
-          <details>
-            <summary className="py-2.5 text-sm font-semibold">{t.known.title}</summary>
-            <p className="mb-2 text-sm text-muted">{t.known.hint}</p>
-            <WordListEditor
-              words={known}
-              offered={ALL_WORDS}
-              labels={t.known}
-              onAdd={(word) => learnWord(id, word)}
-              onRemove={(word) => forgetWord(id, word)}
-            />
-          </details>
+          </div>
+          {caster.class && (
+            <div className="border-b border-line">
+              <Feats id={id} caster={caster} />
+              <Schools id={id} caster={caster} />
+              <Bonuses id={id} caster={caster} />
+              <Overrule id={id} caster={caster} />
+            </div>
+          )}
         </Fragment>
         <div className="flex flex-wrap gap-1">
           {wasDescribed && (

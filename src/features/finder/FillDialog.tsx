@@ -11,7 +11,6 @@ import type { Query } from '../../rules/finder/query';
 import { FINDER_LIMITS } from '../../rules/finder/query';
 import { rulesetOf } from '../../rules/rulesets/by-id';
 import { useLanguage, useNames, useText } from '../../state/language';
-import { useCharacter } from '../../state/tab/character';
 import { currentDesign, setDesign } from '../../state/tab/draft';
 import { useDraftViewpoint } from '../../state/viewpoint';
 import { Dialog } from '../../ui/kit/Dialog';
@@ -26,8 +25,8 @@ export default function FillDialog({ onClose }: { onClose(): void }) {
   const n = useNames();
   const [design] = useState(currentDesign());
   const viewpoint = useDraftViewpoint();
-  const { known } = useCharacter();
-  const [onlyKnown, setOnlyKnown] = useState(false);
+
+  const [castable, setCastable] = useState(false);
   const query = useMemo((): Query => {
     const { shown, spell, caster } = analyze(design, viewpoint);
     return {
@@ -37,10 +36,10 @@ export default function FillDialog({ onClose }: { onClose(): void }) {
       maxWords: spell.parts.length + 1,
       start: design,
       boosts: true,
-      known: onlyKnown ? known : undefined,
+      castable,
       limit: FINDER_LIMITS.results,
     };
-  }, [design, viewpoint, onlyKnown, known]);
+  }, [design, viewpoint, castable]);
   const results = useSearch('fill', query);
   const language = useLanguage();
 
@@ -53,10 +52,10 @@ export default function FillDialog({ onClose }: { onClose(): void }) {
     <Dialog title={builder.fillRoom} onClose={onClose} width="34rem">
       <div className="grid min-h-[50dvh] grid-cols-1 content-start gap-1">
         <p>{t.fillLead}</p>
-        {Boolean(known?.length) && (
+        {viewpoint.caster.class && (
           <label className="check">
-            <input type="checkbox" checked={onlyKnown} onChange={({ target }) => setOnlyKnown(target.checked)} />
-            {builder.knownOnly}
+            <input type="checkbox" checked={castable} onChange={({ target }) => setCastable(target.checked)} />
+            {builder.castableOnly}
           </label>
         )}
         {(results.count === 0 || !results.end) && <SearchStatus results={results} nothing={t.nothingFits} />}

@@ -8,7 +8,6 @@ import { rulesetOf } from '../../rules/rulesets/by-id';
 import type { DamageType, SaveType } from '../../rules/vocabulary';
 import { CONDITIONS, DAMAGE_TYPES, SAVE_TYPES, SCHOOLS } from '../../rules/vocabulary';
 import { useNames, useText } from '../../state/language';
-import { useCharacter } from '../../state/tab/character';
 import { useKept } from '../../state/tab/kept';
 import { Select } from '../../ui/kit/Select';
 import { WordListEditor } from '../../ui/spell/fields/WordListEditor';
@@ -43,12 +42,12 @@ export function MoreFilters({ query }: { query: Query }) {
   const { add, remove } = useText(libraryText).known;
   const n = useNames();
   const filters = useFilters();
-  const { known } = useCharacter();
+
   const [open, setOpen] = useKept('finder filters open', false);
   const ruleset = rulesetOf(query.rules);
   const refs = (ids: Iterable<string> = []) => Array.from(ids, (id) => ({ kind: 'effect' as const, id }));
   const active = NARROWING.filter((name) => [filters[name]].flat().some(Boolean)).length;
-  const flag = (name: 'noResistance' | 'boosts' | 'metamagic' | 'onlyKnown', label: string) => (
+  const flag = (name: 'noResistance' | 'boosts' | 'metamagic' | 'castable', label: string) => (
     <label className="check">
       <input
         type="checkbox"
@@ -121,7 +120,7 @@ export function MoreFilters({ query }: { query: Query }) {
         {flag('noResistance', t.noResistance)}
         {flag('boosts', t.boosts)}
         {flag('metamagic', t.metamagic)}
-        {Boolean(known?.length) && flag('onlyKnown', builder.knownOnly)}
+        {flag('castable', builder.castableOnly)}
         <button
           type="button"
           className="btn btn-quiet ml-auto aria-disabled:opacity-45"

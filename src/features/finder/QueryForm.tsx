@@ -1,5 +1,6 @@
 import { builderText } from '../../i18n/en/builder';
 import { finderText } from '../../i18n/en/finder';
+import { highestSlotOf } from '../../rules/character/slots';
 import { classOf } from '../../rules/classes';
 import { RULESET_IDS } from '../../rules/design/design';
 import type { Query } from '../../rules/finder/query';
@@ -13,9 +14,10 @@ import { MoreFilters } from './MoreFilters';
 
 export function QueryForm({ query }: { query: Query }) {
   const t = useText(finderText);
-  const { rules } = useText(builderText);
+  const { rules, lacks } = useText(builderText);
   const n = useNames();
   const { caster } = query.viewpoint;
+  const reach = highestSlotOf(caster) ?? -1;
   const highest = classOf(caster)?.highestLevel ?? HIGHEST_SPELL_LEVEL;
 
   return (
@@ -31,7 +33,10 @@ export function QueryForm({ query }: { query: Query }) {
           labelled
           label={t.slot}
           value={query.level}
-          options={SPELL_LEVELS.slice(0, highest + 1).map((level) => [level, `${level}`])}
+          options={SPELL_LEVELS.slice(0, highest + 1).map((level) => [
+            level,
+            level > reach ? `${level}${n.comma}${lacks['no-slot-yet']}` : `${level}`,
+          ])}
           onChange={(level) => setFilters({ level })}
         />
         <Select

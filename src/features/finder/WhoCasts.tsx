@@ -2,11 +2,11 @@ import { finderText } from '../../i18n/en/finder';
 import { formText } from '../../i18n/en/forms';
 import { shellText } from '../../i18n/en/shell';
 import { capitalized } from '../../present/names';
+import { CASTER_LIMITS } from '../../rules/character/caster';
 import { DESIGN_LIMITS } from '../../rules/design/design';
-import { casterUnder } from '../../rules/rulesets/by-id';
 import { CLASS_IDS } from '../../rules/vocabulary';
 import { useNames, useText } from '../../state/language';
-import { changeCaster, chooseClass } from '../../state/records/characters';
+import { changeCaster, chooseClass, setClassLevel } from '../../state/records/characters';
 import { useCharacter } from '../../state/tab/character';
 import { useDraft } from '../../state/tab/draft';
 import { NumberField } from '../../ui/kit/NumberField';
@@ -18,20 +18,17 @@ export function WhoCasts() {
   const shell = useText(shellText);
   const n = useNames();
   const { id, caster } = useCharacter();
-  const { edition } = casterUnder(
-    caster,
-    useDraft(({ design }) => design.rules),
-  );
+  const rules = useDraft(({ design }) => design.rules);
   return (
     <div className="page grid max-w-xl grid-cols-1 gap-4">
       <h1 className="page-title">{shell.screens.finder}</h1>
       <p className="font-serif text-lg leading-snug text-muted">{t.whoCasts}</p>
       <div className="grid grid-cols-2 items-start gap-2">
         <NumberField
-          label={forms.casterLevel}
-          value={caster.level}
-          {...DESIGN_LIMITS.casterLevel}
-          onChange={(level) => changeCaster(id, { level })}
+          label={forms.classLevel}
+          value={caster.classLevel ?? caster.level}
+          {...CASTER_LIMITS.classLevel}
+          onChange={(classLevel) => setClassLevel(id, classLevel)}
         />
         <NumberField
           label={t.modifier}
@@ -43,7 +40,7 @@ export function WhoCasts() {
       <fieldset className="grid grid-cols-2 gap-2 sm:grid-cols-3">
         <legend className="mb-1 text-sm font-semibold">{forms.class}</legend>
         {CLASS_IDS.map((classId) => (
-          <button key={classId} type="button" className="btn" onClick={() => chooseClass(id, classId, edition)}>
+          <button key={classId} type="button" className="btn" onClick={() => chooseClass(id, classId, rules)}>
             {capitalized(n.classes[classId])}
           </button>
         ))}

@@ -1,19 +1,15 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import { accessTo } from '../../rules/character/progression';
+import { highestSlotOf } from '../../rules/character/slots';
 import { classOf } from '../../rules/classes';
 import type { Query } from '../../rules/finder/query';
 import { FINDER_LIMITS, mostWordsFor } from '../../rules/finder/query';
 import { casterUnder, rulesetOf } from '../../rules/rulesets/by-id';
-import { SPELL_LEVELS } from '../../rules/vocabulary';
-import { useCharacter } from '../../state/tab/character';
 import { useDraft } from '../../state/tab/draft';
 import { useViewpoint } from '../../state/viewpoint';
 
 /** What the finder's form holds. Whatever is not set follows the character and the draft. */
-export interface Filters extends Partial<Omit<Query, 'viewpoint' | 'known' | 'start' | 'limit'>> {
-  onlyKnown?: boolean;
-}
+export type Filters = Partial<Omit<Query, 'viewpoint' | 'start' | 'limit'>>;
 
 /** A store, so that the query is still there after a visit to the builder. */
 export const useFilters = create<Filters>(() => ({}));
@@ -29,7 +25,7 @@ export const NARROWING = [
   'condition',
   'boosts',
   'metamagic',
-  'onlyKnown',
+  'castable',
 ] as const;
 
 export const setFilters = (change: Filters) => useFilters.setState(change);
@@ -41,29 +37,27 @@ const USUAL_WORDS = 2;
 export function useQuery(): Query | null {
   const filters = useFilters();
   const viewpoint = useViewpoint();
-  const { known } = useCharacter();
+
   const draftRules = useDraft(({ design }) => design.rules);
   return useMemo(() => {
-    const { onlyKnown, rules = draftRules, maxWords = USUAL_WORDS, ...rest } = filters;
+    const { rules = viewpoint.caster.rules ?? draftRules, maxWords = USUAL_WORDS, ...rest } = filters;
     const ruleset = rulesetOf(rules);
     const caster = casterUnder(viewpoint.caster, rules);
     const casterClass = classOf(caster);
     if (!casterClass) return null;
-    const highestSlot = SPELL_LEVELS.findLast(
-      (level) => (accessTo(level, casterClass, caster.edition)?.casterLevel ?? Infinity) <= caster.level,
-    );
+
     const ofRules = (ids?: string[]) => ids?.filter((id) => ruleset.effects.has(id));
     return {
       ...rest,
       rules,
       viewpoint: { ...viewpoint, caster: { ...caster, class: casterClass.id } },
-      level: Math.min(rest.level ?? highestSlot ?? 1, casterClass.highestLevel),
+      level: Math.min(rest.level ?? highestSlotOf(caster) ?? 1, casterClass.highestLevel),
       maxWords: Math.min(maxWords, mostWordsFor(rules)),
       target: ruleset.targets.has(rest.target ?? '') ? rest.target : undefined,
       include: ofRules(rest.include),
       exclude: ofRules(rest.exclude),
-      known: onlyKnown ? known : undefined,
+
       limit: FINDER_LIMITS.results,
     };
-  }, [filters, viewpoint, known, draftRules]);
+  }, [filters, viewpoint, draftRules]);
 }

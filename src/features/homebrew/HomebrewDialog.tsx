@@ -4,7 +4,6 @@ import type { Homebrew } from '../../formats/schema/records';
 import { homebrewText } from '../../i18n/en/homebrew';
 import { adoptHomebrew } from '../../rules/design/adopt-homebrew';
 import type { HomebrewKind } from '../../rules/design/homebrew';
-import { casterUnder } from '../../rules/rulesets/by-id';
 import { useText } from '../../state/language';
 import { chooseClass } from '../../state/records/characters';
 import { removeHomebrew } from '../../state/records/homebrew';
@@ -18,13 +17,13 @@ const KINDS: HomebrewKind[] = ['base', 'word', 'feat', 'class'];
 
 /** Puts the present definition into the draft, in place of an older copy, or makes the class the caster's. */
 function adopt(entry: Homebrew, all: readonly Homebrew[]): void {
-  const { id, caster } = characterInUse();
+  const { id } = characterInUse();
   const design = currentDesign();
   // A former name that another entry has taken is that entry's now.
   const formerNames = entry.formerNames?.filter(
     (name) => !all.some((other) => other.kind === entry.kind && other.name === name),
   );
-  if (entry.kind === 'class') chooseClass(id, entry, casterUnder(caster, design.rules).edition);
+  if (entry.kind === 'class') chooseClass(id, entry, design.rules);
   else replaceDraft({ ...useDraft.getState(), design: adoptHomebrew(design, entry, formerNames) });
 }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ANY_CASTER, type Design } from '../../rules/design/design';
+import { ANY_CASTER } from '../../rules/character/caster';
+import type { Design } from '../../rules/design/design';
 import { anyCaster, anyDesign, designOf, SEEDED } from '../../rules/design/designs.testing';
 import { LINK_DICTIONARY } from './dictionary';
 import { findLinks } from './find-links';

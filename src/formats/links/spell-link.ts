@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
-import { ANY_CASTER, type Caster, type Design, EMPTY_DESIGN } from '../../rules/design/design';
+import { ANY_CASTER, type Caster, sharedCaster } from '../../rules/character/caster';
+import { type Design, EMPTY_DESIGN } from '../../rules/design/design';
 import { rulesetOf } from '../../rules/rulesets/by-id';
 import type { Reading } from '../reading';
-import { casterSchema, designSchema } from '../schema/design';
+import { casterSchema } from '../schema/caster';
+import { designSchema } from '../schema/design';
 import { type LinkKind, readLink, writeLink } from './envelope';
 
 export interface SharedSpell {
@@ -32,7 +34,7 @@ export const spellLink = (spell: SharedSpell, baseUrl: string): string => writeL
 
 /** With no class, only the edition has a say in the card, so the rest of the caster stays at home. */
 export function linkFor({ design, caster }: Required<SharedSpell>, baseUrl: string): string {
-  if (caster.class) return spellLink({ design, caster }, baseUrl);
+  if (caster.class) return spellLink({ design, caster: sharedCaster(caster) }, baseUrl);
   const { edition } = caster;
   return spellLink(
     { design, caster: edition === rulesetOf(design.rules).edition ? undefined : { ...ANY_CASTER, edition } },

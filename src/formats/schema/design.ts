@@ -1,23 +1,9 @@
 import * as z from 'zod/mini';
-import {
-  ANY_CASTER,
-  type Caster,
-  DESIGN_LIMITS,
-  type Design,
-  EMPTY_DESIGN,
-  RULESET_IDS,
-} from '../../rules/design/design';
+import { ANY_CASTER } from '../../rules/character/caster';
+import { DESIGN_LIMITS, type Design, EMPTY_DESIGN, RULESET_IDS } from '../../rules/design/design';
 import { HOMEBREW } from '../../rules/design/homebrew';
-import type { CasterChoice } from '../../rules/viewpoint';
-import { CLASS_IDS, EDITIONS, ENERGIES, SAVE_TYPES } from '../../rules/vocabulary';
-import {
-  classingSchema,
-  customBaseSchema,
-  customClassSchema,
-  customFeatSchema,
-  customWordSchema,
-  HOMEBREW_LIMITS,
-} from './homebrew';
+import { EDITIONS, ENERGIES, HIGHEST_SPELL_LEVEL, SAVE_TYPES } from '../../rules/vocabulary';
+import { classingSchema, customBaseSchema, customFeatSchema, customWordSchema, HOMEBREW_LIMITS } from './homebrew';
 import { list, text, whole } from './parts';
 import { nested } from './versioned';
 
@@ -58,6 +44,7 @@ const fields: z.ZodMiniType<Design> = z.strictObject({
   meta: z.optional(list(id, DESIGN_LIMITS.meta)),
   save: z.optional(z.enum(SAVE_TYPES)),
   extraLevels: z.optional(whole(DESIGN_LIMITS.extraLevels)),
+  ordinary: z.optional(z.strictObject({ level: z.optional(whole({ min: 0, max: HIGHEST_SPELL_LEVEL })) })),
   name: z.optional(text(DESIGN_LIMITS.name)),
   notes: z.optional(text(DESIGN_LIMITS.notes)),
 });
@@ -66,15 +53,3 @@ const fields: z.ZodMiniType<Design> = z.strictObject({
 export const designSchema = nested<Design>({ version: 1, schema: fields, migrations: {} });
 
 export const wordRefSchema = z.object({ kind: z.enum(['target', 'effect', 'feat', 'meta']), id });
-
-export const casterSchema = z.object({
-  class: z._default(z.nullable(z.enum(CLASS_IDS)), ANY_CASTER.class),
-  level: z._default(whole(DESIGN_LIMITS.casterLevel), ANY_CASTER.level),
-  modifier: z._default(whole(DESIGN_LIMITS.modifier), ANY_CASTER.modifier),
-  edition: z._default(z.enum(EDITIONS), ANY_CASTER.edition),
-  custom: z.optional(customClassSchema),
-}) satisfies z.ZodMiniType<Caster>;
-
-export const casterChoiceSchema = z.extend(casterSchema, {
-  edition: z.optional(z.enum(EDITIONS)),
-}) satisfies z.ZodMiniType<CasterChoice>;

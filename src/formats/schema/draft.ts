@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { casterChoiceSchema, designSchema } from './design';
+import { casterChoiceSchema } from './caster';
+import { designSchema } from './design';
 import type { Format } from './versioned';
 
 const draftSchema = z.object({

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import { ANY_CASTER } from '../../rules/design/design';
+import { ANY_CASTER } from '../../rules/character/caster';
 import { CLASS_IDS } from '../../rules/vocabulary';
-import { casterSchema, designSchema, wordRefSchema } from './design';
+import { casterSchema } from './caster';
+import { designSchema, wordRefSchema } from './design';
 import { homebrewEntryWith } from './homebrew-entry';
 import { characterSchema, spellSchema, submissionWith } from './records';
 import { settingsSchema } from './settings';

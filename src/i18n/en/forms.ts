@@ -2,6 +2,7 @@ export const formText = {
   id: 'forms' as const,
   english: {
     class: 'Class',
+    classLevel: 'Class level',
     casterLevel: 'Caster level',
     modifier: (ability: string | null) => `${ability ?? 'Ability'} modifier`,
     edition: 'Edition',

@@ -105,6 +105,15 @@ const messages: Messages<Note> = {
     `${n.effect(word)} is instantaneous, and the shortest duration holds for every word. So ${n.and(others.map(n.effect))} will end at once.`,
   'slot-too-high': ({ slot, highest }) =>
     `With its feats the spell needs a slot of level ${slot}, and the class’s slots stop at ${highest}.`,
+  'no-slot-yet': ({ slot, classLevel }) =>
+    `This needs a level-${slot} slot, which the caster ${classLevel ? `gets at class level ${classLevel}` : 'does not have'}.`,
+  'feat-lacked': ({ id, builtIn }, n) =>
+    builtIn
+      ? `Building in ${n.feat(id)} takes the feat, which the caster lacks. The spell can still be learnt from someone else.`
+      : `The caster lacks the ${n.feat(id)} feat.`,
+  'word-not-known': (word, n) => `${n.word(word)} is not among the caster’s words known.`,
+  'school-barred': ({ word, school, edition }, n) =>
+    `${n.effect(word)} is ${n.schools[school]}, a school that the caster gave up, so the spell ${edition === '3.5' ? 'cannot be learnt or cast' : 'fills two slots'}.`,
   'energy-unpicked': ({ feat }, n) => `${n.feat(feat)} needs an energy type.`,
   'other-edition': (word, n) =>
     `${n.word(word)} is from ${n.editions[word.edition]}, but the caster plays the other edition.`,
@@ -232,6 +241,8 @@ const messages: Messages<Note> = {
   'one-roll': () => 'One roll serves all the words, and each applies its own result.',
   'save-dc': ({ level, modifier }) =>
     `DC = 10 + ${level} (spell level) ${modifier === null ? '+ the caster’s ability modifier' : `${signed(modifier).replace(/\d/, ' $&')} (ability modifier)`}.`,
+  'spell-focus': ({ school, bonus }, n) =>
+    `${bonus > 1 ? 'Spell Focus and Greater Spell Focus add' : 'Spell Focus adds'} ${bonus} for ${n.schools[school]}. Only one school counts.`,
   'no-word-resisted': () => 'None of the words allows spell resistance.',
   'resisted-by-word': ({ words }, n) =>
     `There is one check. Failing it loses only the words that allow resistance: ${n.and(words.map(n.effect))}.`,

@@ -2,6 +2,7 @@ import type { Sections } from '../sections';
 
 export const forms: Sections['forms'] = {
   class: 'クラス',
+  classLevel: 'クラス・レベル',
   casterLevel: '術者レベル',
   modifier: (ability) => `${ability ?? '能力'}修正値`,
   edition: '版',

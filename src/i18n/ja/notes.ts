@@ -117,6 +117,15 @@ export const notes: Sections['notes'] = {
     `「${n.effect(word)}」の持続時間は瞬間です。最も短い持続時間がすべての語に適用されるため、${allQuoted(others.map(n.effect))}もすぐに終了します。`,
   'slot-too-high': ({ slot, highest }) =>
     `特技を含めると${slot}レベルのスロットが必要ですが、このクラスのスロットは${highest}レベルまでです。`,
+  'no-slot-yet': ({ slot, classLevel }) =>
+    `${slot}レベルのスロットが必要です。${classLevel ? `術者はクラス・レベル${classLevel}で得ます` : '術者は持っていません'}。`,
+  'feat-lacked': ({ id, builtIn }, n) =>
+    builtIn
+      ? `「${n.feat(id)}」を組み込むにはその特技が必要ですが、術者は持っていません。ほかの人から習うことはできます。`
+      : `術者は特技「${n.feat(id)}」を持っていません。`,
+  'word-not-known': (word, n) => `「${n.word(word)}」は術者の修得している語にありません。`,
+  'school-barred': ({ word, school, edition }, n) =>
+    `「${n.effect(word)}」は術者が捨てた系統（${n.schools[school]}）なので、この呪文は${edition === '3.5' ? '修得も発動もできません' : 'スロットを2つ使います'}。`,
   'energy-unpicked': ({ feat }, n) => `「${n.feat(feat)}」のエネルギーの種類を選んでください。`,
   'other-edition': (word, n) =>
     `「${n.word(word)}」は${n.editions[word.edition]}のものですが、術者はもう一方の版を使っています。`,
@@ -243,6 +252,8 @@ export const notes: Sections['notes'] = {
   'one-roll': () => '1回のロールをすべての語に使い、結果は語ごとに適用します。',
   'save-dc': ({ level, modifier }) =>
     `難易度 = 10 + ${level}（呪文レベル）${modifier === null ? '+ 術者の能力修正値' : `${signed(modifier).replace(/\d/, ' $&')}（能力修正値）`}。`,
+  'spell-focus': ({ school, bonus }, n) =>
+    `${bonus > 1 ? '《呪文熟練》と《上級呪文熟練》' : '《呪文熟練》'}（${n.schools[school]}）で${bonus}を加えます。数える系統は1つだけです。`,
   'no-word-resisted': () => '呪文抵抗が可の語はありません。',
   'resisted-by-word': ({ words }, n) =>
     `判定は1回です。失敗して失われるのは、呪文抵抗が可の${allQuoted(words.map(n.effect))}だけです。`,

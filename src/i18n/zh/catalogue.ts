@@ -3,6 +3,7 @@ import { bases } from './bases';
 import { builder } from './builder';
 import { card } from './card';
 import { casting } from './casting';
+import { character } from './character';
 import { cli } from './cli';
 import { conversion } from './conversion';
 import { effects } from './effects';
@@ -24,6 +25,7 @@ import { terms } from './terms';
 import { words } from './words';
 
 export const catalogue: Sections = {
+  character,
   bases,
   builder,
   card,

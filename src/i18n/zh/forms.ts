@@ -2,6 +2,7 @@ import type { Sections } from '../sections';
 
 export const forms: Sections['forms'] = {
   class: '职业',
+  classLevel: '职业等级',
   casterLevel: '施法者等级',
   modifier: (ability) => `${ability ?? '属性'}调整值`,
   edition: '版本',

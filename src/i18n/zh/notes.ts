@@ -107,6 +107,15 @@ export const notes: Sections['notes'] = {
   'cut-short': ({ word, others }, n) =>
     `${n.effect(word)}的持续时间为“立即”，而所有咒字都以最短的持续时间为准，所以${n.and(others.map(n.effect))}会马上结束。`,
   'slot-too-high': ({ slot, highest }) => `加上专长后需要${slot}环法术位，而该职业的法术位最高${highest}环。`,
+  'no-slot-yet': ({ slot, classLevel }) =>
+    `需要${slot}环法术位，${classLevel ? `施法者在职业等级${classLevel}级时获得` : '而施法者没有'}。`,
+  'feat-lacked': ({ id, builtIn }, n) =>
+    builtIn
+      ? `把${n.feat(id)}写入法术需要该专长，而施法者没有。仍可向他人学习这道法术。`
+      : `施法者没有${n.feat(id)}专长。`,
+  'word-not-known': (word, n) => `${n.word(word)}不在施法者的已知咒字中。`,
+  'school-barred': ({ word, school, edition }, n) =>
+    `${n.effect(word)}属于施法者放弃的${n.schools[school]}，因此这道法术${edition === '3.5' ? '无法学习或施放' : '要占用两个法术位'}。`,
   'energy-unpicked': ({ feat }, n) => `${n.feat(feat)}需要选定能量类型。`,
   'other-edition': (word, n) => `${n.word(word)}出自${n.editions[word.edition]}，而施法者用的是另一个版本。`,
   'save-unpicked': ({ types }, n) =>
@@ -211,6 +220,8 @@ export const notes: Sections['notes'] = {
   'one-roll': () => '所有咒字共用一次豁免，再各按自己的方式结算。',
   'save-dc': ({ level, modifier }) =>
     `DC = 10 + ${level}（法术等级）${modifier === null ? '+ 施法者的关键属性调整值' : `${signed(modifier).replace(/\d/, ' $&')}（属性调整值）`}。`,
+  'spell-focus': ({ school, bonus }, n) =>
+    `${bonus > 1 ? '法术专攻与高等法术专攻' : '法术专攻'}（${n.schools[school]}）再加${bonus}。只计一个学派。`,
   'no-word-resisted': () => '这些咒字都不受法术抗力影响。',
   'resisted-by-word': ({ words }, n) =>
     `只进行一次检定。失败时，只有允许法术抗力的咒字无效：${n.and(words.map(n.effect))}。`,

@@ -1,6 +1,7 @@
 import { ENGLISH } from '../../i18n/language';
 import { analyze } from '../../rules/analysis/analyze';
-import { ANY_CASTER, type Caster, type Design } from '../../rules/design/design';
+import { ANY_CASTER, type Caster } from '../../rules/character/caster';
+import type { Design } from '../../rules/design/design';
 import { viewpointOf } from '../../rules/viewpoint';
 import { cardOf } from './card';
 import { plainCard } from './plain-card';

@@ -45,6 +45,7 @@ export const PASSAGES: Record<(Reason | Step)['code'], string | Record<RulesetId
   'save-tie': 'which-save',
   'one-roll': 'one-roll',
   'save-dc': 'one-roll',
+  'spell-focus': 'one-roll',
   'no-word-resisted': { house: 'resistance', official: 'shared-resistance' },
   'resisted-by-word': { house: 'resistance', official: 'shared-resistance' },
   'resistance-stops-all': 'shared-resistance',

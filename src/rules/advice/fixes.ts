@@ -157,6 +157,9 @@ function candidates(note: Problem | Warning, analysis: Analysis): Edit[][] {
       ];
     case 'below-target-minimum':
       return [...otherTargets(analysis), ...changeFeatLevels(analysis, note.minimum - note.level)];
+    // Nothing is wrong with the spell: she only has to wait.
+    case 'no-slot-yet':
+      return [];
     case 'save-unpicked':
       return note.types.map((type) => [{ code: 'pick-save', type }]);
     case 'bonuses-overlap':
@@ -165,6 +168,9 @@ function candidates(note: Problem | Warning, analysis: Analysis): Edit[][] {
       return (ruleset.feats.get(note.feat)?.energies ?? []).map((energy) => [
         { code: 'feat-energy', feat: note.feat, energy },
       ]);
+    case 'feat-lacked':
+    case 'word-not-known':
+    case 'school-barred':
     case 'other-edition':
     case 'base-too-fast':
     case 'banned-word':

@@ -1,6 +1,8 @@
 import { reanalyze } from '../analysis/analyze';
 import { isLowerBound } from '../analysis/level';
-import { isGap, type Problem, problemKey } from '../analysis/notes';
+import type { Lack } from '../analysis/notes';
+import { culpritOf, isGap, type Problem, problemKey } from '../analysis/notes';
+import { lacksOf } from '../character/lacks';
 import { applyEdit, type NewWord } from '../design/edits';
 import type { Analysis } from '../model';
 
@@ -10,15 +12,15 @@ export interface Preview {
   atLeast: boolean;
   /** Why the word does not fit, if it does not. */
   problem: Problem | null;
+  /** What the caster would lack for it, beyond what the spell asks of her already. */
+  lack: Lack | null;
 }
 
 const ABOUT_THE_TARGET: Problem['code'][] = ['target-restricted', 'not-projectable', 'below-target-minimum'];
 
 export function previewOf(current: Analysis, word: NewWord): Preview {
-  const { shown, problems } = reanalyze(current, {
-    design: applyEdit(current.spell.design, { code: 'add', word }),
-    onlyShown: true,
-  });
+  const added = reanalyze(current, { design: applyEdit(current.spell.design, { code: 'add', word }), onlyShown: true });
+  const { shown, problems } = added;
   // A fault that the spell had already is not held against the word, unless it adds to it or could have mended it.
   const isOwn = (problem: Problem) =>
     problem.code === 'level-too-high' ||
@@ -29,5 +31,6 @@ export function previewOf(current: Analysis, word: NewWord): Preview {
     level: shown?.level ?? null,
     atLeast: shown !== null && isLowerBound(shown.steps),
     problem: problems.find((problem) => !isGap(problem) && isOwn(problem)) ?? null,
+    lack: lacksOf(added).findLast((lack) => (culpritOf(lack) ?? word).id === word.id) ?? null,
   };
 }

@@ -1,6 +1,7 @@
 import { meets } from '../analysis/metamagic';
 import type { Remark, Warning } from '../analysis/notes';
 import { pickedSave } from '../analysis/saves';
+import { lacksOf } from '../character/lacks';
 import { usesHomebrew } from '../design/design';
 import { baseId } from '../design/homebrew';
 import type { Analysis, Spell } from '../model';
@@ -36,7 +37,7 @@ export function warningsOf(analysis: Analysis): Warning[] {
     warnings.push({ code: 'other-edition', kind: 'effect', id: baseId(base), edition: base.edition });
   const types = shown?.saves.value ?? [];
   if (types.length > 1 && !pickedSave(spell, types)) warnings.push({ code: 'save-unpicked', types });
-  return [...warnings, ...overlappingBonuses(spell)];
+  return [...warnings, ...overlappingBonuses(spell), ...lacksOf(analysis)];
 }
 
 export function remarksOn(analysis: Analysis): Remark[] {

@@ -1,5 +1,6 @@
+import type { Caster } from '../character/caster';
 import { type CasterClass, CLASSES_BY_PRECEDENCE, classOf } from '../classes';
-import type { Caster, Design } from '../design/design';
+import type { Design } from '../design/design';
 import { holds } from '../design/edits';
 import type { Analysis, ClassResult, Spell, WhatIf } from '../model';
 import { casterUnder, rulesetOf } from '../rulesets/by-id';

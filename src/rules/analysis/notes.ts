@@ -36,8 +36,16 @@ export type Problem =
   | { code: 'level-too-high'; class: ClassId; name?: string; level: number; highest: number; atLeast: boolean }
   | { code: 'below-target-minimum'; target: string; level: number; minimum: number };
 
+/** What this caster lacks for a legal spell. */
+export type Lack =
+  | { code: 'no-slot-yet'; slot: number; classLevel: number | null }
+  | { code: 'feat-lacked'; kind: WordKind; id: string; builtIn: boolean }
+  | { code: 'word-not-known'; kind: WordKind; id: string }
+  | { code: 'school-barred'; word: string; school: School; edition: Edition };
+
 /** Legal, but probably not what the designer meant. */
 export type Warning =
+  | Lack
   | { code: 'idle-feat'; feat: Feat['id']; need: Need }
   | { code: 'energy-unpicked'; feat: Feat['id'] }
   | { code: 'idle-meta'; kind: 'meta'; id: string; need: Need }
@@ -131,6 +139,7 @@ export type Reason =
   | { code: 'save-tie'; types: SaveType[] }
   | { code: 'one-roll' }
   | { code: 'save-dc'; level: number; modifier: number | null }
+  | { code: 'spell-focus'; school: School; bonus: number }
   | { code: 'no-word-resisted' }
   | { code: 'resisted-by-word'; words: string[] }
   | { code: 'no-cap' }

@@ -2,13 +2,13 @@ import { reanalyze } from '../analysis/analyze';
 import { featWorks } from '../analysis/metamagic';
 import { effectiveLevel } from '../analysis/saves';
 import { hasFeat } from '../analysis/spell';
+import type { Caster } from '../character/caster';
+import { castsSpontaneously } from '../character/class-tables';
 import { accessTo } from '../character/progression';
-import type { CasterClass } from '../classes';
 import { castingAbility } from '../classes';
-import type { Caster } from '../design/design';
 import type { Analysis, ClassResult } from '../model';
 import { castingTimeOf } from '../stat-block/casting';
-import { saveLineOf } from '../stat-block/defences';
+import { saveLineOf, spellFocusOf } from '../stat-block/defences';
 import type { Ability, SaveType } from '../vocabulary';
 import type { Feat } from '../words/feats';
 
@@ -68,11 +68,17 @@ export function shortfallsOf({ analysis: { caster, spell }, result, spellLevel }
   return found;
 }
 
-const castsSpontaneously = ({ learning }: CasterClass) => learning !== 'spellbook' && learning !== 'whole-list';
-
 export type CastFact =
   | { code: 'slot'; slot: number; level: number; feats: Feat['id'][] }
-  | { code: 'dc'; dc: number; spellLevel: number; modifier: number; types: SaveType[]; raisedSlot: boolean }
+  | {
+      code: 'dc';
+      dc: number;
+      spellLevel: number;
+      modifier: number;
+      focus: number;
+      types: SaveType[];
+      raisedSlot: boolean;
+    }
   | { code: 'slower-casting' };
 
 export function castFacts({ analysis, result, spellLevel }: Cast): CastFact[] {
@@ -88,6 +94,7 @@ export function castFacts({ analysis, result, spellLevel }: Cast): CastFact[] {
       dc: saves.dc,
       spellLevel,
       modifier: caster.modifier,
+      focus: spellFocusOf(analysis)?.bonus ?? 0,
       types: [...new Set(types)],
       raisedSlot: slot > spellLevel,
     });

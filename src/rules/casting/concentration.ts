@@ -1,4 +1,4 @@
-import type { Caster } from '../design/design';
+import type { Caster } from '../character/caster';
 import type { Edition } from '../vocabulary';
 import type { Cast } from './cast';
 import { chanceOf } from './odds';

@@ -1,6 +1,6 @@
+import type { Caster } from '../character/caster';
 import { accessTo } from '../character/progression';
 import { CLASSES_BY_PRECEDENCE, classOf } from '../classes';
-import type { Caster } from '../design/design';
 import { wordsKey } from '../design/same-spell';
 import type { Spell } from '../model';
 import type { Edition, School } from '../vocabulary';

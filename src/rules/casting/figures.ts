@@ -1,5 +1,6 @@
 import { saveDc } from '../analysis/saves';
 import type { Analysis } from '../model';
+import { spellFocusOf } from '../stat-block/defences';
 import type { ItemKind } from '../vocabulary';
 import { castOf } from './cast';
 import { defensiveDc } from './concentration';
@@ -14,7 +15,7 @@ export function castingFigures(analysis: Analysis) {
   const { modifier, edition } = analysis.caster;
   const price = (kind: ItemKind) => (itemBars(kind, cast).length ? null : itemPrice(kind, cast, leastItemLevel(cast)));
   return {
-    saveDc: saveDc(cast.spellLevel, modifier),
+    saveDc: saveDc(cast.spellLevel, modifier) + (spellFocusOf(analysis)?.bonus ?? 0),
     defensiveDc: defensiveDc(cast.spellLevel, edition),
     identifyDc: identifyDc(cast.spellLevel),
     pages: pagesOf(cast.result.level),

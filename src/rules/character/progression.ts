@@ -1,18 +1,46 @@
 import type { CasterClass } from '../classes';
-import { CLASSES } from '../classes';
+import { classOf } from '../classes';
+import { DESIGN_LIMITS } from '../design/design';
 import type { Edition } from '../vocabulary';
+import type { Caster } from './caster';
+import { ANY_CASTER } from './caster';
+import { tablesOf } from './class-tables';
+/** The tables end here. Past it, only her caster level grows. */
+export const LAST_TABLE_LEVEL = 20;
 
-/** The class level at which each spell level, from 0 up, can first be cast. */
-const PREPARED = [1, 1, 3, 5, 7, 9, 11, 13, 15, 17];
-const SPONTANEOUS = [1, 1, 4, 6, 8, 10, 12, 14, 16, 18];
-const SIX_LEVELS = [1, 1, 4, 7, 10, 13, 16];
+/** 0 for a paladin or ranger who has no spells yet. */
+export function casterLevelAt(classLevel: number, { highestLevel }: CasterClass, edition: Edition): number {
+  if (highestLevel > 4) return classLevel;
+  if (classLevel < 4) return 0;
+  return edition === '3.5' ? Math.floor(classLevel / 2) : classLevel - 3;
+}
 
-/** `bonus`: with a bonus slot from a high ability score. `base`: with a slot of the class's own. */
-const BARD_3_5 = { bonus: [1, 2, 4, 7, 10, 13, 16], base: [1, 3, 5, 8, 11, 14, 17] };
-const FOUR_LEVELS = {
-  '3.5': { bonus: [4, 4, 8, 11, 14], base: [6, 6, 10, 12, 15] },
-  pathfinder: { bonus: [4, 4, 7, 10, 13], base: [5, 5, 8, 11, 14] },
-};
+/** C2: where only a caster level is known, she has the highest class level that gives it. */
+export function classLevelOf(caster: Caster): number {
+  const casterClass = classOf(caster);
+  if (caster.classLevel) return caster.classLevel;
+  if (!casterClass) return caster.level;
+  let classLevel = LAST_TABLE_LEVEL;
+  while (casterLevelAt(classLevel, casterClass, caster.edition) > caster.level) classLevel--;
+  return classLevel;
+}
+
+/** The caster level that her class gives her. Figures need one of at least 1. */
+function usualCasterLevel(caster: Caster): number {
+  const casterClass = classOf(caster);
+  return casterClass ? Math.max(1, casterLevelAt(classLevelOf(caster), casterClass, caster.edition)) : caster.level;
+}
+
+/** Her at another level, class or edition. A caster level that she overruled keeps its distance from the usual one. */
+export function changedTo(
+  caster: Caster,
+  change: Partial<Pick<Caster, 'class' | 'custom' | 'classLevel' | 'edition'>>,
+): Caster {
+  const changed = { ...caster, classLevel: classLevelOf(caster), ...change };
+  const { min, max } = DESIGN_LIMITS.casterLevel;
+  const level = changed.class ? usualCasterLevel(changed) + caster.level - usualCasterLevel(caster) : ANY_CASTER.level;
+  return { ...changed, level: Math.min(max, Math.max(min, level)) };
+}
 
 /** When a class can first cast spells of some level. */
 export interface Access {
@@ -22,18 +50,12 @@ export interface Access {
   baseSlotAt: number;
 }
 
-/** A homebrew class advances like the published ones that reach as high and learn alike. Null above its highest level. */
+/** Null above the class's highest level. A class without level-0 slots casts such a spell with its first slot. */
 export function accessTo(spellLevel: number, casterClass: CasterClass, edition: Edition): Access | null {
-  const { highestLevel, learning } = casterClass;
-  const from = ({ bonus, base }: typeof BARD_3_5, casterLevelAt = (classLevel: number) => classLevel) => {
-    const classLevel = bonus[spellLevel];
-    if (classLevel === undefined || spellLevel > highestLevel) return null;
-    return { classLevel, casterLevel: casterLevelAt(classLevel), baseSlotAt: base[spellLevel] ?? classLevel };
-  };
-  if (highestLevel <= 4)
-    return from(FOUR_LEVELS[edition], (level) => (edition === '3.5' ? Math.floor(level / 2) : level - 3));
-  if (casterClass === CLASSES.bard && edition === '3.5') return from(BARD_3_5);
-  const knowsHerSpells = learning === 'spontaneous' || learning === 'fixed-list';
-  const levels = highestLevel <= 6 ? SIX_LEVELS : knowsHerSpells ? SPONTANEOUS : PREPARED;
-  return from({ bonus: levels, base: levels });
+  const { perDay } = tablesOf(casterClass, edition);
+  const firstWith = (least: number) =>
+    perDay.findIndex((row) => (row[spellLevel] ?? row[spellLevel + 1] ?? -1) >= least) + 1;
+  const classLevel = firstWith(0);
+  if (!classLevel || spellLevel > casterClass.highestLevel) return null;
+  return { classLevel, casterLevel: casterLevelAt(classLevel, casterClass, edition), baseSlotAt: firstWith(1) };
 }

@@ -1,5 +1,5 @@
 import type { BaseChoice } from '../bases/base-spell';
-import type { ClassId, Edition, Energy, SaveType } from '../vocabulary';
+import type { Energy, SaveType } from '../vocabulary';
 import type { CustomClass, CustomFeat, CustomWord } from './homebrew';
 
 export const RULESET_IDS = ['house', 'official'] as const;
@@ -36,22 +36,13 @@ export interface Design {
   save?: SaveType;
   /** Levels that a GM charged on top. They hold for these words only. */
   extraLevels?: number;
+  /** It is an ordinary spell: its base alone, or only a name. `level` is the one that she typed. */
+  ordinary?: { level?: number };
   name?: string;
   notes?: string;
 }
 
-export interface Caster {
-  /** Null judges the spell for every class. */
-  class: ClassId | null;
-  level: number;
-  modifier: number;
-  edition: Edition;
-  custom?: CustomClass;
-}
-
 export const EMPTY_DESIGN: Design = { rules: 'house', target: null, effects: [], metamagic: [] };
-
-export const ANY_CASTER: Caster = { class: null, level: 20, modifier: 0, edition: '3.5' };
 
 export const DESIGN_LIMITS = {
   effects: 40,
@@ -80,7 +71,7 @@ export function hasWords(design: Design): boolean {
   );
 }
 
-export function usesHomebrew({ base, effects, metamagic }: Design, caster: Pick<Caster, 'custom'>): boolean {
+export function usesHomebrew({ base, effects, metamagic }: Design, caster: { custom?: CustomClass }): boolean {
   return (
     Boolean((base && 'custom' in base) || caster.custom) || [...effects, ...metamagic].some(({ custom }) => custom)
   );

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
+import { ANY_CASTER, type Caster } from '../character/caster';
 import type { Ruleset } from '../model';
 import { house } from '../rulesets/house';
 import { official } from '../rulesets/official';
 import { CLASS_IDS, EDITIONS, SAVE_TYPES } from '../vocabulary';
 import { META_WORDS } from '../words/meta-words';
 import { targetForms } from '../words/targets';
-import { ANY_CASTER, type Caster, DESIGN_LIMITS, type Design, EMPTY_DESIGN } from './design';
+import { DESIGN_LIMITS, type Design, EMPTY_DESIGN } from './design';
 import { withMeta } from './edits';
 
 export const SEEDED = { seed: 35, numRuns: 300 };

@@ -20,7 +20,7 @@ const averageOfAnalysis = (analysis) =>
 const sometimes = (...values) => fc.option(fc.constantFrom(...values), { freq: 2, nil: undefined });
 const rarely = (...values) => fc.oneof({ arbitrary: fc.constant(undefined), weight: 5 }, fc.constantFrom(...values));
 
-/** A short list of known words keeps brute force quick. */
+/** Excluding all but a few words keeps brute force quick. */
 const anyQuery = fc
   .tuple(
     fc.constantFrom(...RULESET_IDS),
@@ -37,10 +37,10 @@ const anyQuery = fc
           .map(([level, edition]) => viewpointOf(casterOf(classId, level, 0, edition))),
         level: fc.integer({ min: 2, max: CLASSES[classId].highestLevel }),
         maxWords: fc.integer({ min: 2, max: mostWordsFor(rules) }),
-        known: fc.constant(known.map((id) => ({ kind: 'effect', id }))),
+
         target: rarely(...rulesetOf(rules).targets.keys()),
         include: rarely([known[0]]),
-        exclude: rarely([known[1]]),
+        exclude: fc.constant(ids.filter((id) => !known.includes(id))),
         school: rarely('evocation', 'transmutation'),
         damage: rarely('none', 'fire', 'cold'),
         save: rarely('none', ...SAVE_TYPES),

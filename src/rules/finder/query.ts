@@ -2,8 +2,10 @@ import { meets } from '../analysis/metamagic';
 import type { WordRef } from '../analysis/notes';
 import { saveOf } from '../analysis/saves';
 import { isPersonal } from '../analysis/spell';
-import { isKnown } from '../character/known-words';
-import type { Caster, Design, RulesetId } from '../design/design';
+import type { Caster } from '../character/caster';
+import { barredSchoolsOf } from '../character/caster';
+import { wordLack } from '../character/lacks';
+import type { Design, RulesetId } from '../design/design';
 import type { Analysis, Part, Spell } from '../model';
 import { rulesetOf } from '../rulesets/by-id';
 import type { Viewpoint } from '../viewpoint';
@@ -31,7 +33,8 @@ export interface Query {
   boosts?: boolean;
   /** Tries any one feat or meta word that changes something. */
   metamagic?: boolean;
-  known?: WordRef[];
+  /** Only the words, feats and schools that the caster has. */
+  castable?: boolean;
   /** A design to add one or more effect words to, leaving the rest of it as it is. */
   start?: Design;
   order?: (typeof ORDERS)[number];
@@ -42,8 +45,13 @@ export const FINDER_LIMITS = { results: 20_000, words: 4 } as const;
 
 export const mostWordsFor = (rules: RulesetId) => Math.min(FINDER_LIMITS.words, rulesetOf(rules).mostEffects);
 
-export const isAllowed = (word: WordRef, { known = [], viewpoint }: Query) =>
-  isKnown(word, known) && !viewpoint.campaign.banned.some(({ kind, id }) => kind === word.kind && id === word.id);
+export function isAllowed(word: WordRef, { castable, viewpoint, rules }: Query): boolean {
+  if (viewpoint.campaign.banned.some(({ kind, id }) => kind === word.kind && id === word.id)) return false;
+  if (!castable) return true;
+  const ruleset = rulesetOf(rules);
+  const school = word.kind === 'effect' && ruleset.effects.get(word.id)?.school;
+  return !wordLack(word, viewpoint, ruleset) && !(school && barredSchoolsOf(viewpoint.caster).includes(school));
+}
 
 /** What at least one word of a result must have. */
 export function wishesOf({ school, damage, condition }: Query): ((word: EffectWord) => boolean | undefined)[] {

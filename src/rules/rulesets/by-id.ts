@@ -1,4 +1,6 @@
-import type { Caster, RulesetId } from '../design/design';
+import type { Caster } from '../character/caster';
+import type { RulesetId } from '../design/design';
+import { EMPTY_DESIGN } from '../design/design';
 import type { Ruleset } from '../model';
 import type { CasterChoice } from '../viewpoint';
 import { house } from './house';
@@ -12,9 +14,13 @@ export function rulesetOf(id: RulesetId): Ruleset {
 
 /** A caster who names no edition plays the one that these rules were written for. */
 export function casterUnder(caster: CasterChoice, rules: RulesetId): Caster {
+  if (caster.edition) return caster as Caster;
+  const { edition } = RULESETS[rules];
   // Every analysis starts here, and a spread that adds a field would nearly double its time.
-  const { class: id, level, modifier, edition = RULESETS[rules].edition, custom } = caster;
-  const filled: Caster = { class: id, level, modifier, edition };
-  if (custom) filled.custom = custom;
-  return filled;
+  return caster.class
+    ? { ...caster, edition }
+    : { class: null, level: caster.level, modifier: caster.modifier, edition };
 }
+
+/** The rules that a caster learns and casts by. */
+export const rulesetFor = ({ rules = EMPTY_DESIGN.rules }: CasterChoice): Ruleset => RULESETS[rules];

@@ -11,6 +11,7 @@ import { printedRow, STANDARD_TABLE } from '../analysis/combine';
 import type { Step } from '../analysis/level';
 import type { ItemBar, Remark, WordKind } from '../analysis/notes';
 import { strandedWords } from '../analysis/spell';
+import { metaUsesOf } from '../character/slots';
 import { byId } from '../group-by';
 import type { Analysis, Ruleset, Spell } from '../model';
 import { cutShort } from '../stat-block/shortest-duration';
@@ -70,7 +71,7 @@ function itemBars(kind: ItemKind, spell: Spell): ItemBar[] {
 function remarks({ spell, caster, problems }: Analysis): Remark[] {
   const found: Remark[] = [];
   const uses = metaUses(spell);
-  if (uses) found.push({ code: 'meta-uses', uses, perDay: caster.class && Math.max(1, Math.floor(caster.level / 2)) });
+  if (uses) found.push({ code: 'meta-uses', uses, perDay: caster.class && metaUsesOf(caster) });
   const words = caster.class ? strandedWords(spell, caster.class) : [];
   if (words.length && !problems.some((problem) => 'stranded' in problem)) found.push({ code: 'stranded-words', words });
   return found;

@@ -1,6 +1,7 @@
 import type { Explained, Reason } from '../analysis/notes';
 import { effectiveLevel, pickedSave, saveDc, saveOf } from '../analysis/saves';
 import { isPersonal, isProjected } from '../analysis/spell';
+import { focusOn } from '../character/caster';
 import type { Analysis, Spell } from '../model';
 import type { SaveType } from '../vocabulary';
 import type { EffectWord, Save } from '../words/effect-word';
@@ -16,7 +17,15 @@ export interface SaveLine {
   later: { word: string; type: SaveType }[];
 }
 
-export function saveLineOf({ spell, shown }: Analysis, modifier: number | null): Explained<SaveLine> | null {
+export const spellFocusOf = ({ spell, caster }: Pick<Analysis, 'spell' | 'caster'>) =>
+  caster.class
+    ? focusOn(
+        spell.parts.map(({ word }) => word.school),
+        caster,
+      )
+    : undefined;
+
+export function saveLineOf({ spell, shown, caster }: Analysis, modifier: number | null): Explained<SaveLine> | null {
   if (!shown) return null;
   const picked = pickedSave(spell, shown.saves.value);
   const types = picked ? [picked] : shown.saves.value;
@@ -26,8 +35,11 @@ export function saveLineOf({ spell, shown }: Analysis, modifier: number | null):
   );
   const why: Reason[] = [...shown.saves.why, ...later.map((save) => ({ code: 'later-saves' as const, ...save }))];
   if (results.filter(({ save }) => save).length > 1) why.push({ code: 'one-roll' });
-  if (types.length || later.length) why.push({ code: 'save-dc', level: effectiveLevel(spell, shown), modifier });
-  return { value: { types, dc: saveDc(effectiveLevel(spell, shown), modifier ?? 0), results, later }, why };
+  const level = effectiveLevel(spell, shown);
+  const focus = spellFocusOf({ spell, caster });
+  if (types.length || later.length)
+    why.push({ code: 'save-dc', level, modifier }, ...(focus ? [{ code: 'spell-focus' as const, ...focus }] : []));
+  return { value: { types, dc: saveDc(level, modifier ?? 0) + (focus?.bonus ?? 0), results, later }, why };
 }
 
 export type ResistanceLine = { word: string; resistance: EffectWord['resistance'] }[];

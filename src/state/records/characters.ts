@@ -1,8 +1,11 @@
 import type { Homebrew } from '../../formats/schema/records';
 import type { WordRef } from '../../rules/analysis/notes';
-import type { Caster } from '../../rules/design/design';
+import type { Caster, Overruled } from '../../rules/character/caster';
+import { changedTo, classLevelOf } from '../../rules/character/progression';
+import type { RulesetId } from '../../rules/design/design';
+import { casterUnder, rulesetFor } from '../../rules/rulesets/by-id';
 import type { CasterChoice } from '../../rules/viewpoint';
-import type { ClassId, Edition } from '../../rules/vocabulary';
+import type { ClassId, Edition, School } from '../../rules/vocabulary';
 import { dropBlankCharacters, ensureCharacter } from '../storage/defaults';
 import { missingFrom, withMissing } from '../storage/merge';
 import { blankCharacter } from '../storage/records';
@@ -22,17 +25,55 @@ export const classFields = (choice: ClassChoice): Pick<Caster, 'class' | 'custom
     ? { class: choice.borrows, custom: choice.class }
     : { class: choice, custom: undefined };
 
-/** A published class, a homebrew one, or none. With a class she plays one edition, whichever rules a spell follows. */
-export function chooseClass(id: string, choice: ClassChoice, edition: Edition) {
-  return update('characters', id, ({ caster }) => ({
-    homebrewClass: typeof choice === 'string' ? undefined : choice?.id,
-    caster: {
-      ...caster,
-      ...classFields(choice),
-      edition: choice ? (caster.edition ?? edition) : undefined,
-    },
-  }));
+type Advance = Parameters<typeof changedTo>[1];
+
+/** With a class she plays one edition, whichever rules a spell follows. `rules` are hers until she says otherwise. */
+function advanced(caster: CasterChoice, change: Advance, rules = rulesetFor(caster).id): CasterChoice {
+  const changed = changedTo(casterUnder(caster, caster.rules ?? rules), change);
+  return changed.class
+    ? { ...changed, rules: caster.rules ?? rules }
+    : { ...changed, edition: 'class' in change ? undefined : (change.edition ?? caster.edition), rules: undefined };
 }
+
+/** A published class, a homebrew one, or none. From then on, a feat that she does not list is one that she lacks. */
+export const chooseClass = (id: string, choice: ClassChoice, rules: RulesetId) =>
+  update('characters', id, ({ caster }) => ({
+    homebrewClass: typeof choice === 'string' ? undefined : choice?.id,
+    caster: { ...advanced(caster, classFields(choice), rules), feats: caster.feats ?? [] },
+  }));
+
+export const setClassLevel = (id: string, classLevel: number) =>
+  update('characters', id, ({ caster }) => ({ caster: advanced(caster, { classLevel }) }));
+
+export const setEdition = (id: string, edition: Edition | undefined) =>
+  update('characters', id, ({ caster }) => ({
+    caster: edition ? advanced(caster, { edition }) : { ...caster, edition },
+  }));
+
+/** Her class level stays what it was, though it may have been known only from her caster level. */
+export const setCasterLevel = (id: string, level: number) =>
+  update('characters', id, ({ caster }) => {
+    const filled = casterUnder(caster, rulesetFor(caster).id);
+    return { caster: { ...caster, classLevel: classLevelOf(filled), level } };
+  });
+
+export const setFeat = (id: string, feat: string, has: boolean) =>
+  update('characters', id, ({ caster }) => {
+    const others = (caster.feats ?? []).filter((own) => own !== feat);
+    return { caster: { ...caster, feats: has ? [...others, feat] : others } };
+  });
+
+export const setFocus = (id: string, school: School, bonus: number) =>
+  update('characters', id, ({ caster }) => {
+    const { [school]: _, ...others } = caster.focus ?? {};
+    const focus = bonus ? { ...others, [school]: bonus } : others;
+    return { caster: { ...caster, focus: Object.keys(focus).length ? focus : undefined } };
+  });
+
+export const overrule = (id: string, change: (overruled: Overruled) => Overruled) =>
+  update('characters', id, ({ caster }) => ({
+    caster: { ...caster, overruled: { ...caster.overruled, ...change(caster.overruled ?? {}) } },
+  }));
 
 export const learnWord = (id: string, word: WordRef) =>
   update('characters', id, ({ known = [] }) => ({ known: withMissing(known, [word]) }));

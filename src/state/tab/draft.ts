@@ -1,7 +1,7 @@
 import { temporal } from 'zundo';
 import { create, useStore } from 'zustand';
 import type { Draft, KeptDraft } from '../../formats/schema/draft';
-import type { Design } from '../../rules/design/design';
+import type { Design, RulesetId } from '../../rules/design/design';
 import { EMPTY_DESIGN, hasWords, withCharge } from '../../rules/design/design';
 import type { Edit } from '../../rules/design/edits';
 import { applyEdit } from '../../rules/design/edits';
@@ -40,6 +40,11 @@ export function setDesign(changed: Design): void {
 }
 
 export const editDraft = (edit: Edit) => setDesign(applyEdit(currentDesign(), edit));
+
+/** An empty draft takes the rules of whoever is about to fill it. */
+export function expectRules(rules: RulesetId | undefined): void {
+  if (rules && !hasWords(currentDesign())) replaceDraft({ design: { ...EMPTY_DESIGN, rules } });
+}
 
 export const clearDraft = () => replaceDraft({ design: { ...EMPTY_DESIGN, rules: currentDesign().rules } });
 

@@ -5,14 +5,28 @@ import { Field } from './Field';
 
 interface Props {
   label: string;
-  value: number;
   min: number;
   max: number;
-  onChange(value: number): void;
+}
+
+interface Optional extends Props {
+  value: number | undefined;
+  /** What holds while the box is empty. */
+  placeholder?: number | string;
+  required?: boolean;
+  onChange(value: number | undefined): void;
 }
 
 /** A whole number that counts as it is typed. Anything else is flagged, and the number from before the typing stands. */
-export function NumberField({ label, value, min, max, onChange }: Props) {
+export function OptionalNumberField({
+  label,
+  value,
+  min,
+  max,
+  placeholder = '',
+  required = false,
+  onChange,
+}: Optional) {
   const t = useText(formText);
   const [unusable, setUnusable] = useState<string | null>(null);
   const [atFocus, setAtFocus] = useState(value);
@@ -22,23 +36,30 @@ export function NumberField({ label, value, min, max, onChange }: Props) {
         <input
           {...field}
           type="number"
-          required
+          required={required}
           min={min}
           max={max}
-          value={unusable ?? value}
+          placeholder={`${placeholder}`}
+          value={unusable ?? value ?? ''}
           onFocus={({ target }) => {
             setAtFocus(value);
             target.select();
           }}
           onBlur={() => setUnusable(unusable || null)}
-          onChange={({ target: { valueAsNumber: number, value: text } }) => {
-            const usable = Number.isInteger(number) && number >= min && number <= max;
+          onChange={({ target: { valueAsNumber: number, value: text, validity } }) => {
+            const cleared = !required && text === '' && !validity.badInput;
+            const usable = cleared || (Number.isInteger(number) && number >= min && number <= max);
             setUnusable(usable ? null : text);
+            if (usable) onChange(cleared ? undefined : number);
             // "99" passes through 9, which nobody meant.
-            if (usable || value !== atFocus) onChange(usable ? number : atFocus);
+            else if (value !== atFocus) onChange(atFocus);
           }}
         />
       )}
     </Field>
   );
+}
+
+export function NumberField({ onChange, ...props }: Props & { value: number; onChange(value: number): void }) {
+  return <OptionalNumberField {...props} required onChange={(value) => onChange(value ?? props.value)} />;
 }

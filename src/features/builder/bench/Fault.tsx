@@ -9,7 +9,9 @@ import { isGap, type Problem, problemKey, type Warning } from '../../../rules/an
 import type { Edit } from '../../../rules/design/edits';
 import type { Analysis } from '../../../rules/model';
 import { useLanguage } from '../../../state/language';
-import { setDesign } from '../../../state/tab/draft';
+import { learnWord, setFeat } from '../../../state/records/characters';
+import { useCharacter } from '../../../state/tab/character';
+import { setDesign, useDraft } from '../../../state/tab/draft';
 import { Callout } from '../../../ui/kit/Callout';
 
 function fixLabel({ edits, level }: Fix, language: Language): string {
@@ -50,11 +52,24 @@ export function FixButtons({ note, analysis, most }: { note: Problem | Warning; 
 /** A problem or a warning, with its one-click fixes. */
 function Fault({ note, analysis }: { note: Problem | Warning; analysis: Analysis }) {
   const language = useLanguage();
+  const { id } = useCharacter();
+  const isVisited = useDraft(({ visitor }) => visitor !== undefined);
   const problem = analysis.problems.find((problem) => problem === note);
   return (
     <Callout tone={problem ? (isGap(problem) ? 'accent' : 'bad') : 'warn'}>
       {noteLine(note, language).text}
       <div className="mt-1.5 mb-0.5 flex flex-wrap gap-1.5">
+        {(note.code === 'feat-lacked' || note.code === 'word-not-known') && !isVisited && (
+          <button
+            type="button"
+            className="btn text-sm text-ink"
+            onClick={() =>
+              note.kind === 'feat' ? setFeat(id, note.id, true) : learnWord(id, { kind: note.kind, id: note.id })
+            }
+          >
+            {language.text(builderText).haveIt[note.code]}
+          </button>
+        )}
         <FixButtons note={note} analysis={analysis} />
       </div>
     </Callout>

@@ -1,10 +1,8 @@
 import { FlaskConical } from 'lucide-react';
 import { memo, useCallback, useMemo } from 'react';
 import { builderText } from '../../../i18n/en/builder';
-import { isKnown } from '../../../rules/character/known-words';
 import type { Analysis } from '../../../rules/model';
 import { useLanguage, useLanguagesFor, useText } from '../../../state/language';
-import { useCharacter } from '../../../state/tab/character';
 import { useKept, useKeptScroll } from '../../../state/tab/kept';
 import { openPanel } from '../../../state/tab/panel';
 import { useTypedText } from '../../../state/tab/typed-text';
@@ -18,7 +16,7 @@ import { chipState } from './chip-state';
 import { paletteEntries, searchEntries } from './palette-entries';
 import { SearchBox } from './SearchBox';
 
-const NO_FILTERS = { level: '', school: '', onlyFitting: false, onlyKnown: false };
+const NO_FILTERS = { level: '', school: '', onlyFitting: false, onlyCastable: false };
 
 const stopPeeking = () => peekAt(null);
 
@@ -28,11 +26,10 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
   const options = useFilterOptions();
   // Meta words are listed with metamagic.
   const kind = useView(({ kind }) => (kind === 'meta' ? 'feat' : kind));
-  const character = useCharacter();
-  const known = character.known?.length ? character.known : undefined;
+
   const [query, setQuery] = useTypedText(SEARCH_ID);
   const [filters, setFilters] = useKept('palette filters', NO_FILTERS);
-  const { level, school, onlyFitting, onlyKnown } = filters;
+  const { level, school, onlyFitting, onlyCastable } = filters;
   const languages = useLanguagesFor(query);
   const filter = (change: Partial<typeof NO_FILTERS>) => setFilters({ ...filters, ...change });
   const showAll = useCallback(() => {
@@ -44,6 +41,7 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
   const { ruleset } = analysis.spell;
   const { class: classId, edition } = analysis.caster;
   const { homebrew } = analysis.viewpoint.campaign;
+  const keepsToHers = onlyCastable && classId !== null;
   const all = useMemo(
     () => paletteEntries(ruleset, { class: classId, edition }, homebrew, language),
     [ruleset, classId, edition, homebrew, language],
@@ -55,17 +53,16 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
       searchEntries(all, query, languages).filter(
         (entry) =>
           (kind === 'all' || kind === (entry.word.kind === 'meta' ? 'feat' : entry.word.kind)) &&
-          (!onlyKnown || !known || isKnown(entry.word, known)) &&
           (!listsEffects || ((!level || entry.level === Number(level)) && (!school || entry.glyph.school === school))),
       ),
-    [all, query, languages, kind, listsEffects, level, school, onlyKnown, known],
+    [all, query, languages, kind, listsEffects, level, school],
   );
   const chips = useMemo(
     () =>
       entries
         .map((entry) => ({ entry, ...chipState(analysis, entry.word, language) }))
-        .filter(({ misfit }) => !onlyFitting || !misfit),
-    [entries, analysis, language, onlyFitting],
+        .filter(({ misfit, lacking }) => (misfit ? !onlyFitting && !keepsToHers : !lacking || !keepsToHers)),
+    [entries, analysis, language, onlyFitting, keepsToHers],
   );
   const browsing = !query.trim();
   const listed = `${query} ${kind} ${level} ${school}`;
@@ -122,14 +119,14 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
             {t.fits}
           </label>
         </div>
-        {known && (
+        {classId && (
           <label className="check -my-1 px-1 text-[0.9375rem]">
             <input
               type="checkbox"
-              checked={onlyKnown}
-              onChange={({ target }) => filter({ onlyKnown: target.checked })}
+              checked={onlyCastable}
+              onChange={({ target }) => filter({ onlyCastable: target.checked })}
             />
-            {t.knownOnly}
+            {t.castableOnly}
           </label>
         )}
       </div>

@@ -15,16 +15,19 @@ import { isImplied } from '../place-word';
 export function chipState(analysis: Analysis, word: NewWord, language: Language) {
   const t = language.text(builderText);
   const n = namesIn(language);
-  if (holds(analysis.spell.design, word)) return { held: true, misfit: false, preview: t.inSpell };
-  if (isImplied(word, analysis.spell.design)) return { held: false, misfit: false, preview: '' };
-  const { level, atLeast, problem } = previewOf(analysis, word);
-  if (!problem) {
-    const minimum = word.kind === 'target' && analysis.spell.ruleset.targets.get(word.id)?.minimum;
-    const preview =
-      level === null ? (minimum ? t.minimum(minimum) : '') : language.text(shellText).level(levelText(level, atLeast));
-    return { held: false, misfit: false, preview };
+  const state = { held: false, misfit: false, lacking: false };
+  if (holds(analysis.spell.design, word)) return { ...state, held: true, preview: t.inSpell };
+  if (isImplied(word, analysis.spell.design)) return { ...state, preview: '' };
+  const { level, atLeast, problem, lack } = previewOf(analysis, word);
+  if (problem) {
+    const refusedByAnother = word.kind === 'target' && 'word' in problem;
+    const preview = refusedByAnother ? t.notWith(n.effect(problem.word)) : say<Problem, string>(t.misfits, problem, n);
+    return { ...state, misfit: true, preview };
   }
-  const refusedByAnother = word.kind === 'target' && 'word' in problem;
-  const preview = refusedByAnother ? t.notWith(n.effect(problem.word)) : say<Problem, string>(t.misfits, problem, n);
-  return { held: false, misfit: true, preview };
+  const minimum = word.kind === 'target' && analysis.spell.ruleset.targets.get(word.id)?.minimum;
+  const preview =
+    level === null ? (minimum ? t.minimum(minimum) : '') : language.text(shellText).level(levelText(level, atLeast));
+  return lack
+    ? { ...state, lacking: true, preview: [preview, t.lacks[lack.code]].filter(Boolean).join(n.comma) }
+    : { ...state, preview };
 }

@@ -3,7 +3,7 @@ import { JAPANESE } from '../../../i18n/ja/language';
 import { NAME_KANA } from '../../../i18n/ja/name-kana';
 import { ENGLISH } from '../../../i18n/language';
 import { CHINESE } from '../../../i18n/zh/language';
-import { ANY_CASTER } from '../../../rules/design/design';
+import { ANY_CASTER } from '../../../rules/character/caster';
 import { house } from '../../../rules/rulesets/house';
 import { official } from '../../../rules/rulesets/official';
 import { paletteEntries, searchEntries } from './palette-entries';

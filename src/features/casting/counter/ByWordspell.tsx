@@ -7,7 +7,7 @@ import { analyze } from '../../../rules/analysis/analyze';
 import type { Cast } from '../../../rules/casting/cast';
 import { castOf } from '../../../rules/casting/cast';
 import { contenderOf, counterOf, refusalOf } from '../../../rules/casting/counterspell';
-import type { Caster } from '../../../rules/design/design';
+import type { Caster } from '../../../rules/character/caster';
 import { useLanguage, useLanguagesFor, useText } from '../../../state/language';
 import { useViewpoint, visitedBy } from '../../../state/viewpoint';
 import { Field } from '../../../ui/kit/Field';

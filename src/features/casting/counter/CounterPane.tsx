@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { castingText } from '../../../i18n/en/casting';
 import type { Cast } from '../../../rules/casting/cast';
 import { identifyDc } from '../../../rules/casting/counterspell';
-import type { Caster } from '../../../rules/design/design';
+import type { Caster } from '../../../rules/character/caster';
 import { DESIGN_LIMITS } from '../../../rules/design/design';
 import type { ClassId } from '../../../rules/vocabulary';
 import { useText } from '../../../state/language';

@@ -7,7 +7,7 @@ import { plainCard } from '../../../present/card/plain-card';
 import { spellName } from '../../../present/spell-name';
 import { analyze } from '../../../rules/analysis/analyze';
 import { SPELL_LISTS } from '../../../rules/bases/spell-lists';
-import { ANY_CASTER } from '../../../rules/design/design';
+import { ANY_CASTER } from '../../../rules/character/caster';
 import { designOf } from '../../../rules/design/designs.testing';
 import { viewpointOf } from '../../../rules/viewpoint';
 import { EDITIONS } from '../../../rules/vocabulary';

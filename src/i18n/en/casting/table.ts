@@ -14,10 +14,10 @@ const facts: Messages<CastFact, FactLine> = {
       ? `The spell is level ${level}; with ${n.and(feats.map(n.feat))} it fills this slot.`
       : 'The spell’s own level.',
   ],
-  dc: ({ dc, spellLevel, modifier, types, raisedSlot }, n) => [
+  dc: ({ dc, spellLevel, modifier, focus, types, raisedSlot }, n) => [
     'Saving throw',
     `${n.or(types.map((type) => n.saves[type]))}, DC ${dc}`,
-    `10 + spell level ${spellLevel} + modifier (${signed(modifier)}).${raisedSlot ? ' A higher slot does not raise the DC.' : ''}`,
+    `10 + spell level ${spellLevel} + modifier (${signed(modifier)})${focus ? ` + Spell Focus ${focus}` : ''}.${raisedSlot ? ' A higher slot does not raise the DC.' : ''}`,
   ],
   'slower-casting': () => ['Casting time', 'full-round action', 'A spontaneous caster needs longer to apply a feat.'],
 };

@@ -11,10 +11,10 @@ export const cast: Sections['casting']['cast'] = {
         ? `呪文は${level}レベルですが、${allQuoted(feats.map(n.feat))}を適用するとこのスロットを使います。`
         : '呪文自体のレベルです。',
     ],
-    dc: ({ dc, spellLevel, modifier, types, raisedSlot }, n) => [
+    dc: ({ dc, spellLevel, modifier, focus, types, raisedSlot }, n) => [
       'セーヴ',
       `${n.or(types.map((type) => n.saves[type]))}、難易度${dc}`,
-      `10＋呪文レベル${spellLevel}＋修正値（${signed(modifier)}）。${raisedSlot ? '高いスロットを使っても難易度は上がりません。' : ''}`,
+      `10＋呪文レベル${spellLevel}＋修正値（${signed(modifier)}）${focus ? `＋《呪文熟練》${focus}` : ''}。${raisedSlot ? '高いスロットを使っても難易度は上がりません。' : ''}`,
     ],
     'slower-casting': () => [
       '発動時間',

@@ -8,10 +8,10 @@ export const cast: Sections['casting']['cast'] = {
       `${slot}环`,
       feats.length ? `法术为${level}环，加上${n.and(feats.map(n.feat))}后占用此法术位。` : '即法术本身的等级。',
     ],
-    dc: ({ dc, spellLevel, modifier, types, raisedSlot }, n) => [
+    dc: ({ dc, spellLevel, modifier, focus, types, raisedSlot }, n) => [
       '豁免',
       `${n.or(types.map((type) => n.saves[type]))}，DC ${dc}`,
-      `10 + 法术等级${spellLevel} + 调整值（${signed(modifier)}）。${raisedSlot ? '更高环的法术位不会提高DC。' : ''}`,
+      `10 + 法术等级${spellLevel} + 调整值（${signed(modifier)}）${focus ? ` + 法术专攻${focus}` : ''}。${raisedSlot ? '更高环的法术位不会提高DC。' : ''}`,
     ],
     'slower-casting': () => ['施法时间', '整轮动作', '自发施法者应用超魔专长需要更长时间。'],
   },

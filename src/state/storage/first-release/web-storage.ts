@@ -2,7 +2,7 @@ import { FIRST_DRAFT, FIRST_SETTINGS } from '../../../formats/schema/first-relea
 import type { Character } from '../../../formats/schema/records';
 import { DEFAULT_SETTINGS } from '../../../formats/schema/settings';
 import type { Format } from '../../../formats/schema/versioned';
-import type { Caster } from '../../../rules/design/design';
+import type { Caster } from '../../../rules/character/caster';
 import { changeSettings } from '../../settings';
 import { rememberCharacter } from '../../tab/character';
 import type { Tables } from '../database';

@@ -1,6 +1,8 @@
 import type { Homebrew } from '../../../formats/schema/records';
 import { formText } from '../../../i18n/en/forms';
 import { capitalized } from '../../../present/names';
+import { CASTER_LIMITS } from '../../../rules/character/caster';
+import { classLevelOf } from '../../../rules/character/progression';
 import { castingAbility, classOf } from '../../../rules/classes';
 import { DESIGN_LIMITS } from '../../../rules/design/design';
 import { canonical } from '../../../rules/design/same-spell';
@@ -18,14 +20,16 @@ interface Props {
   edition: Edition;
   homebrew: readonly Homebrew[];
   onClass(choice: ClassChoice): void;
-  onChange(change: Partial<CasterChoice>): void;
+  onEdition(edition: Edition | undefined): void;
+  onClassLevel(classLevel: number): void;
+  onModifier(modifier: number): void;
 }
 
 /** Stands for a homebrew class of which only the caster's own copy is left. */
 const OWN_COPY = 'own';
 
 /** Each valid change counts at once, so that figures can be watched while a level is tried out. */
-export function CasterFields({ caster, edition, homebrew, onClass, onChange }: Props) {
+export function CasterFields({ caster, edition, homebrew, onClass, onEdition, onClassLevel, onModifier }: Props) {
   const t = useText(formText);
   const n = useNames();
   const own = classOf(caster);
@@ -61,21 +65,21 @@ export function CasterFields({ caster, edition, homebrew, onClass, onChange }: P
           ...(own ? [] : [['', t.editionOfRules] as const]),
           ...EDITIONS.map((id) => [id, n.editions[id]] as const),
         ]}
-        onChange={(id) => onChange({ edition: id || undefined })}
+        onChange={(id) => onEdition(id || undefined)}
       />
       {own ? (
         <>
           <NumberField
-            label={t.casterLevel}
-            value={caster.level}
-            {...DESIGN_LIMITS.casterLevel}
-            onChange={(level) => onChange({ level })}
+            label={t.classLevel}
+            value={classLevelOf({ ...caster, edition })}
+            {...CASTER_LIMITS.classLevel}
+            onChange={onClassLevel}
           />
           <NumberField
             label={t.modifier(n.abilities[castingAbility(own, caster.edition ?? edition)])}
             value={caster.modifier}
             {...DESIGN_LIMITS.modifier}
-            onChange={(modifier) => onChange({ modifier })}
+            onChange={onModifier}
           />
         </>
       ) : (

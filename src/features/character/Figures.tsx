@@ -1,0 +1,98 @@
+import { characterText } from '../../i18n/en/character';
+import { formText } from '../../i18n/en/forms';
+import { signed } from '../../i18n/signed';
+import { CASTER_LIMITS, concentrationOf } from '../../rules/character/caster';
+import { metaUsesOf, slotsOf, spellsKnownOf } from '../../rules/character/slots';
+import { DESIGN_LIMITS } from '../../rules/design/design';
+import { rulesetFor } from '../../rules/rulesets/by-id';
+import { SPELL_LEVELS } from '../../rules/vocabulary';
+import { useText } from '../../state/language';
+import { changeCaster, overrule, setCasterLevel } from '../../state/records/characters';
+import { NumberField, OptionalNumberField } from '../../ui/kit/NumberField';
+import type { SectionProps } from './Section';
+import { Section } from './Section';
+
+const BONUSES = ['melee', 'ranged', 'concentration'] as const;
+
+export function Bonuses({ id, caster }: SectionProps) {
+  const t = useText(characterText);
+  const usual = {
+    melee: '',
+    ranged: '',
+    concentration: concentrationOf({ ...caster, concentration: undefined }) ?? '',
+  };
+  return (
+    <Section
+      title={t.sections.bonuses}
+      gist={BONUSES.flatMap((bonus) => (caster[bonus] === undefined ? [] : signed(caster[bonus])))}
+    >
+      <div className="grid grid-cols-3 items-end gap-3">
+        {BONUSES.map((bonus) => (
+          <OptionalNumberField
+            key={bonus}
+            label={t[bonus]}
+            value={caster[bonus]}
+            placeholder={usual[bonus]}
+            {...CASTER_LIMITS.bonus}
+            onChange={(value) => changeCaster(id, { [bonus]: value })}
+          />
+        ))}
+      </div>
+      <p className="text-sm text-muted">{t.bonusHint}</p>
+    </Section>
+  );
+}
+
+export function Overrule({ id, caster }: SectionProps) {
+  const t = useText(characterText);
+  const forms = useText(formText);
+  const { overruled = {} } = caster;
+  const byClass = { ...caster, overruled: undefined };
+  const slots = slotsOf(byClass);
+  const known = spellsKnownOf(byClass);
+  const byLevel = (field: 'slots' | 'known', usualAt: (level: number) => number | null | undefined) => (
+    <fieldset className="grid grid-cols-5 gap-2">
+      <legend className="eyebrow mb-1">{t[field]}</legend>
+      {SPELL_LEVELS.map((level) => (
+        <OptionalNumberField
+          key={level}
+          label={`${level}`}
+          value={overruled[field]?.[level] ?? undefined}
+          placeholder={usualAt(level) ?? '–'}
+          {...CASTER_LIMITS.count}
+          onChange={(count) =>
+            overrule(id, (now) => ({
+              [field]: SPELL_LEVELS.map((at) => (at === level ? count : now[field]?.[at]) ?? null),
+            }))
+          }
+        />
+      ))}
+    </fieldset>
+  );
+  const count = (field: 'metaUses' | 'extraWords', usual: number) => (
+    <OptionalNumberField
+      label={t[field]}
+      value={overruled[field]}
+      placeholder={usual}
+      {...CASTER_LIMITS.count}
+      onChange={(value) => overrule(id, () => ({ [field]: value }))}
+    />
+  );
+  return (
+    <Section title={t.sections.overrule}>
+      <p className="text-sm text-muted">{t.overruleHint}</p>
+      <div className="grid grid-cols-3 items-end gap-3">
+        <NumberField
+          label={forms.casterLevel}
+          value={caster.level}
+          {...DESIGN_LIMITS.casterLevel}
+          onChange={(level) => setCasterLevel(id, level)}
+        />
+        {rulesetFor(caster).learnsWords && count('metaUses', metaUsesOf(byClass))}
+        {rulesetFor(caster).learnsWords && !known && count('extraWords', 0)}
+      </div>
+      {byLevel('slots', (level) => slots.find((row) => row.level === level)?.count)}
+      {known && byLevel('known', (level) => known[level])}
+    </Section>
+  );
+}

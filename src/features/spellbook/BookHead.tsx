@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import type { Character } from '../../formats/schema/records';
+import { characterText } from '../../i18n/en/character';
+import { characterTitle } from '../../present/character';
+import { rulesetFor } from '../../rules/rulesets/by-id';
+import { useLanguage, useText } from '../../state/language';
+import { useCharacter } from '../../state/tab/character';
+import { goTo } from '../../state/tab/route';
+import { Segments } from '../../ui/kit/Segments';
+export const BOOK_PAGES = ['spells', 'day', 'words'] as const;
+
+export type BookPage = (typeof BOOK_PAGES)[number];
+
+/** Someone without a class has only spells, and only a wordcaster, or whoever keeps a list of them, has words. */
+export const pagesFor = ({ caster, known }: Character): readonly BookPage[] =>
+  BOOK_PAGES.filter(
+    (page) =>
+      page === 'spells' ||
+      (page === 'words' && known?.length) ||
+      (caster.class && (page === 'day' || rulesetFor(caster).learnsWords)),
+  );
+
+/** Whose book it is, and its pages. `children` are the page's own actions. */
+export function BookHead({ page, children }: { page: BookPage; children?: ReactNode }) {
+  const language = useLanguage();
+  const t = useText(characterText);
+  const character = useCharacter();
+  const pages = pagesFor(character);
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 print:hidden">
+      <h1 className={`page-title min-w-0 max-md:text-2xl ${pages.length > 1 ? 'max-md:sr-only' : ''}`}>
+        {characterTitle(character, language)}
+      </h1>
+      {pages.length > 1 && (
+        <Segments
+          className="max-md:flex-1 md:min-w-56"
+          label={t.pages.label}
+          value={page}
+          options={pages.map((id) => [id, t.pages[id]])}
+          onChange={(id) => goTo(id === 'spells' ? 'spellbook' : `spellbook/${id}`)}
+        />
+      )}
+      {children}
+    </div>
+  );
+}

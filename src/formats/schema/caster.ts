@@ -1,0 +1,40 @@
+import * as z from 'zod/mini';
+import type { Caster } from '../../rules/character/caster';
+import { ANY_CASTER, CASTER_LIMITS, CHANNELS } from '../../rules/character/caster';
+import { DESIGN_LIMITS, RULESET_IDS } from '../../rules/design/design';
+import { HOMEBREW } from '../../rules/design/homebrew';
+import type { CasterChoice } from '../../rules/viewpoint';
+import { CLASS_IDS, EDITIONS, SCHOOLS, SPELL_LEVELS } from '../../rules/vocabulary';
+import { customClassSchema } from './homebrew';
+import { list, text, whole } from './parts';
+
+const count = z.optional(whole(CASTER_LIMITS.count));
+const bonus = z.optional(whole(CASTER_LIMITS.bonus));
+const byLevel = z.optional(list(z.nullable(whole(CASTER_LIMITS.count)), SPELL_LEVELS.length));
+const school = z.enum(SCHOOLS);
+
+export const casterSchema = z.object({
+  class: z._default(z.nullable(z.enum(CLASS_IDS)), ANY_CASTER.class),
+  level: z._default(whole(DESIGN_LIMITS.casterLevel), ANY_CASTER.level),
+  modifier: z._default(whole(DESIGN_LIMITS.modifier), ANY_CASTER.modifier),
+  edition: z._default(z.enum(EDITIONS), ANY_CASTER.edition),
+  custom: z.optional(customClassSchema),
+  classLevel: z.optional(whole(CASTER_LIMITS.classLevel)),
+  rules: z.optional(z.enum(RULESET_IDS)),
+  feats: z.optional(list(text(HOMEBREW.length + DESIGN_LIMITS.name), CASTER_LIMITS.feats)),
+  extraWord: count,
+  experimental: count,
+  focus: z.optional(z.partialRecord(school, whole({ min: 0, max: 2 }))),
+  specialist: z.optional(school),
+  barred: z.optional(list(school, SCHOOLS.length)),
+  domain: z.optional(z.boolean()),
+  channels: z.optional(z.enum(CHANNELS)),
+  melee: bonus,
+  ranged: bonus,
+  concentration: bonus,
+  overruled: z.optional(z.object({ slots: byLevel, known: byLevel, metaUses: count, extraWords: count })),
+}) satisfies z.ZodMiniType<Caster>;
+
+export const casterChoiceSchema = z.extend(casterSchema, {
+  edition: z.optional(z.enum(EDITIONS)),
+}) satisfies z.ZodMiniType<CasterChoice>;

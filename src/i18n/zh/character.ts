@@ -1,0 +1,48 @@
+import type { Sections } from '../sections';
+
+export const character: Sections['character'] = {
+  pages: {
+    label: '法术书的页面',
+    spells: '法术',
+    day: '今日',
+    words: '咒字',
+  },
+  rules: '规则',
+
+  sections: {
+    feats: '专长',
+    schools: '学派与法术专攻',
+    bonuses: '攻击与专注',
+    overrule: '手动修改数值',
+  },
+  feats: {
+    wordcaster: '咒字施法者',
+    'spell-penetration': '法术穿透',
+    'greater-spell-penetration': '高等法术穿透',
+    'combat-casting': '战斗施法',
+    'meta-word-mastery': '超魔咒字掌握',
+  },
+  extraWord: '额外咒字（选取次数）',
+  experimental: '实验施法者（选取次数）',
+  metamagic: '超魔专长',
+  specialist: '专精学派',
+  noSpecialty: '不专精',
+  barred: (count) => `放弃的学派（通常${count}个）`,
+  focus: '法术专攻',
+  focusHint: '+2为高等法术专攻。',
+  domain: '有领域法术位',
+  channels: '可自发转换为',
+  channel: {
+    positive: '治疗',
+    negative: '造成伤害',
+  },
+  melee: '近战接触攻击',
+  ranged: '远程接触攻击',
+  concentration: '专注',
+  bonusHint: '专注加值不含战斗施法。不填攻击加值时，掷骰只显示骰面。',
+  overruleHint: '用于进阶职业、物品或DM的特许。留空则按职业计算。',
+  slots: '每日法术位（按环位）',
+  known: '已知数量（按环位）',
+  metaUses: '每日超魔咒字次数',
+  extraWords: '额外已知咒字',
+};

@@ -1,0 +1,98 @@
+import type { RulesetId } from '../design/design';
+import type { CustomClass } from '../design/homebrew';
+import type { ClassId, Edition, School } from '../vocabulary';
+import type { Feat } from '../words/feats';
+/** The feats that bear on casting, besides metamagic, Spell Focus and those that are taken several times. */
+export const CASTER_FEATS = [
+  'wordcaster',
+  'spell-penetration',
+  'greater-spell-penetration',
+  'combat-casting',
+  'meta-word-mastery',
+] as const;
+
+export type CasterFeat = (typeof CASTER_FEATS)[number];
+
+export const CHANNELS = ['positive', 'negative'] as const;
+
+/** Counts that she set by hand, for prestige classes, items and whatever else the GM granted. Lists go by spell level. */
+export interface Overruled {
+  slots?: (number | null)[];
+  known?: (number | null)[];
+  metaUses?: number;
+  /** How many words she may know beyond her class's allowance. */
+  extraWords?: number;
+}
+
+export interface Caster {
+  /** Null judges the spell for every class. */
+  class: ClassId | null;
+  /** Her caster level. */
+  level: number;
+  modifier: number;
+  edition: Edition;
+  custom?: CustomClass;
+  /** Read it with `classLevelOf`: a link and the command line may give only a caster level. */
+  classLevel?: number;
+  /** The rules that she learns and casts by. A spell always keeps its own. */
+  rules?: RulesetId;
+  /** Metamagic ids and `CASTER_FEATS`. Absent where nobody has said, so that no feat counts as lacking. */
+  feats?: string[];
+  /** How many times she took each. */
+  extraWord?: number;
+  experimental?: number;
+  /** 1 for Spell Focus, and 2 with Greater Spell Focus. */
+  focus?: Partial<Record<School, number>>;
+  specialist?: School;
+  /** The schools that a specialist gave up. */
+  barred?: School[];
+  /** Whether she has a domain slot, where that differs from her class's custom. */
+  domain?: boolean;
+  channels?: (typeof CHANNELS)[number];
+  /** Touch attack bonuses. */
+  melee?: number;
+  ranged?: number;
+  /** Her whole bonus, without Combat Casting. In 3.5 it is a skill, which only she can say. */
+  concentration?: number;
+  overruled?: Overruled;
+}
+
+export const ANY_CASTER: Caster = { class: null, level: 20, modifier: 0, edition: '3.5' };
+
+export const CASTER_LIMITS = {
+  classLevel: { min: 1, max: 40 },
+  bonus: { min: -20, max: 99 },
+  count: { min: 0, max: 99 },
+  feats: 200,
+} as const;
+
+export const casterHas = ({ feats }: Pick<Caster, 'feats'>, feat: CasterFeat | Feat['id']) =>
+  feats?.includes(feat) ?? false;
+
+export const penetrationOf = (caster: Caster) =>
+  2 * (Number(casterHas(caster, 'spell-penetration')) + Number(casterHas(caster, 'greater-spell-penetration')));
+
+export const canSpecialize = (caster: Pick<Caster, 'class' | 'custom'>) => caster.class === 'wizard' && !caster.custom;
+
+/** Her choices of school are kept through a change of class, and count again when she changes back. */
+export const specialtyOf = (caster: Caster) => (canSpecialize(caster) ? caster.specialist : undefined);
+
+export const barredSchoolsOf = (caster: Caster): School[] => (specialtyOf(caster) ? (caster.barred ?? []) : []);
+
+export const schoolsToGiveUp = (caster: Caster) =>
+  caster.edition === '3.5' && caster.specialist === 'divination' ? 1 : 2;
+
+/** Spell Focus counts once, however many of her schools a spell has. */
+export function focusOn(schools: readonly School[], { focus }: Caster): { school: School; bonus: number } | undefined {
+  const focused = schools.flatMap((school) => (focus?.[school] ? { school, bonus: focus[school] } : []));
+  return focused.toSorted((a, b) => b.bonus - a.bonus)[0];
+}
+
+/** What a spell's card depends on. The rest of her stays at home when a spell is shared. */
+export function sharedCaster({ class: id, level, modifier, edition, custom, focus }: Caster): Caster {
+  return { class: id, level, modifier, edition, ...(custom && { custom }), ...(focus && { focus }) };
+}
+
+/** Null in 3.5 until she has given her skill. */
+export const concentrationOf = ({ concentration, edition, level, modifier }: Caster): number | null =>
+  concentration ?? (edition === '3.5' ? null : level + modifier);

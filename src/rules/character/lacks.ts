@@ -1,0 +1,40 @@
+import type { Lack, WordRef } from '../analysis/notes';
+import type { Analysis, Ruleset } from '../model';
+import { casterUnder } from '../rulesets/by-id';
+import type { Viewpoint } from '../viewpoint';
+import { barredSchoolsOf } from './caster';
+import { knowsWord } from './known-words';
+import { classLevelForSlot, highestSlotOf } from './slots';
+/** What one word asks of her that she lacks. Feats and words that she has not listed at all count as hers. */
+export function wordLack(word: WordRef, { caster: chosen, known }: Viewpoint, ruleset: Ruleset): Lack | undefined {
+  const caster = casterUnder(chosen, ruleset.id);
+  if (word.kind === 'feat' && caster.feats)
+    return caster.feats.includes(word.id)
+      ? undefined
+      : { code: 'feat-lacked', ...word, builtIn: ruleset.buildsInFeats };
+  if (known?.length && !knowsWord(word, caster, known, ruleset)) return { code: 'word-not-known', ...word };
+}
+
+/** What stands between her and a legal spell. By C1 these warn, and never block. */
+export function lacksOf({ spell, shown, caster, viewpoint }: Analysis): Lack[] {
+  if (!caster.class) return [];
+  const { design, ruleset, parts, base, feats, metas } = spell;
+  const lacks: Lack[] = [];
+  if (shown && shown.slot <= shown.casterClass.highestLevel && shown.slot > (highestSlotOf(caster) ?? -1))
+    lacks.push({ code: 'no-slot-yet', slot: shown.slot, classLevel: classLevelForSlot(shown.slot, caster) });
+
+  const words: WordRef[] = [
+    ...(design.target ? [{ kind: 'target' as const, id: design.target }] : []),
+    ...parts.slice(base ? 1 : 0).map(({ word }) => ({ kind: 'effect' as const, id: word.id })),
+    ...feats.map(({ feat }) => ({ kind: 'feat' as const, id: feat.id })),
+    ...metas.map(({ id }) => ({ kind: 'meta' as const, id })),
+  ];
+  lacks.push(...words.flatMap((word) => wordLack(word, viewpoint, ruleset) ?? []));
+
+  // C3: any one school that she gave up counts against the spell.
+  const barred = barredSchoolsOf(caster);
+  for (const { word } of parts)
+    if (barred.includes(word.school))
+      lacks.push({ code: 'school-barred', word: word.id, school: word.school, edition: caster.edition });
+  return lacks;
+}
