@@ -10,7 +10,8 @@ import { fixesFor } from './fixes';
 import { previewOf } from './preview';
 import { warningsOf } from './warnings';
 
-const faultsOf = (analysis) => [...analysis.problems, ...warningsOf(analysis)];
+const faultsOf = (analysis) =>
+  [...analysis.problems, ...warningsOf(analysis)].filter(({ code }) => code !== 'no-slot-yet');
 
 function inShort(edit) {
   if (edit.code === 'boost') return `${edit.on ? 'boost' : 'unboost'} ${edit.boost}`;

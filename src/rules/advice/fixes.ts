@@ -191,7 +191,7 @@ export function fixesFor(note: Problem | Warning, analysis: Analysis): Fix[] {
     return remains ? [] : [{ edits, design, level: after.shown?.level ?? null, faults: after.problems.length }];
   };
   let fixes = candidates(note, analysis).flatMap(tried);
-  for (const edits of fixes.length ? [] : trimmings(analysis)) {
+  for (const edits of fixes.length || note.code === 'no-slot-yet' ? [] : trimmings(analysis)) {
     fixes = tried(edits);
     if (fixes.length) break;
   }
