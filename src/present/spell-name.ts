@@ -62,6 +62,7 @@ function baseNotation(base: BaseChoice, edition: Edition, language: Language): s
  * A base's edition is written only where it is not the reader's `edition`.
  */
 export function spellName(design: Design, language: Language, edition: Edition = '3.5'): string {
+  if (design.ordinary) return design.base ? baseName(design.base, language) : '';
   const { notation } = language.text(wordText);
 
   const ruleset = rulesetOf(design.rules);

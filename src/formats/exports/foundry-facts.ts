@@ -136,8 +136,16 @@ export function foundryFacts(exported: Exported, language: Language) {
       divineFocus: components.includes('DF') ? 1 : components.includes('M/DF') ? 2 : 0,
     },
     sr: resistanceOf(spell).value.some(({ resistance }) => resistance !== 'no'),
-    activation: { cost: 1, type: time === 'longer' ? 'special' : time },
-    actionType: heals ? 'heal' : isRay ? 'rsak' : saveType ? 'spellsave' : 'other',
+    activation: { cost: 1, type: time === 'longer' || time === 'unknown' ? 'special' : time },
+    actionType: heals
+      ? 'heal'
+      : isRay
+        ? attack === 'melee-touch'
+          ? 'msak'
+          : 'rsak'
+        : saveType
+          ? 'spellsave'
+          : 'other',
     isRay,
     range: rangeFor(analysis),
     duration: durationFor(analysis),

@@ -1,4 +1,5 @@
 import type { Quantity } from '../../rules/analysis/quantity';
+import { isOnlyNamed } from '../../rules/design/ordinary';
 import type { Analysis } from '../../rules/model';
 import { saveLineOf } from '../../rules/stat-block/defences';
 import { effectsOf, schoolsOf } from '../../rules/stat-block/effects';
@@ -7,7 +8,15 @@ import { healingOf, workedRolls } from './roll-formula';
 
 /** What a virtual tabletop's format cannot hold of a card. The export says so beside it. */
 export type Omission =
-  'no-level' | 'past-nine' | 'one-school' | 'save-unpicked' | 'unrolled-damage' | 'unrolled-healing' | 'least-caster';
+  | 'no-level'
+  | 'no-components'
+  | 'only-named'
+  | 'past-nine'
+  | 'one-school'
+  | 'save-unpicked'
+  | 'unrolled-damage'
+  | 'unrolled-healing'
+  | 'least-caster';
 
 export function omissionsOf(format: 'roll20' | 'pf1' | 'd35e', analysis: Analysis): Omission[] {
   const { spell, shown, caster } = analysis;
@@ -15,6 +24,8 @@ export function omissionsOf(format: 'roll20' | 'pf1' | 'd35e', analysis: Analysi
   const rolls = effectsOf(analysis, caster.level).effects.flatMap(({ rolls }) => rolls);
   const isFoundry = format !== 'roll20';
   const applies: Record<Exclude<Omission, 'no-level'>, boolean> = {
+    'no-components': isFoundry && Boolean(spell.design.ordinary && spell.base),
+    'only-named': isFoundry && isOnlyNamed(spell.design),
     'past-nine': isFoundry && shown.slot > HIGHEST_SPELL_LEVEL,
     'one-school': isFoundry && schoolsOf(spell).value.schools.length > 1,
     'save-unpicked': isFoundry && (saveLineOf(analysis, null)?.value.types.length ?? 0) > 1,

@@ -34,20 +34,28 @@ const base = z.union([
 ]);
 
 /** Strict, because dropping a misspelt or newer field would read as a smaller spell. */
-const fields: z.ZodMiniType<Design> = z.strictObject({
-  rules: z._default(z.enum(RULESET_IDS), EMPTY_DESIGN.rules),
-  target: z._default(z.nullable(id), null),
-  targetBoost: z.optional(whole(DESIGN_LIMITS.targetBoost)),
-  base: z.optional(base),
-  effects: z._default(list(effect, DESIGN_LIMITS.effects), () => []),
-  metamagic: z._default(list(feat, DESIGN_LIMITS.metamagic), () => []),
-  meta: z.optional(list(id, DESIGN_LIMITS.meta)),
-  save: z.optional(z.enum(SAVE_TYPES)),
-  extraLevels: z.optional(whole(DESIGN_LIMITS.extraLevels)),
-  ordinary: z.optional(z.strictObject({ level: z.optional(whole({ min: 0, max: HIGHEST_SPELL_LEVEL })) })),
-  name: z.optional(text(DESIGN_LIMITS.name)),
-  notes: z.optional(text(DESIGN_LIMITS.notes)),
-});
+const fields: z.ZodMiniType<Design> = z
+  .strictObject({
+    rules: z._default(z.enum(RULESET_IDS), EMPTY_DESIGN.rules),
+    target: z._default(z.nullable(id), null),
+    targetBoost: z.optional(whole(DESIGN_LIMITS.targetBoost)),
+    base: z.optional(base),
+    effects: z._default(list(effect, DESIGN_LIMITS.effects), () => []),
+    metamagic: z._default(list(feat, DESIGN_LIMITS.metamagic), () => []),
+    meta: z.optional(list(id, DESIGN_LIMITS.meta)),
+    save: z.optional(z.enum(SAVE_TYPES)),
+    extraLevels: z.optional(whole(DESIGN_LIMITS.extraLevels)),
+    ordinary: z.optional(z.strictObject({ level: z.optional(whole({ min: 0, max: HIGHEST_SPELL_LEVEL })) })),
+    name: z.optional(text(DESIGN_LIMITS.name)),
+    notes: z.optional(text(DESIGN_LIMITS.notes)),
+  })
+  .check(
+    // An ordinary spell has no words.
+    z.refine(
+      ({ ordinary, target, effects, meta }) => !ordinary || (target === null && !effects.length && !meta?.length),
+      { path: ['ordinary'] },
+    ),
+  );
 
 /** A design has one version and one list of migrations, whichever link, file or record it stands in. */
 export const designSchema = nested<Design>({ version: 1, schema: fields, migrations: {} });

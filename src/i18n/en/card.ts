@@ -10,6 +10,7 @@ const castingTimes: Record<CastingTime, string> = {
   swift: '1 swift action',
   free: '1 free action',
   immediate: '1 immediate action',
+  unknown: 'see text',
   longer: 'longer than a standard action',
 };
 
@@ -17,6 +18,7 @@ const attacks: Record<Attack, string> = {
   'as-base': 'as the base',
   none: 'none',
   touch: 'melee or ranged touch',
+  'melee-touch': 'melee touch',
   'ranged-touch': 'ranged touch',
 };
 
@@ -33,6 +35,7 @@ const steps: Messages<Step> = {
   'greater-target': ({ target }, n) => n.target(target),
   metamagic: ({ feat }, n) => n.feat(feat),
   'least-level': ({ word, minimum }, n) => `${n.word(word)} sets a minimum of ${minimum}`,
+  ordinary: ({ adds }) => `An ordinary spell of level ${adds}`,
   'gm-charge': () => 'Charged by the GM',
 };
 
@@ -74,6 +77,15 @@ export const cardText = {
       `${className}, CL ${level}, ${ability} ${modifier}`,
     personal: 'personal',
     touch: 'touch',
+    ordinary: {
+      kind: 'Ordinary spell',
+      seeText: 'Its rulebook has the full text.',
+      onlyNamed: 'Wordspell knows only this spell’s name and level. Its rulebook has the rest.',
+      ifSave: (dc: string) => `${dc}, if it allows one`,
+      beforeFocus: 'before Spell Focus',
+      costly: (components: string) => `if costly: ${components}`,
+      heals: (amount: string) => `Heals ${amount} hit points.`,
+    },
     asBase: 'as the base',
     doubled: (text: string) => `twice: ${text}`,
     withBase: (components: string) => `and from the base, if costly: ${components}`,

@@ -65,6 +65,8 @@ export const exportText = {
       'one-school': 'Foundry takes one school: that of the highest word. The description lists them all.',
       'save-unpicked': 'No saving throw was picked, so the item uses the first.',
       'unrolled-damage': 'Some of the damage has no dice formula, and is only described.',
+      'no-components': 'Wordspell does not know this spell’s components. Tick them in Foundry.',
+      'only-named': 'Wordspell knows only this spell’s name and level. Fill in its school and all else in Foundry.',
       'unrolled-healing': 'D35E cannot roll damage and healing in one item, so the healing is only described.',
       'least-caster': 'No caster is set, so the dice are those of the lowest level that can cast it.',
     },

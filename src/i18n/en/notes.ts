@@ -223,6 +223,7 @@ const messages: Messages<Note> = {
     `${n.effect(word)} fills the area for as long as it lasts. The area stays put unless a word says otherwise.`,
   'own-durations': () => 'Each word keeps its own duration. Ending the spell ends them all.',
   'duration-of-word': ({ word }, n) => `This is the duration of ${n.effect(word)}.`,
+  'listed-attack': () => 'The attack roll is model-labelled from the spell’s text, which has the last word.',
   'no-attack': () => 'Neither the target word nor an effect word asks for an attack roll.',
   'projected-attack': () => 'A Projected spell must hit, by a ray or by a melee touch.',
   'word-attack': ({ word, always }, n) =>

@@ -33,6 +33,8 @@ export const shellText = {
     loopbackCopied:
       'Link copied. It points at this computer, so others must paste it into their own Wordspell. You can name a public site in Settings.',
     copyByHand: 'The browser would not copy this. Copy it from here:',
+    useAsBase: 'Use as a base',
+    notBuildable: 'This is an ordinary spell with only a name, so the builder has nothing to work on.',
     openInBuilder: 'Open in the builder',
     why: (label: string) => `Why: ${label}`,
     readRule: 'Read the rule',

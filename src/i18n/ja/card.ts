@@ -31,9 +31,16 @@ export const card: Sections['card'] = {
     swift: '1即行アクション',
     free: '1フリー・アクション',
     immediate: '1割り込みアクション',
+    unknown: '本文参照',
     longer: '標準アクションより長い',
   },
-  attacks: { 'as-base': '基底と同じ', none: 'なし', touch: '近接接触または遠隔接触', 'ranged-touch': '遠隔接触' },
+  attacks: {
+    'as-base': '基底と同じ',
+    none: 'なし',
+    touch: '近接接触または遠隔接触',
+    'melee-touch': '近接接触',
+    'ranged-touch': '遠隔接触',
+  },
   steps: {
     combine: ({ levels, adds, atLeast }) =>
       levels.length === 1
@@ -46,6 +53,7 @@ export const card: Sections['card'] = {
     'greater-target': ({ target }, n) => n.target(target),
     metamagic: ({ feat }, n) => n.feat(feat),
     'least-level': ({ word, minimum }, n) => `「${n.word(word)}」の最低レベルは${minimum}`,
+    ordinary: ({ adds }) => `${adds}レベルの通常の呪文`,
     'gm-charge': () => 'GMによる追加',
   },
   none: 'なし',
@@ -57,6 +65,15 @@ export const card: Sections['card'] = {
   caster: (className, level, ability, modifier) => `${className}、術者Lv${level}、${ability}${modifier}`,
   personal: '自身',
   touch: '接触',
+  ordinary: {
+    kind: '通常の呪文',
+    seeText: '全文はルールブックを参照。',
+    onlyNamed: 'Wordspellが知っているのはこの呪文の名前とレベルだけです。ほかはルールブックを参照。',
+    ifSave: (dc) => `${dc}（セーヴ可能な場合）`,
+    beforeFocus: '《呪文熟練》を含まない',
+    costly: (components) => `高価な場合：${components}`,
+    heals: (amount) => `ヒット・ポイントを${amount}回復する。`,
+  },
   asBase: '基底と同じ',
   doubled: (text) => `2倍：${text}`,
   withBase: (components) => `基底の高価な構成要素も必要：${components}`,

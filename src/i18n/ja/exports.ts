@@ -63,6 +63,8 @@ export const exportSection: Sections['exports'] = {
     'one-school': 'Foundryに入る系統は1つなので、最も高い語の系統を使います。説明にはすべて載っています。',
     'save-unpicked': 'セーヴの種類が未選択なので、アイテムでは最初のものを使います。',
     'unrolled-damage': 'ダメージの一部にはダイス式がなく、説明にだけ載ります。',
+    'no-components': 'Wordspellはこの呪文の構成要素を知りません。Foundryで設定してください。',
+    'only-named': 'Wordspellが知っているのはこの呪文の名前とレベルだけです。系統などはFoundryで入力してください。',
     'unrolled-healing': 'D35Eは1つのアイテムでダメージと治癒を両方ロールできないため、治癒は説明にだけ載ります。',
     'least-caster': '術者が未設定なので、唱えられる最低レベルでのダイスです。',
   },

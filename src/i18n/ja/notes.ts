@@ -234,6 +234,7 @@ export const notes: Sections['notes'] = {
     `「${n.effect(word)}」は持続する間、効果範囲を満たします。語に記述がない限り、範囲は動きません。`,
   'own-durations': () => '語はそれぞれの持続時間だけ続きます。呪文を終了させると、すべて終了します。',
   'duration-of-word': ({ word }, n) => `「${n.effect(word)}」の持続時間です。`,
+  'listed-attack': () => '攻撃ロールは呪文の本文からモデルが分類したものです。本文が優先されます。',
   'no-attack': () => '目標語にも効果語にも、攻撃ロールは必要ありません。',
   'projected-attack': () => '「投射」の呪文は、光線か近接接触を命中させる必要があります。',
   'word-attack': ({ word, always }, n) =>

@@ -33,6 +33,8 @@ export const shell: Sections['shell'] = {
   loopbackCopied:
     'リンクをコピーしました。このコンピューターを指すリンクなので、ほかの人は自分のWordspellに貼り付ける必要があります。設定で公開サイトを指定できます。',
   copyByHand: 'ブラウザがコピーを許可しませんでした。ここからコピーしてください：',
+  useAsBase: '基底として使う',
+  notBuildable: '名前だけの通常の呪文なので、作成画面では編集できません。',
   openInBuilder: '作成画面で開く',
   why: (label) => `${label}の根拠`,
   readRule: 'ルールを読む',

@@ -30,9 +30,16 @@ export const card: Sections['card'] = {
     swift: '迅捷动作',
     free: '即时动作',
     immediate: '直觉动作',
+    unknown: '见原文',
     longer: '长于标准动作',
   },
-  attacks: { 'as-base': '同基底', none: '无', touch: '近战或远程接触', 'ranged-touch': '远程接触' },
+  attacks: {
+    'as-base': '同基底',
+    none: '无',
+    touch: '近战或远程接触',
+    'melee-touch': '近战接触',
+    'ranged-touch': '远程接触',
+  },
   steps: {
     combine: ({ levels, adds, atLeast }) =>
       levels.length === 1
@@ -45,6 +52,7 @@ export const card: Sections['card'] = {
     'greater-target': ({ target }, n) => n.target(target),
     metamagic: ({ feat }, n) => n.feat(feat),
     'least-level': ({ word, minimum }, n) => `${n.word(word)}要求至少${minimum}环`,
+    ordinary: ({ adds }) => `${adds}环普通法术`,
     'gm-charge': () => 'DM追加',
   },
   none: '无',
@@ -56,6 +64,15 @@ export const card: Sections['card'] = {
   caster: (className, level, ability, modifier) => `${className}，施法者等级${level}，${ability}${modifier}`,
   personal: '个人',
   touch: '接触',
+  ordinary: {
+    kind: '普通法术',
+    seeText: '完整说明见规则书。',
+    onlyNamed: 'Wordspell只知道这个法术的名称和环位，其余见规则书。',
+    ifSave: (dc) => `${dc}（若允许豁免）`,
+    beforeFocus: '未计法术专攻',
+    costly: (components) => `若有花费：${components}`,
+    heals: (amount) => `治疗${amount}点生命值。`,
+  },
   asBase: '同基底',
   doubled: (text) => `加倍：${text}`,
   withBase: (components) => `另加基底的昂贵成分（如有）：${components}`,

@@ -205,6 +205,7 @@ export const notes: Sections['notes'] = {
   emanation: ({ word }, n) => `${n.effect(word)}在持续期间一直充满区域。除非咒字另有说明，区域不会移动。`,
   'own-durations': () => '各咒字的持续时间分别计算。法术一旦被终止，所有咒字一并结束。',
   'duration-of-word': ({ word }, n) => `这是${n.effect(word)}的持续时间。`,
+  'listed-attack': () => '攻击检定由模型根据法术原文标注，以原文为准。',
   'no-attack': () => '目标咒字和效果咒字都不要求攻击检定。',
   'projected-attack': () => '弹射法术须以射线或近战接触命中。',
   'word-attack': ({ word, always }, n) =>

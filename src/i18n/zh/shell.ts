@@ -30,6 +30,8 @@ export const shell: Sections['shell'] = {
   linkCopied: '链接已复制。',
   loopbackCopied: '链接已复制。它指向本机，别人须把它粘贴到自己的Wordspell里。你可以在设置中指定公开站点。',
   copyByHand: '浏览器不允许自动复制，请从这里手动复制：',
+  useAsBase: '用作基底',
+  notBuildable: '这是只有名称的普通法术，无法在设计页中编辑。',
   openInBuilder: '在设计页打开',
   why: (label) => `依据：${label}`,
   readRule: '查看规则',

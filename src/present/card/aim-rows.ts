@@ -77,5 +77,6 @@ export function aimRow({ analysis, casterLevel, language, t: { aims, asBase }, n
 export function attackRow({ analysis, t, row }: Writing): Row | null {
   if (!analysis.spell.target) return null;
   const { value, why } = attackOf(analysis.spell);
+  if (analysis.spell.design.ordinary && value === 'as-base') return null;
   return row('attack', t.attacks[value], why.some(({ code }) => code === 'ray-at-each') ? t.rayAtEach : null, why);
 }

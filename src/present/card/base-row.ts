@@ -1,7 +1,9 @@
 import { statLineText } from '../../i18n/en/stat-lines';
 import type { Names } from '../../i18n/messages';
+import type { Quantity } from '../../rules/analysis/quantity';
 import type { Base } from '../../rules/bases/base';
 import type { Classing } from '../../rules/bases/base-spell';
+import { quantityLine } from '../quantity';
 import { plainLine } from '../stat-line';
 import type { CardMessages, Paragraph, Row, Writing } from './row';
 
@@ -25,7 +27,11 @@ export function baseRow({ analysis: { spell }, t, n, row }: Writing): Row | null
 }
 
 /** We hold only a base's stat lines, so the card sends the reader to the spell itself. */
-export function baseParagraph({ lines, word }: Base, { t, n, language }: Writing): Paragraph {
+export function baseParagraph(
+  { lines, word }: Base,
+  { analysis, t, n, language }: Writing,
+  healing?: Quantity,
+): Paragraph {
   const name = n.effect(word.id);
   const printed = (
     [
@@ -36,5 +42,7 @@ export function baseParagraph({ lines, word }: Base, { t, n, language }: Writing
     line ? language.text(statLineText).sentence(n.labelled(label, plainLine(line, language))) : [],
   );
   const own = 'text' in lines && typeof lines.text === 'string' && lines.text;
-  return { name, school: word.school, text: [own || t.base.as(name), ...printed].join(n.space) };
+  const pointer = analysis.spell.design.ordinary ? t.ordinary.seeText : t.base.as(name);
+  const heals = healing ? [t.ordinary.heals(quantityLine(healing, language))] : [];
+  return { name, school: word.school, text: [...heals, own || pointer, ...printed].join(n.space) };
 }

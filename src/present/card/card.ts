@@ -5,6 +5,7 @@ import { castingClasses, classesInRange } from '../../rules/analysis/analyze';
 import { isLowerBound } from '../../rules/analysis/level';
 import type { Note } from '../../rules/analysis/notes';
 import { EMPTY_DESIGN } from '../../rules/design/design';
+import { isOnlyNamed } from '../../rules/design/ordinary';
 import type { Analysis } from '../../rules/model';
 import { castingTimeOf, componentsOf } from '../../rules/stat-block/casting';
 import { effectsOf } from '../../rules/stat-block/effects';
@@ -18,6 +19,7 @@ import { baseRow } from './base-row';
 import { resistanceRow, saveRow } from './defence-rows';
 import { damageRow, durationRow, schoolRow } from './effect-rows';
 import { levelRow } from './level-row';
+import { asOrdinary, ordinaryLevelRow, possibleSaveRow } from './ordinary-card';
 import { paragraphsOf } from './paragraphs';
 import { explain } from './passages';
 import type { Paragraph, Row, Writing } from './row';
@@ -49,7 +51,7 @@ export interface Card extends CardHead {
 function cardHeadOf({ spell: { design, parts }, shown, legal }: Analysis, language: Language): CardHead {
   return {
     title: titleOf(design, language),
-    subtitle: design.name?.trim() ? wordsTitle(design, language) : null,
+    subtitle: design.name?.trim() ? wordsTitle(design, language) || null : null,
     level: shown && levelText(shown.level, isLowerBound(shown.steps)),
     legal,
     schools: [...new Set(parts.map(({ word }) => word.school))].sort(),
@@ -65,7 +67,8 @@ export function cardOf(analysis: Analysis, language: Language, numbers = analysi
   const lines = (notes: readonly Note[]) => [
     ...new Map(notes.map((note) => noteLine(note, language)).map((line) => [line.text, line])).values(),
   ];
-  const writing: Writing = {
+  const { ordinary } = spell.design;
+  const plain: Writing = {
     analysis,
     casterLevel: numbers ? caster.level : null,
     language,
@@ -80,6 +83,7 @@ export function cardOf(analysis: Analysis, language: Language, numbers = analysi
     }),
   };
 
+  const writing = ordinary ? asOrdinary(plain) : plain;
   const { effects, damage } = effectsOf(analysis, writing.casterLevel);
   // With no class chosen, a spell that is unfinished, or illegal for all alike, still has a level for each class.
   const casting = caster.class ? castingClasses(analysis) : classesInRange(analysis);
@@ -88,30 +92,33 @@ export function cardOf(analysis: Analysis, language: Language, numbers = analysi
   // R13: a base keeps its costly components and its casting time.
   const { costs, castingTime } = spell.base?.lines ?? {};
   const hasEffects = effects.length > 0;
-  const rows = [
-    hasEffects && schoolRow(writing),
-    levelRow(writing, casting),
-    baseRow(writing),
-    writing.row(
-      'castingTime',
-      (time.value === 'longer' && castingTime && plainLine(castingTime, language)) || t.castingTimes[time.value],
-      null,
-      time.why,
-    ),
-    writing.row(
-      'components',
-      components.value.join(', ') || t.none,
-      costs ? t.withBase(plainLine(costs, language)) : null,
-      components.why,
-    ),
-    rangeRow(writing),
-    aimRow(writing),
-    hasEffects && durationRow(writing, effects),
-    hasEffects && attackRow(writing),
-    saveRow(writing, casting),
-    hasEffects && resistanceRow(writing),
-    damageRow(writing, effects, damage, casting),
-  ];
+  const levels = (ordinary ? ordinaryLevelRow : levelRow)(writing, casting);
+  const rows = isOnlyNamed(spell.design)
+    ? [levels, possibleSaveRow(writing)]
+    : [
+        hasEffects && schoolRow(writing),
+        levels,
+        !ordinary && baseRow(writing),
+        writing.row(
+          'castingTime',
+          (time.value === 'longer' && castingTime && plainLine(castingTime, language)) || t.castingTimes[time.value],
+          null,
+          time.why,
+        ),
+        writing.row(
+          'components',
+          components.value.join(', ') || (ordinary ? t.durations.varies : t.none),
+          costs ? (ordinary ? t.ordinary.costly : t.withBase)(plainLine(costs, language)) : null,
+          components.why,
+        ),
+        rangeRow(writing),
+        aimRow(writing),
+        hasEffects && durationRow(writing, effects),
+        hasEffects && attackRow(writing),
+        saveRow(writing, casting),
+        hasEffects && resistanceRow(writing),
+        damageRow(writing, effects, damage, casting),
+      ];
 
   const levelsDiffer = casting.some(({ level }) => level !== shown?.level);
   const shownFor = shown && levelsDiffer ? t.shownFor(shown.casterClass.id, n) : null;
@@ -121,7 +128,7 @@ export function cardOf(analysis: Analysis, language: Language, numbers = analysi
     // The default rules go without saying.
     caster:
       [
-        spell.design.rules !== EMPTY_DESIGN.rules && n.rulesets[spell.design.rules],
+        ordinary ? t.ordinary.kind : spell.design.rules !== EMPTY_DESIGN.rules && n.rulesets[spell.design.rules],
         caster.class ? casterLine(caster, language) : shownFor,
       ]
         .filter(Boolean)

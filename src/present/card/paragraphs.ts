@@ -1,3 +1,4 @@
+import { isOnlyNamed } from '../../rules/design/ordinary';
 import type { WordEffect } from '../../rules/stat-block/effects';
 import { featLinesOf } from '../../rules/stat-block/feat-lines';
 import { descriptionOf } from '../words/descriptions';
@@ -13,10 +14,13 @@ export function paragraphsOf(writing: Writing, effects: WordEffect[]): Paragraph
 
   const explainsMore = target && ('anyShape' in target.aim || target.aim.kind === 'projected');
   return [
+    ...(isOnlyNamed(analysis.spell.design)
+      ? [{ name: t.ordinary.kind, school: null, text: t.ordinary.onlyNamed }]
+      : []),
     ...effects.map((effect, i) => {
       const { id, school } = effect.part.word;
       return base && i === 0
-        ? baseParagraph(base, writing)
+        ? baseParagraph(base, writing, effect.amounts.healing)
         : { name: n.effect(id), school, text: effectDescription(effect, boostedTarget, language) };
     }),
     ...(explainsMore

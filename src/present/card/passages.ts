@@ -58,6 +58,8 @@ export const PASSAGES: Record<(Reason | Step)['code'], string | Record<RulesetId
   'greater-target': 'final-level',
   metamagic: 'metamagic',
   'gm-charge': 'gm-charge',
+  ordinary: 'level',
+  'listed-attack': 'base-classing',
   'base-low': 'base-low',
   'base-spread': 'base-spread',
   'base-reach': 'base-reach',

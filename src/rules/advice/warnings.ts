@@ -44,7 +44,8 @@ export function remarksOn(analysis: Analysis): Remark[] {
   const { spell, caster, shown } = analysis;
   const remarks = [...redirections(spell), ...spell.ruleset.remarks(analysis)];
   if (shown && shown.slot > shown.level) remarks.push({ code: 'needs-slot', slot: shown.slot });
-  if (spell.base?.reach === 'beyond') remarks.push({ code: 'reaches-beyond', word: spell.base.word.id });
+  if (spell.base?.reach === 'beyond' && !spell.design.ordinary)
+    remarks.push({ code: 'reaches-beyond', word: spell.base.word.id });
   if (usesHomebrew(spell.design, caster)) remarks.push({ code: 'homebrew' });
   return remarks;
 }

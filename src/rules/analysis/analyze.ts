@@ -3,7 +3,7 @@ import { type CasterClass, CLASSES_BY_PRECEDENCE, classOf } from '../classes';
 import type { Design } from '../design/design';
 import { holds } from '../design/edits';
 import type { Analysis, ClassResult, Spell, WhatIf } from '../model';
-import { casterUnder, rulesetOf } from '../rulesets/by-id';
+import { casterUnder, rulesetOfDesign } from '../rulesets/by-id';
 import type { CampaignRules, Viewpoint } from '../viewpoint';
 import { cappedDice, damageParts } from './damage';
 import { isLowerBound, levelOf, type Step } from './level';
@@ -33,7 +33,7 @@ function judge(spell: Spell, casterClass: CasterClass, casterLevel: number): Cla
   const wordLevels: number[] = [];
   if (spell.target?.notFor?.includes(casterClass.id)) return null;
   for (const part of spell.parts) {
-    const level = wordLevel(spell, part, casterClass.id);
+    const level = spell.design.ordinary?.level ?? wordLevel(spell, part, casterClass.id);
     if (level === undefined) return null;
     wordLevels.push(level);
   }
@@ -85,10 +85,10 @@ function noClass(spell: Spell, caster: Caster, classes: readonly CasterClass[]):
 /** Everything that follows from a design. It never throws and never repairs. */
 export function analyze(design: Design, viewpoint: Viewpoint, whatIf: WhatIf = {}): Analysis {
   const caster = casterUnder(viewpoint.caster, design.rules);
-  const spell = resolve(design, rulesetOf(design.rules), viewpoint.spells, whatIf.addedFeats);
+  const spell = resolve(design, rulesetOfDesign(design), viewpoint.spells, whatIf.addedFeats);
   let problems = spell.unknown.slice();
   for (const check of spell.ruleset.checks) check(spell, problems);
-  for (const word of viewpoint.campaign.banned)
+  for (const word of design.ordinary ? [] : viewpoint.campaign.banned)
     if (holds(design, word)) problems.push({ code: 'banned-word', ...word });
   // Two copies of a word would report each of its faults twice.
   if (problems.some(({ code }) => code === 'duplicate-word' || code === 'unknown-word'))
@@ -96,7 +96,7 @@ export function analyze(design: Design, viewpoint: Viewpoint, whatIf: WhatIf = {
 
   const results: ClassResult[] = [];
   let shown: ClassResult | null = null;
-  if (spell.parts.length > 0) {
+  if (spell.parts.length > 0 || (!design.base && design.ordinary?.level !== undefined)) {
     const own = classOf(caster);
     const classes = own ? [own] : CLASSES_BY_PRECEDENCE;
     for (const casterClass of classes) {

@@ -14,6 +14,8 @@ export type Step =
   | { code: 'metamagic'; adds: number; feat: Feat['id'] }
   /** A word's own level lifts the spell to it, and adds nothing to a spell that is already as high. */
   | { code: 'least-level'; adds: number; word: WordRef; minimum: number }
+  /** An ordinary spell's level, as listed or as typed. */
+  | { code: 'ordinary'; adds: number }
   | { code: 'gm-charge'; adds: number };
 
 export function levelOf(steps: readonly Step[]): number {

@@ -1,6 +1,7 @@
 import { figuresOf, roundsOf } from '../bases/stat-line';
 import { CLASSES, classOf } from '../classes';
 import { BASE } from '../design/homebrew';
+import { isOnlyNamed } from '../design/ordinary';
 import type { Analysis, Spell } from '../model';
 import type { SaveType } from '../vocabulary';
 import { type Edition, ENERGIES } from '../vocabulary';
@@ -106,7 +107,8 @@ const NEEDS: Record<Need, (analysis: Analysis) => boolean> = {
 };
 
 export function meets(need: Need, analysis: Analysis): boolean {
-  return NEEDS[need](analysis);
+  // Only she can tell what a feat does for a spell that we know by name alone.
+  return (need !== 'not-bard' && isOnlyNamed(analysis.spell.design)) || NEEDS[need](analysis);
 }
 
 export const hasItsNeeds = ({ needs }: Feat, analysis: Analysis): boolean =>

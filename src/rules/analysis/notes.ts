@@ -128,6 +128,7 @@ export type Reason =
   | { code: 'own-durations' }
   | { code: 'duration-of-word'; word: string }
   | { code: 'no-attack' }
+  | { code: 'listed-attack' }
   | { code: 'projected-attack' }
   | { code: 'word-attack'; word: string; always: boolean }
   | { code: 'no-word-saves' }

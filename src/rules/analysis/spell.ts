@@ -50,7 +50,7 @@ export function resolve(
   addedFeats?: readonly FeatChoice[],
 ): Spell {
   const unknown: Problem[] = [];
-  const base = design.base ? resolveBase(design.base, spells) : null;
+  const base = design.base ? resolveBase(design.base, spells, design.ordinary !== undefined) : null;
   if (design.base && !base) unknown.push({ code: 'unknown-word', kind: 'effect', id: baseId(design.base) });
   const target = design.target === null ? (base?.ownTarget ?? null) : resolveTarget(design, ruleset, unknown);
 

@@ -34,7 +34,7 @@ function linesOf(choice: BaseChoice, spells: SpellLists | undefined): StatLines 
   return 'custom' in choice ? customLines(choice.custom) : spells?.[choice.edition].get(choice.spell);
 }
 
-export function resolveBase(choice: BaseChoice, spells: SpellLists | undefined): Base | null {
+export function resolveBase(choice: BaseChoice, spells: SpellLists | undefined, ordinary = false): Base | null {
   const lines = linesOf(choice, spells);
   if (!lines) return null;
   const { reach = lines.reach, family = lines.family, speed = lines.speed } = choice;
@@ -46,7 +46,7 @@ export function resolveBase(choice: BaseChoice, spells: SpellLists | undefined):
     family,
     speed,
     overruled: reach !== lines.reach || family !== lines.family || speed !== lines.speed,
-    word: wordOf(id, lines, family),
+    word: { ...wordOf(id, lines, family), ...(ordinary && lines.heals && { amounts: { healing: lines.heals } }) },
     ownTarget: { id, family, minimum: 0, adds: 0, range, aim: { kind: 'printed', own: lines.aim } },
   };
 }

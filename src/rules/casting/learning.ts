@@ -40,6 +40,7 @@ export function learningFacts(cast: Cast, learning: Learning): LearningFact[] {
     code: 'feats-needed',
     feats: spell.feats.flatMap(({ feat, slotOnly }) => (slotOnly ? [] : feat.id)),
   };
+  if (spell.design.ordinary) return [from];
   if (spell.ruleset.learnsWords) return [from, { code: 'by-words' }];
   return [
     from,

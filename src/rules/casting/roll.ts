@@ -87,7 +87,8 @@ export function rollSpell(analysis: Analysis, die: Die): SpellRoll {
     }
     const own = part.word.readsBoostedTarget && !boostedTarget ? [] : Object.values(amounts);
     for (const quantity of [...own, duration.length])
-      if (quantity?.worked?.dice) others.push({ ...rolled(quantity, die), word });
+      if (quantity && (quantity.worked?.dice || quantity === amounts.healing))
+        others.push({ ...rolled(quantity, die), word });
   }
   return { damage, byType: totalsByType(damage), others };
 }

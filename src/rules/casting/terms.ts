@@ -13,7 +13,7 @@ export type Term =
   | 'mind-affecting'
   | 'language-dependent'
   | 'descriptor'
-  | Exclude<CastingTime, 'standard' | 'longer'>
+  | Exclude<CastingTime, 'standard' | 'longer' | 'unknown'>
   | 'burst'
   | 'emanation'
   | 'cone'
@@ -41,13 +41,13 @@ export function termsOf(analysis: Analysis): Record<string, Term[]> {
       ...schools.flatMap(({ school, subschools }) => [school, ...subschools]),
       ...descriptors.map((id) => (id === 'mind-affecting' || id === 'language-dependent' ? id : 'descriptor')),
     ],
-    castingTime: time === 'standard' || time === 'longer' ? [] : [time],
+    castingTime: time === 'standard' || time === 'longer' || time === 'unknown' ? [] : [time],
     area: emanation ? ['emanation'] : aim && 'feet' in aim ? [aim.kind] : [],
     duration: effectsOf(analysis, null).effects.flatMap(({ duration: { kind, dismissible } }): Term[] => [
       ...(kind === 'timed' || kind === 'varies' ? [] : [kind]),
       ...(dismissible ? ['dismissible' as const] : []),
     ]),
-    attack: attack === 'touch' || attack === 'ranged-touch' ? ['touch'] : [],
+    attack: attack === 'none' || attack === 'as-base' ? [] : ['touch'],
     save: saves.flatMap(({ result, harmless }): Term[] => [
       ...(result === 'special' ? [] : [result]),
       ...(harmless ? ['harmless' as const] : []),

@@ -29,7 +29,8 @@ export function lacksOf({ spell, shown, caster, viewpoint }: Analysis): Lack[] {
     ...feats.map(({ feat }) => ({ kind: 'feat' as const, id: feat.id })),
     ...metas.map(({ id }) => ({ kind: 'meta' as const, id })),
   ];
-  lacks.push(...words.flatMap((word) => wordLack(word, viewpoint, ruleset) ?? []));
+  const asked = design.ordinary ? { ...viewpoint, known: undefined } : viewpoint;
+  lacks.push(...words.flatMap((word) => wordLack(word, asked, ruleset) ?? []));
 
   // C3: any one school that she gave up counts against the spell.
   const barred = barredSchoolsOf(caster);

@@ -10,7 +10,7 @@ export const canonical = (value: unknown): string =>
 
 /** Equal for designs of the same words and choices. Order, name, notes, a charge and the split of the dice do not count. */
 export function wordsKey({
-  name: _name,
+  name,
   notes: _notes,
   extraLevels: _charge,
   base,
@@ -22,6 +22,8 @@ export function wordsKey({
 }: Design): string {
   return canonical({
     ...rest,
+    // A spell that is only a name has no words to tell it by.
+    name: rest.ordinary && !base ? name : undefined,
     targetBoost: targetBoost || undefined,
     meta: meta?.length ? meta.toSorted() : undefined,
     base: base && { ...base, dice: undefined },

@@ -96,9 +96,18 @@ export function aimOf(analysis: Analysis, casterLevel: number | null): Explained
   return { value: { aim, size, emanation: emanating.length > 0, printed }, why };
 }
 
-export type Attack = 'none' | 'touch' | 'ranged-touch' | 'as-base';
+export type Attack = 'none' | 'touch' | 'melee-touch' | 'ranged-touch' | 'as-base';
+
+function ordinaryAttack(spell: Spell): Explained<Attack> {
+  const attack = spell.base?.lines.attack;
+  const why: Reason[] = [{ code: 'listed-attack' }];
+  if (attack !== 'touch') return { value: attack ?? 'as-base', why };
+  const feat = (['reach', 'reach-3-5'] as const).find((id) => spell.target?.range === 'touch' && hasFeat(spell, id));
+  return feat ? { value: 'ranged-touch', why: [{ code: 'changed-by-feat', feat }] } : { value: 'melee-touch', why };
+}
 
 export function attackOf(spell: Spell): Explained<Attack> {
+  if (spell.design.ordinary) return ordinaryAttack(spell);
   const attacking = isPersonal(spell)
     ? []
     : spell.parts.filter(({ word: { attack } }) => attack === 'ranged-touch' || (attack && spell.single));

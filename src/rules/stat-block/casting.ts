@@ -5,7 +5,7 @@ import { hasMeta } from '../analysis/spell';
 import { classOf } from '../classes';
 import type { Analysis } from '../model';
 
-export type CastingTime = 'standard' | 'swift' | 'free' | 'immediate' | 'longer';
+export type CastingTime = 'standard' | 'swift' | 'free' | 'immediate' | 'longer' | 'unknown';
 
 export function castingTimeOf(analysis: Analysis): Explained<CastingTime> {
   const { spell, caster } = analysis;
@@ -20,6 +20,7 @@ export function castingTimeOf(analysis: Analysis): Explained<CastingTime> {
   }
   // R13
   if (spell.base) return { value: spell.base.speed, why: [{ code: 'set-by-base', word: spell.base.word.id }] };
+  if (spell.design.ordinary) return { value: 'unknown', why: [] };
   return { value: 'standard', why: [{ code: 'standard-action' }] };
 }
 
@@ -35,6 +36,8 @@ function materialOf(analysis: Analysis): Component {
 }
 
 export function componentsOf(analysis: Analysis): Explained<Component[]> {
+  // The lists do not hold an ordinary spell's components.
+  if (analysis.spell.design.ordinary) return { value: [], why: [] };
   const value: Component[] = [];
   const why: Reason[] = [{ code: 'usual-components' }];
   for (const [component, meta, feat] of [

@@ -2,6 +2,7 @@ import type { Draft } from '../../formats/schema/draft';
 import { shellText } from '../../i18n/en/shell';
 import type { Design } from '../../rules/design/design';
 import { hasWords } from '../../rules/design/design';
+import { buildableFrom } from '../../rules/design/ordinary';
 import { canonical, designKey } from '../../rules/design/same-spell';
 import { casterUnder } from '../../rules/rulesets/by-id';
 import type { CasterChoice } from '../../rules/viewpoint';
@@ -27,11 +28,15 @@ export function offerDraftUndo(text: string): void {
 
 /** Replaces the draft, with a way back. `caster` is whom the spell was shown for, and comes along if she is not the user's. */
 export function openInBuilder({
-  design,
+  design: given,
   caster,
-  stored = design,
-  source,
+  stored = given,
+  source: origin,
 }: Pick<Draft, 'design' | 'source'> & { caster?: CasterChoice; stored?: Design }) {
+  const design = buildableFrom(given);
+  if (!design) return showToast({ text: currentLanguage().text(shellText).notBuildable });
+  // What is built on an ordinary spell is a new spell, and must not be saved over it.
+  const source = given.ordinary ? undefined : origin;
   const before = currentDesign();
   const under = (choice: CasterChoice) => canonical(casterUnder(choice, design.rules));
   const isStranger = caster && under(caster) !== under(characterInUse().caster) && under(caster) !== under(NOBODY);

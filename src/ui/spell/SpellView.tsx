@@ -1,6 +1,7 @@
 import { PenTool } from 'lucide-react';
 import { shellText } from '../../i18n/en/shell';
 import { cardOf } from '../../present/card/card';
+import { buildableFrom } from '../../rules/design/ordinary';
 import type { Analysis } from '../../rules/model';
 import { useLanguage, useText } from '../../state/language';
 import { openInBuilder } from '../../state/tab/open-in-builder';
@@ -16,10 +17,12 @@ export function SpellView({ analysis }: { analysis: Analysis }) {
   return (
     <div className="grid grid-cols-1 gap-3">
       <div className="actions">
-        <button type="button" className="btn btn-primary max-xl:basis-full" onClick={() => openInBuilder(spell)}>
-          <PenTool />
-          {t.openInBuilder}
-        </button>
+        {buildableFrom(spell.design) && (
+          <button type="button" className="btn btn-primary max-xl:basis-full" onClick={() => openInBuilder(spell)}>
+            <PenTool />
+            {spell.design.ordinary ? t.useAsBase : t.openInBuilder}
+          </button>
+        )}
         <SpellActions analysis={analysis} />
       </div>
       <SpellCard card={cardOf(analysis, language)} />

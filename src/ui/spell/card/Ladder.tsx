@@ -59,7 +59,7 @@ export function Ladder({
   const [classId, setClassId] = useState<string | null>(null);
   const differ = results.some(({ wordLevels }) => wordLevels.join() !== shown?.wordLevels.join());
   const result = (differ && results.find(({ casterClass }) => casterClass.id === classId)) || shown;
-  if (!result) return null;
+  if (!result || spell.design.ordinary) return null;
   const room = freeRoom(spell, result);
   const { target } = spell;
   return (

@@ -1,0 +1,59 @@
+import type { Reason } from '../../rules/analysis/notes';
+import { focusOn } from '../../rules/character/caster';
+import type { ClassResult } from '../../rules/model';
+import { saveLineOf } from '../../rules/stat-block/defences';
+import { SCHOOLS } from '../../rules/vocabulary';
+import { levelRow } from './level-row';
+import type { Row, Writing } from './row';
+
+/** The reasons that hold for any spell. The rest are rules of wordspells. */
+const GENERAL: Reason['code'][] = [
+  'changed-by-feat',
+  'quickened',
+  'range-band',
+  'listed-attack',
+  'save-dc',
+  'spell-focus',
+  'empower-dice-only',
+];
+
+/** Writes rows without a word of bases or wordspells. */
+export const asOrdinary = (writing: Writing): Writing => ({
+  ...writing,
+  t: { ...writing.t, asBase: writing.t.durations.varies },
+  row: (id, value, detail, why) =>
+    writing.row(
+      id,
+      value,
+      detail,
+      why.filter(({ code }) => GENERAL.includes(code)),
+    ),
+});
+
+/** A level that she typed holds for her alone. */
+export function ordinaryLevelRow(writing: Writing, casting: ClassResult[]): Row | null {
+  const {
+    analysis: { spell, shown, caster },
+    n,
+    row,
+  } = writing;
+  const level = spell.design.ordinary?.level;
+  if (level !== undefined && shown)
+    return row('level', caster.class ? n.classLevel(n.casterClass(shown.casterClass), level) : `${level}`, null, []);
+  const listed = levelRow(writing, casting);
+  return listed && { ...listed, why: () => [] };
+}
+
+/** Of a spell that is only a name, we can tell no more than the DC that a save would have. */
+export function possibleSaveRow({ analysis, casterLevel, t, row }: Writing): Row | null {
+  const modifier = casterLevel === null ? null : analysis.caster.modifier;
+  const dc = saveLineOf(analysis, modifier)?.value.dc;
+  if (dc === undefined) return null;
+  const focused = SCHOOLS.some((school) => focusOn([school], analysis.caster));
+  return row(
+    'save',
+    t.ordinary.ifSave(modifier === null ? t.dcFormula(dc) : t.dc(dc)),
+    focused ? t.ordinary.beforeFocus : null,
+    [],
+  );
+}
