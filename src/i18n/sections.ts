@@ -5,6 +5,7 @@ import type { castingText } from './en/casting';
 import type { characterText } from './en/character';
 import type { cliText } from './en/cli';
 import type { conversionText } from './en/conversion';
+import type { dayText } from './en/day';
 import type { effectText } from './en/effects';
 import type { exportText } from './en/exports';
 import type { finderText } from './en/finder';
@@ -31,6 +32,7 @@ export interface Sections {
   casting: typeof castingText.english;
   character: typeof characterText.english;
   conversion: typeof conversionText.english;
+  day: typeof dayText.english;
   finder: typeof finderText.english;
   glossary: typeof glossaryText.english;
   reference: typeof referenceText.english;

@@ -19,7 +19,7 @@ const effect = z.strictObject({
   custom: z.optional(customWordSchema),
 });
 
-const feat = z.strictObject({
+export const featChoiceSchema = z.strictObject({
   feat: id,
   levels: z.optional(whole(DESIGN_LIMITS.featLevels)),
   energy: z.optional(z.enum(ENERGIES)),
@@ -41,7 +41,7 @@ const fields: z.ZodMiniType<Design> = z
     targetBoost: z.optional(whole(DESIGN_LIMITS.targetBoost)),
     base: z.optional(base),
     effects: z._default(list(effect, DESIGN_LIMITS.effects), () => []),
-    metamagic: z._default(list(feat, DESIGN_LIMITS.metamagic), () => []),
+    metamagic: z._default(list(featChoiceSchema, DESIGN_LIMITS.metamagic), () => []),
     meta: z.optional(list(id, DESIGN_LIMITS.meta)),
     save: z.optional(z.enum(SAVE_TYPES)),
     extraLevels: z.optional(whole(DESIGN_LIMITS.extraLevels)),

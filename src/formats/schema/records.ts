@@ -5,6 +5,7 @@ import { NOBODY } from '../../rules/viewpoint';
 import { CLASS_IDS } from '../../rules/vocabulary';
 import { BOOK_LIMITS } from '../limits';
 import { casterChoiceSchema, casterSchema } from './caster';
+import { daySchema, setsSchema } from './day';
 import { designSchema, wordRefSchema } from './design';
 import { homebrewEntryWith } from './homebrew-entry';
 import { list, text } from './parts';
@@ -37,6 +38,9 @@ export const characterSchema = z.object({
   homebrewClass: z.optional(recordId),
   /** The words that she knows, if she keeps such a list. */
   known: z.optional(z.array(wordRefSchema)),
+  day: z.optional(daySchema),
+  /** Lists of prepared spells that she keeps by name. */
+  sets: z.optional(setsSchema),
 });
 
 export const spellSchema = z.object({

@@ -145,6 +145,7 @@ export const cardText = {
     harmless: (text: string) => `${text} (harmless)`,
     dc: (dc: number) => `DC ${dc}`,
     dcFormula: (dc: number) => `DC ${dc} + ability modifier`,
+    heals: (amount: string) => `heals ${amount}`,
     noSaveFor: 'no save',
     laterSave: (type: string) => `${type} on later turns`,
     resistance: { yes: 'yes', no: 'no', harmless: 'yes (harmless)', some: 'yes, for some words' },

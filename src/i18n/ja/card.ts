@@ -125,6 +125,7 @@ export const card: Sections['card'] = {
   harmless: (text) => `${text}（無害）`,
   dc: (dc) => `難易度${dc}`,
   dcFormula: (dc) => `難易度${dc}＋能力修正値`,
+  heals: (amount) => `回復 ${amount}`,
   noSaveFor: 'セーヴ不可',
   laterSave: (type) => `以降のターンに${type}`,
   resistance: { yes: '可', no: '不可', harmless: '可（無害）', some: '一部の語のみ可' },

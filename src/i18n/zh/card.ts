@@ -124,6 +124,7 @@ export const card: Sections['card'] = {
   harmless: (text) => `${text}（无害）`,
   dc: (dc) => `DC ${dc}`,
   dcFormula: (dc) => `DC ${dc} + 属性调整值`,
+  heals: (amount) => `治疗 ${amount}`,
   noSaveFor: '不可豁免',
   laterSave: (type) => `后续回合${type}豁免`,
   resistance: { yes: '可', no: '不可', harmless: '可（无害）', some: '部分咒字可' },

@@ -6,6 +6,7 @@ import { casting } from './casting';
 import { character } from './character';
 import { cli } from './cli';
 import { conversion } from './conversion';
+import { day } from './day';
 import { effects } from './effects';
 import { exportMessages } from './exports';
 import { finder } from './finder';
@@ -25,6 +26,7 @@ import { terms } from './terms';
 import { words } from './words';
 
 export const catalogue: Sections = {
+  day,
   character,
   bases,
   builder,

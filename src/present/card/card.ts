@@ -58,16 +58,10 @@ function cardHeadOf({ spell: { design, parts }, shown, legal }: Analysis, langua
   };
 }
 
-/** `numbers` works the formulas out for the caster's level; by default that needs a class. */
-export function cardOf(analysis: Analysis, language: Language, numbers = analysis.caster.class !== null): Card {
-  const { spell, shown, caster } = analysis;
-  const t = language.text(cardText);
-  const n = namesIn(language);
-  // A word that is in the spell twice would say everything twice.
-  const lines = (notes: readonly Note[]) => [
-    ...new Map(notes.map((note) => noteLine(note, language)).map((line) => [line.text, line])).values(),
-  ];
-  const { ordinary } = spell.design;
+export function writingOf(analysis: Analysis, language: Language, numbers = analysis.caster.class !== null): Writing {
+const { spell, caster } = analysis;
+const t = language.text(cardText);
+const n = namesIn(language);
   const plain: Writing = {
     analysis,
     casterLevel: numbers ? caster.level : null,
@@ -83,7 +77,20 @@ export function cardOf(analysis: Analysis, language: Language, numbers = analysi
     }),
   };
 
-  const writing = ordinary ? asOrdinary(plain) : plain;
+  return spell.design.ordinary ? asOrdinary(plain) : plain;
+}
+
+/** `numbers` works the formulas out for the caster's level; by default that needs a class. */
+export function cardOf(analysis: Analysis, language: Language, numbers = analysis.caster.class !== null): Card {
+  const { spell, shown, caster } = analysis;
+  const t = language.text(cardText);
+  const n = namesIn(language);
+  // A word that is in the spell twice would say everything twice.
+  const lines = (notes: readonly Note[]) => [
+    ...new Map(notes.map((note) => noteLine(note, language)).map((line) => [line.text, line])).values(),
+  ];
+  const { ordinary } = spell.design;
+const writing = writingOf(analysis, language, numbers);
   const { effects, damage } = effectsOf(analysis, writing.casterLevel);
   // With no class chosen, a spell that is unfinished, or illegal for all alike, still has a level for each class.
   const casting = caster.class ? castingClasses(analysis) : classesInRange(analysis);

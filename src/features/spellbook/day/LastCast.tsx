@@ -1,0 +1,66 @@
+import { Undo2, X } from 'lucide-react';
+import { dayText } from '../../../i18n/en/day';
+import { shellText } from '../../../i18n/en/shell';
+import { outcomeLines } from '../../../present/outcome';
+import { saveSummary, summaryOf } from '../../../present/summary';
+import { titleOf } from '../../../present/titles';
+import { analyze } from '../../../rules/analysis/analyze';
+import type { Casting } from '../../../rules/character/day/day';
+import { useLanguage, useText } from '../../../state/language';
+import { dismissCasting, undoCasting } from '../../../state/records/day';
+import { needsSpellLists } from '../../../state/spell-lists';
+import { useCharacter } from '../../../state/tab/character';
+import { useViewpoint, visitedBy } from '../../../state/viewpoint';
+
+function Shown({ character, casting }: { character: string; casting: Casting }) {
+  const language = useLanguage();
+  const t = useText(dayText);
+  const { close } = useText(shellText);
+  const { id, design, feats, caster, faces, cost } = casting;
+  const analysis = analyze(design, visitedBy(caster, useViewpoint(needsSpellLists(design))), { addedFeats: feats });
+  const { results, notes } = outcomeLines(analysis, faces, language);
+  const save = saveSummary(analysis, language);
+  const paid = [cost.slot !== undefined && t.slotOf(cost.slot), cost.metaUses > 0 && t.usesSpent(cost.metaUses)];
+  return (
+    <div key={id} data-last-cast className="rounded-xl border border-accent bg-sheet pb-2 pl-3 shadow-sheet">
+      <div className="flex items-center">
+        <p className="min-w-0 flex-1 truncate font-serif text-lg font-semibold">{titleOf(design, language)}</p>
+        <button type="button" className="btn btn-quiet min-h-11" onClick={() => undoCasting(character, id)}>
+          <Undo2 /> {t.undo}
+        </button>
+        <button
+          type="button"
+          className="btn btn-quiet min-h-11"
+          aria-label={close}
+          onClick={() => dismissCasting(character)}
+        >
+          <X />
+        </button>
+      </div>
+      <div className="flex max-h-[30dvh] flex-wrap items-baseline gap-x-5 gap-y-1 overflow-y-auto pr-3">
+        {results.map(({ value, label, detail }) => (
+          <p key={label + detail} className="leading-tight">
+            <b className="font-serif text-2xl tabular-nums">{value}</b> {label}{' '}
+            <span className="text-sm text-muted">{detail}</span>
+          </p>
+        ))}
+        {save && <p className="font-serif text-xl font-bold text-accent">{save}</p>}
+        <p className="basis-full text-sm text-muted empty:hidden">
+          {[results.length === 0 && !save && (summaryOf(analysis, language) || t.wasCast), ...notes, ...paid]
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+/** The last casting, with Undo. As the last child of a page, it stays in view at its foot. */
+export function LastCast() {
+  const { id, day } = useCharacter();
+  return (
+    <div role="status" className="sticky bottom-2 z-10 mt-auto print:hidden">
+      {day?.last && <Shown character={id} casting={day.last} />}
+    </div>
+  );
+}
