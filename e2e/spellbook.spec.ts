@@ -171,7 +171,6 @@ test('a book that is imported into a character offers her its known words', asyn
   await expect(page.getByLabel('lists as known: Ice Blast')).toBeChecked();
   await button(page.getByRole('dialog'), 'Import').click();
   await expect(rows(page)).toHaveCount(2);
-  await button(page, 'Edit character').click();
-  await page.getByText('Known words').click();
-  await expect(button(page.getByRole('dialog'), /^Remove /)).toHaveText(['Fire Blast', 'Ice Blast']);
+  await button(page, 'Words').click();
+  await expect(button(page, /^Remove /)).toHaveText(['Fire Blast', 'Ice Blast']);
 });

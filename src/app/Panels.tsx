@@ -5,6 +5,7 @@ import { CrashedDialog } from './Crashed';
 import { ErrorBoundary } from './ErrorBoundary';
 
 const CharacterDialog = lazy(() => import('../features/character/CharacterDialog'));
+const LevelUpDialog = lazy(() => import('../features/character/LevelUpDialog'));
 const ImportDialog = lazy(() => import('../features/import/ImportDialog'));
 const SettingsDialog = lazy(() => import('../features/settings/SettingsDialog'));
 const BansDialog = lazy(() => import('../features/bans/BansDialog'));
@@ -18,6 +19,8 @@ function dialogFor(panel: Panel) {
   switch (panel.name) {
     case 'character':
       return <CharacterDialog onClose={closePanel} />;
+    case 'level-up':
+      return <LevelUpDialog character={panel.character} before={panel.before} onClose={closePanel} />;
     case 'import':
       return <ImportDialog text={panel.text} onClose={closePanel} />;
     case 'settings':

@@ -13,6 +13,7 @@ import type { formText } from './en/forms';
 import type { glossaryText } from './en/glossary';
 import type { guideText } from './en/guide';
 import type { homebrewText } from './en/homebrew';
+import type { levellingText } from './en/levelling';
 import type { libraryText } from './en/library';
 import type { noteText } from './en/notes';
 import type { quantityText } from './en/quantities';
@@ -22,6 +23,7 @@ import type { reviewText } from './en/review';
 import type { shellText } from './en/shell';
 import type { statLineText } from './en/stat-lines';
 import type { termText } from './en/terms';
+import type { wordcastingText } from './en/wordcasting';
 import type { wordText } from './en/words';
 
 /** Every section of the catalogue. English sets the shape that another language must fill. */
@@ -51,4 +53,6 @@ export interface Sections {
   statLines: typeof statLineText.english;
   terms: typeof termText.english;
   words: typeof wordText.english;
+  wordcasting: typeof wordcastingText.english;
+  levelling: typeof levellingText.english;
 }

@@ -24,6 +24,7 @@ import { Dialog } from '../../ui/kit/Dialog';
 import { Field } from '../../ui/kit/Field';
 import { Select } from '../../ui/kit/Select';
 import { CasterFields } from '../../ui/spell/fields/CasterFields';
+import { LevelUpButton } from '../../ui/spell/LevelUpButton';
 import { Feats } from './Feats';
 import { Bonuses, Overrule } from './Figures';
 import { Schools } from './Schools';
@@ -122,6 +123,7 @@ export default function CharacterDialog({ onClose }: { onClose(): void }) {
             </div>
           )}
         </Fragment>
+        <LevelUpButton />
         <div className="flex flex-wrap gap-1">
           {wasDescribed && (
             <>

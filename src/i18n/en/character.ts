@@ -8,6 +8,7 @@ export const characterText = {
       words: 'Words',
     },
     rules: 'Rules',
+    levelUp: 'Level up',
 
     sections: {
       feats: 'Feats',

@@ -25,7 +25,6 @@ export const libraryText = {
     showAll: 'Show all spells',
     illegal: 'Not legal',
     known: {
-      title: 'Known words',
       hint: 'The palette and the finder can be limited to these. If you list no word of some kind, all of that kind stay available.',
       none: '',
       search: 'Find a word to add',

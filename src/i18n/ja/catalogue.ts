@@ -14,6 +14,7 @@ import { forms } from './forms';
 import { glossary } from './glossary';
 import { guide } from './guide';
 import { homebrew } from './homebrew';
+import { levelling } from './levelling';
 import { library } from './library';
 import { notes } from './notes';
 import { quantities } from './quantities';
@@ -23,10 +24,13 @@ import { review } from './review';
 import { shell } from './shell';
 import { statLines } from './stat-lines';
 import { terms } from './terms';
+import { wordcasting } from './wordcasting';
 import { words } from './words';
 
 export const catalogue: Sections = {
   day,
+  levelling,
+  wordcasting,
   character,
   bases,
   builder,

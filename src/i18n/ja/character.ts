@@ -8,6 +8,7 @@ export const character: Sections['character'] = {
     words: '語',
   },
   rules: 'ルール',
+  levelUp: 'レベルアップ',
 
   sections: {
     feats: '特技',

@@ -23,7 +23,6 @@ export const library: Sections['library'] = {
   showAll: 'すべての呪文を表示',
   illegal: 'ルール違反',
   known: {
-    title: '修得している語',
     hint: '語の一覧と検索を、ここに挙げた語に限定できます。1つも挙げていない種類の語は、すべて使えるままです。',
     none: '',
     search: '追加する語を検索',

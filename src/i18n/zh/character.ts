@@ -8,6 +8,7 @@ export const character: Sections['character'] = {
     words: '咒字',
   },
   rules: '规则',
+  levelUp: '升级',
 
   sections: {
     feats: '专长',

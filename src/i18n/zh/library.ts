@@ -23,7 +23,6 @@ export const library: Sections['library'] = {
   showAll: '显示全部法术',
   illegal: '不合法',
   known: {
-    title: '已知咒字',
     hint: '咒字列表和检索可以只限于这些咒字。某类咒字若一个都没列出，则该类全部可用。',
     none: '',
     search: '查找要添加的咒字',

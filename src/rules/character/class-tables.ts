@@ -64,12 +64,15 @@ const ONLY_IN_PATHFINDER: readonly CasterClass[] = [
   CLASSES.witch,
 ];
 
+export const editionOfClass = (casterClass: CasterClass, played: Edition): Edition =>
+  ONLY_IN_PATHFINDER.includes(casterClass) ? 'pathfinder' : played;
+
 export const castsSpontaneously = ({ learning }: CasterClass) => learning !== 'spellbook' && learning !== 'whole-list';
 
 /** A homebrew class advances like the published ones that reach as high and learn alike. */
 export function tablesOf(casterClass: CasterClass, played: Edition): ClassTables {
   const { highestLevel, learning, tradition } = casterClass;
-  const edition = ONLY_IN_PATHFINDER.includes(casterClass) ? 'pathfinder' : played;
+  const edition = editionOfClass(casterClass, played);
   const atWill = edition === 'pathfinder';
   const choosesSpells = learning === 'spontaneous';
   if (highestLevel <= 4) return { perDay: FOUR_LEVELS[edition], atWill: false };

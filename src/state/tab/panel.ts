@@ -1,11 +1,13 @@
 import { create } from 'zustand';
 import type { Book } from '../../formats/files/book';
+import type { Caster } from '../../rules/character/caster';
 import type { HomebrewKind } from '../../rules/design/homebrew';
 import type { Analysis } from '../../rules/model';
 
 /** A dialog that any screen may open. The app mounts it. An analysis brings its viewpoint along. */
 export type Panel =
   | { name: 'character' }
+  | { name: 'level-up'; character: string; before: Caster }
   | { name: 'settings' }
   | { name: 'bans' }
   | { name: 'fill' }

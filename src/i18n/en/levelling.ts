@@ -1,0 +1,21 @@
+export const levellingText = {
+  id: 'levelling' as const,
+  english: {
+    title: (line: string) => `Now ${line}`,
+    casterLevel: 'Caster level',
+    slots: (level: number) => `Level-${level} slots`,
+    metaUses: 'Meta word uses a day',
+    to: 'to',
+    learn: 'To learn',
+    choose: (count: number, level: number, orLower: boolean, words: boolean) =>
+      `Choose ${count} ${words ? 'word' : 'spell'}${count === 1 ? '' : 's'} of level ${level}${orLower ? ' or lower' : ''}.`,
+    opened: (level: number, words: boolean) =>
+      `The class’s level-${level} ${words ? 'words' : 'spells'} are now open to you.`,
+    swap: (level: number, words: boolean) =>
+      `You may swap one ${words ? 'word' : 'spell'} known of level ${level}${level ? ' or lower' : ''} for another of its level.`,
+    chooseWords: 'Choose words',
+    nowCastable: 'Spells that you now have slots for',
+    grown: 'Spells that grew',
+    nothing: 'This level changes nothing in your magic.',
+  },
+};
