@@ -1,4 +1,5 @@
 import { BookOpen, FileUp } from 'lucide-react';
+import { lazy } from 'react';
 import { libraryText } from '../../i18n/en/library';
 import { shellText } from '../../i18n/en/shell';
 import { useText } from '../../state/language';
@@ -6,9 +7,12 @@ import { useSpells } from '../../state/records/spells';
 import { isUndescribed } from '../../state/storage/defaults';
 import { useCharacter, useCharacters } from '../../state/tab/character';
 import { openPanel } from '../../state/tab/panel';
+import { useRoute } from '../../state/tab/route';
 import { UnreadableRecords } from '../../ui/kit/UnreadableRecords';
 import { BookFoot } from './BookFoot';
 import { OpenBook } from './OpenBook';
+
+const WordsPage = lazy(() => import('./words/WordsPage'));
 
 export default function Spellbook() {
   const t = useText(libraryText);
@@ -16,6 +20,8 @@ export default function Spellbook() {
   const character = useCharacter();
   const isAlone = useCharacters().length === 1;
   const spells = useSpells();
+  const [, page] = useRoute();
+  if (page === 'words') return <WordsPage />;
   if (spells.length > 0 || !isAlone || !isUndescribed(character))
     return <OpenBook key={character.id} character={character} spells={spells} />;
   return (

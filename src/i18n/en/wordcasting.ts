@@ -36,10 +36,8 @@ export const wordcastingText = {
       choose: 'Choose words',
       cast: 'Cast',
       clear: 'Clear the words',
-      slot: (level: number) => `level-${level} slot`,
-      atWill: 'at will',
       noSlot: (level: number) => `No slot of level ${level} or higher is left.`,
-      uses: (uses: number, left: number) => `${uses} of ${left} meta uses left`,
+      noUses: (uses: number, left: number) => `Meta word uses: this takes ${uses}, and you have ${left} left.`,
     },
   },
 };

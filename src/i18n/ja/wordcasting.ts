@@ -34,9 +34,7 @@ export const wordcasting: Sections['wordcasting'] = {
     choose: '語を選ぶ',
     cast: '発動',
     clear: '語をクリア',
-    slot: (level) => `${level}レベル・スロット`,
-    atWill: '回数無制限',
     noSlot: (level) => `${level}レベル以上のスロットが残っていません。`,
-    uses: (uses, left) => `メタ語${uses}回（残り${left}回）`,
+    noUses: (uses, left) => `メタ語を${uses}回使いますが、残りは${left}回です。`,
   },
 };

@@ -21,7 +21,7 @@ export const character: Sections['character'] = {
     'spell-penetration': '法术穿透',
     'greater-spell-penetration': '高等法术穿透',
     'combat-casting': '战斗施法',
-    'meta-word-mastery': '超魔咒字掌握',
+    'meta-word-mastery': '修饰咒字掌握',
   },
   extraWord: '额外咒字（选取次数）',
   experimental: '实验施法者（选取次数）',
@@ -44,6 +44,6 @@ export const character: Sections['character'] = {
   overruleHint: '用于进阶职业、物品或DM的特许。留空则按职业计算。',
   slots: '每日法术位（按环位）',
   known: '已知数量（按环位）',
-  metaUses: '每日超魔咒字次数',
+  metaUses: '每日修饰咒字次数',
   extraWords: '额外已知咒字',
 };

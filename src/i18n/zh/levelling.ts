@@ -4,7 +4,7 @@ export const levelling: Sections['levelling'] = {
   title: (line) => `升级：${line}`,
   casterLevel: '施法者等级',
   slots: (level) => `${level}环法术位`,
-  metaUses: '每日超魔咒字次数',
+  metaUses: '每日修饰咒字次数',
   to: '变为',
   learn: '可学习',
   choose: (count, level, orLower, words) =>
