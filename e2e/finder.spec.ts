@@ -13,7 +13,7 @@ import {
 
 const searched = (page) => expect(page.locator('[data-search="complete"]')).toBeVisible();
 
-test('a spell is found, put on the cheat sheet and opened', async ({ page }) => {
+test('a spell is found, starred and opened', async ({ page }) => {
   await page.goto('./#/finder');
   await page.getByLabel('Class level').fill('9');
   await expectNoAxeViolation(page);
@@ -27,15 +27,14 @@ test('a spell is found, put on the cheat sheet and opened', async ({ page }) => 
   await searched(page);
   await expectNoAxeViolation(page);
 
-  await button(page, 'Put Cone Lightning Blast Fire Blast on the cheat sheet').click();
+  await button(page, 'Star Cone Lightning Blast Fire Blast in the spellbook').click();
   await button(page, 'Open in the builder').click();
   await expect(cardRow(page, 'level')).toContainText('wizard 5');
   await page.reload();
   await goToScreen(page, 'Finder');
-  await button(page, /^Cheat sheet/).click();
-  await expectNoAxeViolation(page);
-  await page.emulateMedia({ media: 'print' });
-  await expect(page.locator('.print-root')).toContainText('Level 5 slotsCone Lightning Blast Fire Blast');
+  await button(page, 'Starred 1').click();
+  await expect(button(page, 'Starred')).toHaveAttribute('aria-pressed', 'true');
+  await expect(rows(page)).toContainText(['Cone Lightning Blast Fire Blast']);
 });
 
 test('the free room is filled without raising the level', async ({ page }) => {

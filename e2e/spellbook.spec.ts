@@ -41,7 +41,7 @@ test('a spell is saved, edited, tagged, duplicated, deleted and brought back', a
   await button(toast(page), 'Undo').click();
   await expect(rows(page)).toHaveCount(2);
 
-  await button(page, 'Edit character').click();
+  await button(page, /^Caster/).click();
   await button(page, 'Delete this character').click();
   await expect(page.getByRole('heading', { name: 'Your spellbook' })).toBeVisible();
   await button(toast(page), 'Undo').click();

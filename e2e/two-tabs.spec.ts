@@ -28,7 +28,7 @@ test('each tab keeps its character, and changes to different details both stand'
   await previewImport(page, bookFileOf(['cone fire-blast']));
   await button(page.getByRole('dialog'), 'Import').click();
   await expect(header(page)).toContainText('Fire book');
-  await button(page, 'Edit character').click();
+  await button(page, /^Caster/).click();
 
   const other = await newTab(page, './#/spellbook');
   const choose = (label: string) => other.getByLabel('Character', { exact: true }).selectOption({ label });
@@ -39,7 +39,7 @@ test('each tab keeps its character, and changes to different details both stand'
   await expect(header(other)).toContainText('Ice book · Wizard, CL 9');
 
   await choose('Ember book');
-  await button(other, 'Edit character').click();
+  await button(other, /^Caster/).click();
   await other.getByLabel('Class level').fill('12');
   await page.getByLabel('modifier').fill('6');
   for (const tab of [page, other]) {

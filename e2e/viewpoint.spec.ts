@@ -45,7 +45,7 @@ test('the finder asks who casts, and the builder judges its result for her', asy
   await expect(button(page, 'Use my own')).toHaveCount(0);
 });
 
-test('the cheat sheet follows the character and her bans, and keeps the rulesets apart', async ({ page }) => {
+test('a starred spell follows the character and her bans', async ({ page }) => {
   await setCaster(page, 'sorcerer', 6, 3);
   await goToScreen(page, 'Finder');
   await page.getByText('More filters').click();
@@ -53,20 +53,15 @@ test('the cheat sheet follows the character and her bans, and keeps the rulesets
   await page.getByLabel('Include a word').press('Enter');
   await page.getByLabel('Target word').selectOption('cone');
   await expect(cardTitle(page)).toHaveText('Cone Fire Blast');
-  await button(page, 'Keep on the cheat sheet').click();
-  await expect(button(page, 'Cheat sheet 1')).toBeVisible();
+  await button(page, 'Star in the spellbook').click();
+  await expect(button(page, 'Starred 1')).toBeVisible();
   await ban(page, 'fire bl');
   await expect(rows(page)).toHaveCount(0);
 
   await page.reload();
-  await button(page, /^Cheat sheet/).click();
-  await expect(dialog(page)).toContainText(/sorcerer, CL 6/i);
-  await expect(dialog(page)).toContainText('DC 16');
-  await expect(dialog(page)).toContainText('The GM has banned Fire Blast');
-  await page.keyboard.press('Escape');
-  await button(page, 'Official rules').click();
-  await button(page, /^Cheat sheet/).click();
-  await expect(dialog(page)).toContainText('Star the spells that you like');
+  await button(page, 'Starred 1').click();
+  await expect(cardRow(page, 'save')).toContainText('DC 16');
+  await expect(card(page)).toContainText('The GM has banned Fire Blast');
 });
 
 test('a link’s caster judges that spell and no later one', async ({ page }) => {

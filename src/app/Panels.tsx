@@ -10,6 +10,7 @@ const ImportDialog = lazy(() => import('../features/import/ImportDialog'));
 const SettingsDialog = lazy(() => import('../features/settings/SettingsDialog'));
 const BansDialog = lazy(() => import('../features/bans/BansDialog'));
 const HomebrewDialog = lazy(() => import('../features/homebrew/HomebrewDialog'));
+const AddSpells = lazy(() => import('../features/spellbook/ordinary/AddSpells'));
 const SaveDialog = lazy(() => import('../features/spellbook/SaveDialog'));
 const CastDialog = lazy(() => import('../features/casting/CastDialog'));
 const FillDialog = lazy(() => import('../features/finder/FillDialog'));
@@ -31,6 +32,8 @@ function dialogFor(panel: Panel) {
       return <HomebrewDialog create={panel.create} onClose={closePanel} />;
     case 'save':
       return <SaveDialog design={panel.analysis.spell.design} onClose={closePanel} />;
+    case 'add-spells':
+      return <AddSpells onClose={closePanel} />;
     case 'fill':
       return <FillDialog onClose={closePanel} />;
     case 'cast':

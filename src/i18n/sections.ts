@@ -16,6 +16,7 @@ import type { homebrewText } from './en/homebrew';
 import type { levellingText } from './en/levelling';
 import type { libraryText } from './en/library';
 import type { noteText } from './en/notes';
+import type { ordinaryText } from './en/ordinary';
 import type { quantityText } from './en/quantities';
 import type { readingText } from './en/reading';
 import type { referenceText } from './en/reference';
@@ -47,6 +48,7 @@ export interface Sections {
   guide: typeof guideText.english;
   homebrew: typeof homebrewText.english;
   notes: typeof noteText.english;
+  ordinary: typeof ordinaryText.english;
   quantities: typeof quantityText.english;
   reading: typeof readingText.english;
   shell: typeof shellText.english;

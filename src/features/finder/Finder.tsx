@@ -1,5 +1,5 @@
 import { Star } from 'lucide-react';
-import { useDeferredValue, useState } from 'react';
+import { useDeferredValue } from 'react';
 import { finderText } from '../../i18n/en/finder';
 import { shellText } from '../../i18n/en/shell';
 import { titleOf } from '../../present/titles';
@@ -8,9 +8,9 @@ import type { Query } from '../../rules/finder/query';
 import { useLanguage, useText } from '../../state/language';
 import { useSpells } from '../../state/records/spells';
 import { useKept } from '../../state/tab/kept';
+import { showStarred } from '../../state/tab/starred';
 import { ListScreen } from '../../ui/kit/ListScreen';
 import { RowButton } from '../../ui/kit/RowButton';
-import { CheatSheet } from './CheatSheet';
 import { FoldDetail } from './FoldDetail';
 import { useQuery } from './filters';
 import { PickButton } from './PickButton';
@@ -30,9 +30,9 @@ function Results({ query }: { query: Query }) {
   const t = useText(finderText);
   const shell = useText(shellText);
   const results = useSearch('finder', query);
-  const picks = useSpells().filter(({ starred, design }) => starred && design.rules === query.rules).length;
+  const picks = useSpells().filter(({ starred }) => starred).length;
   const [chosen, setChosen] = useKept<{ id: string; opened: boolean } | null>('finder row', null);
-  const [sheetOpen, setSheetOpen] = useState(false);
+
   const { folds } = results;
 
   const current = Math.max(0, chosen ? folds.findIndex(({ id }) => id === chosen.id) : 0);
@@ -44,16 +44,16 @@ function Results({ query }: { query: Query }) {
       name="finder"
       head={
         <>
-          <div className="flex items-center justify-between gap-3">
+          <div className="flex min-h-(--tap) items-center justify-between gap-3">
             <h1 className="page-title max-md:text-2xl">{shell.screens.finder}</h1>
-            <button type="button" className="btn" aria-haspopup="dialog" onClick={() => setSheetOpen(true)}>
-              <Star />
-              {t.sheet} {picks > 0 && <span className="tag">{picks}</span>}
-            </button>
+            {picks > 0 && (
+              <button type="button" className="btn" onClick={showStarred}>
+                <Star /> {t.starred} <span className="tag">{picks}</span>
+              </button>
+            )}
           </div>
           <QueryForm query={query} />
           <SearchStatus results={results} nothing={t.nothing} />
-          {sheetOpen && <CheatSheet rules={query.rules} onClose={() => setSheetOpen(false)} />}
         </>
       }
       items={folds}

@@ -7,7 +7,7 @@ import { useLanguage, useText } from '../../state/language';
 import { starDesign, starSpell, useSpells } from '../../state/records/spells';
 import { useCharacter } from '../../state/tab/character';
 
-/** The star that puts a spell on her cheat sheet, and so in her book. */
+/** The star that saves a spell in her book, starred. */
 export function PickButton({ design, labelled, tabIndex }: { design: Design; labelled?: boolean; tabIndex?: number }) {
   const t = useText(finderText);
   const title = titleOf(design, useLanguage());
@@ -25,7 +25,7 @@ export function PickButton({ design, labelled, tabIndex }: { design: Design; lab
       tabIndex={tabIndex}
       onClick={toggle}
     >
-      <Star className={picked ? 'fill-current text-accent' : ''} /> {labelled && t.onSheet}
+      <Star className={picked ? 'fill-current text-accent' : ''} /> {labelled && t.keep}
     </button>
   );
 }

@@ -1,9 +1,10 @@
-import { SlidersHorizontal } from 'lucide-react';
+import { SlidersHorizontal, Star } from 'lucide-react';
 import { useState } from 'react';
 import { cardText } from '../../i18n/en/card';
 import { libraryText } from '../../i18n/en/library';
 import { reviewText } from '../../i18n/en/review';
 import { useText } from '../../state/language';
+import { setStarredOnly, useStarredOnly } from '../../state/tab/starred';
 import { Select } from '../../ui/kit/Select';
 import { useFilterOptions } from '../../ui/spell/fields/filter-options';
 import type { BookView } from './book-rows';
@@ -26,6 +27,7 @@ export function BookFilters({ view, onView, sort, onSort, tags, found }: Props) 
   const statuses = { ...t.statuses, ...useText(reviewText).decisions };
   const options = useFilterOptions();
   const [open, setOpen] = useState(false);
+  const starredOnly = useStarredOnly();
   const set = (change: Partial<BookView>) => onView({ ...view, ...change });
   const filtering = Boolean(view.level || view.school || view.tag || view.status !== 'any');
   return (
@@ -39,6 +41,15 @@ export function BookFilters({ view, onView, sort, onSort, tags, found }: Props) 
           value={view.query}
           onChange={({ target }) => set({ query: target.value })}
         />
+        <button
+          type="button"
+          className={`btn flex-none ${starredOnly ? 'btn-primary' : ''}`}
+          aria-pressed={starredOnly}
+          onClick={() => setStarredOnly(!starredOnly)}
+        >
+          <Star />
+          <span className="max-sm:sr-only">{t.starred}</span>
+        </button>
         <button
           type="button"
           className={`btn flex-none ${filtering ? 'btn-primary' : ''}`}

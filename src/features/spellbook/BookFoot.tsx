@@ -1,4 +1,5 @@
 import { Download, X } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
 import { libraryText } from '../../i18n/en/library';
 import { reviewText } from '../../i18n/en/review';
@@ -18,7 +19,7 @@ async function backUp(language: Language) {
 }
 
 /** Below the spells: the verdicts that belong to none, and the backup. */
-export function BookFoot() {
+export function BookFoot({ children }: { children?: ReactNode }) {
   const language = useLanguage();
   const t = useText(libraryText);
   const review = useText(reviewText);
@@ -50,6 +51,7 @@ export function BookFoot() {
         <p className="min-w-48 flex-1 text-sm text-muted">
           {t.backupHint} {!persistent && t.notPersistent}
         </p>
+        {children}
         <button type="button" className="btn" onClick={() => backUp(language)}>
           <Download />
           {t.backup}

@@ -1,3 +1,4 @@
+import { FileUp } from 'lucide-react';
 import { useDeferredValue, useMemo } from 'react';
 import type { Character, SavedSpell } from '../../formats/schema/records';
 import { builderText } from '../../i18n/en/builder';
@@ -5,6 +6,8 @@ import { libraryText } from '../../i18n/en/library';
 import { useLanguage, useLanguagesFor, useText } from '../../state/language';
 import { needsSpellLists } from '../../state/spell-lists';
 import { useKept } from '../../state/tab/kept';
+import { openPanel } from '../../state/tab/panel';
+import { setStarredOnly, useStarredOnly } from '../../state/tab/starred';
 import { useViewpoint } from '../../state/viewpoint';
 import { ListScreen } from '../../ui/kit/ListScreen';
 import { UnreadableRecords } from '../../ui/kit/UnreadableRecords';
@@ -13,6 +16,7 @@ import { BookFilters } from './BookFilters';
 import { BookFoot } from './BookFoot';
 import type { SORTS } from './book-rows';
 import { filterRows, rowMaker, sortRows, WHOLE_BOOK } from './book-rows';
+import { SpellsKnown } from './ordinary/SpellsKnown';
 import { PickedBar } from './PickedBar';
 import { SpellDetail } from './SpellDetail';
 import { SpellRow } from './SpellRow';
@@ -33,7 +37,12 @@ export function OpenBook({ character, spells }: { character: Character; spells: 
   const rowOf = useMemo(() => rowMaker(viewpoint, language), [viewpoint, language]);
   const sorted = useMemo(() => sortRows(spells.map(rowOf), sort, language), [spells, rowOf, sort, language]);
   const languages = useLanguagesFor(view.query);
-  const rows = useMemo(() => filterRows(sorted, view, languages), [sorted, view, languages]);
+  const starredOnly = useStarredOnly();
+  const rows = useMemo(
+    () => filterRows(sorted, view, languages).filter(({ spell }) => !starredOnly || spell.starred),
+    [sorted, view, languages, starredOnly],
+  );
+  const filtered = rows.length > 0 && rows.length < spells.length;
   const picked = useMemo(() => sorted.filter(({ id }) => pickedIds.has(id)), [sorted, pickedIds]);
   const tags = useMemo(() => [...new Set(spells.flatMap(({ tags }) => tags))].sort(), [spells]);
 
@@ -53,11 +62,16 @@ export function OpenBook({ character, spells }: { character: Character; spells: 
       name={name}
       head={
         <>
-          <BookBar character={character} spells={spells} />
+          <BookBar
+            character={character}
+            spells={filtered ? rows.map(({ spell }) => spell) : spells}
+            filtered={filtered}
+          />
           <UnreadableRecords />
           {spells.length > 0 && (
             <BookFilters view={view} onView={setView} sort={sort} onSort={setSort} tags={tags} found={rows.length} />
           )}
+          <SpellsKnown character={character} rows={sorted} />
         </>
       }
       items={rows}
@@ -72,13 +86,24 @@ export function OpenBook({ character, spells }: { character: Character; spells: 
             <div className="empty-state">
               <p className="text-muted">{spells.length ? t.noMatch : t.emptyBook}</p>
               {spells.length > 0 && (
-                <button type="button" className="btn" onClick={() => setView(WHOLE_BOOK)}>
+                <button
+                  type="button"
+                  className="btn"
+                  onClick={() => {
+                    setView(WHOLE_BOOK);
+                    setStarredOnly(false);
+                  }}
+                >
                   {t.showAll}
                 </button>
               )}
             </div>
           )}
-          <BookFoot />
+          <BookFoot>
+            <button type="button" className="btn" aria-haspopup="dialog" onClick={() => openPanel({ name: 'import' })}>
+              <FileUp /> {t.import}
+            </button>
+          </BookFoot>
           {picked.length > 0 && (
             <PickedBar character={character} picked={picked} onClear={() => setPickedIds(new Set())} />
           )}

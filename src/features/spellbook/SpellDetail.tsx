@@ -2,9 +2,11 @@ import { Copy, PenTool, Trash2 } from 'lucide-react';
 import { memo } from 'react';
 import type { Character } from '../../formats/schema/records';
 import { libraryText } from '../../i18n/en/library';
+import { shellText } from '../../i18n/en/shell';
 import { cardOf } from '../../present/card/card';
 import { characterTitle } from '../../present/character';
 import { DESIGN_LIMITS } from '../../rules/design/design';
+import { buildableFrom } from '../../rules/design/ordinary';
 import { useLanguage, useText } from '../../state/language';
 import { addSpell, removeSpells } from '../../state/records/spells';
 import { offerUndo } from '../../state/records/undo';
@@ -16,6 +18,7 @@ import { SpellActions } from '../../ui/spell/SpellActions';
 import { VerdictNote } from '../../ui/spell/VerdictNote';
 import type { BookRow } from './book-rows';
 import { fullAnalysis } from './book-rows';
+import { HowLearnt } from './ordinary/HowLearnt';
 import { TagsField } from './TagsField';
 
 /** Room for the words that mark a copy. */
@@ -24,6 +27,7 @@ const COPY_MARK_LENGTH = 16;
 export const SpellDetail = memo(function SpellDetail({ row, character }: { row: BookRow; character: Character }) {
   const language = useLanguage();
   const t = useText(libraryText);
+  const { useAsBase } = useText(shellText);
   const { id, design, tags, verdict } = row.spell;
 
   const analysis = fullAnalysis(row);
@@ -43,18 +47,23 @@ export const SpellDetail = memo(function SpellDetail({ row, character }: { row: 
   return (
     <div className="grid grid-cols-1 gap-3">
       <div className="actions">
-        <button
-          type="button"
-          className="btn"
-          onClick={() => openInBuilder({ design: analysis.spell.design, stored: design, source: { of: 'spell', id } })}
-        >
-          <PenTool />
-          {t.edit}
-        </button>
+        {buildableFrom(design) && (
+          <button
+            type="button"
+            className="btn"
+            onClick={() =>
+              openInBuilder({ design: analysis.spell.design, stored: design, source: { of: 'spell', id } })
+            }
+          >
+            <PenTool />
+            {design.ordinary ? useAsBase : t.edit}
+          </button>
+        )}
         <SpellActions analysis={analysis} saved />
       </div>
       {verdict && <VerdictNote verdict={verdict} design={design} />}
       <SpellCard card={cardOf(analysis, language)} />
+      <HowLearnt row={row} />
       <TagsField key={id} spell={row.spell} />
       <Ladder analysis={analysis} />
       <div className="flex justify-between">

@@ -1,8 +1,13 @@
 import { Dices, Star } from 'lucide-react';
+import { builderText } from '../../i18n/en/builder';
 import { libraryText } from '../../i18n/en/library';
+import { ordinaryText } from '../../i18n/en/ordinary';
 import { wordsTitle } from '../../present/titles';
+import { lacksOf } from '../../rules/character/lacks';
+import { takesResearch } from '../../rules/character/spells-known';
 import { isCurrent } from '../../rules/review/verdict';
 import { useLanguage, useNames, useText } from '../../state/language';
+import { starSpell } from '../../state/records/spells';
 import { openPanel } from '../../state/tab/panel';
 import { RowButton } from '../../ui/kit/RowButton';
 import { LevelSeal } from '../../ui/spell/LevelSeal';
@@ -22,9 +27,23 @@ export function SpellRow({ row, current, picked, onOpen, onPick }: Props) {
   const language = useLanguage();
   const t = useText(libraryText);
   const n = useNames();
+  const o = useText(ordinaryText);
+  const builder = useText(builderText);
   const { title, analysis } = row;
-  const { design, tags, verdict } = row.spell;
+  const { design, tags, verdict, starred, researched } = row.spell;
   const schools = [...new Set(analysis.spell.parts.map(({ word }) => n.schools[word.school]))];
+  const words = design.ordinary
+    ? [o.ordinary, ...schools].join(' · ')
+    : design.name
+      ? wordsTitle(design, language)
+      : schools.join(n.comma);
+  const wants = new Set(
+    lacksOf(analysis).map((lack) =>
+      lack.code === 'no-slot-yet' && lack.classLevel ? o.fromLevel(lack.classLevel) : builder.lacks[lack.code],
+    ),
+  );
+  if (takesResearch(analysis) && !researched) wants.add(o.needsResearch);
+
   return (
     <div className="list-row">
       <label className="check w-(--tap) flex-none justify-center">
@@ -39,19 +58,19 @@ export function SpellRow({ row, current, picked, onOpen, onPick }: Props) {
       <RowButton current={current} onClick={onOpen}>
         <LevelSeal analysis={analysis} />
         <span className="min-w-0">
-          <span className="list-title">
-            {title}
-            {row.spell.starred && (
-              <Star aria-label={t.starred} className="ml-1.5 inline fill-current align-baseline text-sm text-accent" />
-            )}
-          </span>{' '}
+          <span className="list-title">{title}</span>{' '}
           <span className="flex flex-wrap items-center gap-x-1.5 gap-y-0.5 text-sm text-muted">
-            {design.name ? wordsTitle(design, language) : schools.join(n.comma)}
+            {words}
             {!analysis.legal && (
               <span className="tag" data-tone="bad">
                 {t.illegal}
               </span>
             )}
+            {[...wants].map((want) => (
+              <span key={want} className="tag" data-tone="warn">
+                {want}
+              </span>
+            ))}
             {verdict && <DecisionTag decision={verdict.decision} outOfDate={!isCurrent(verdict, design)} />}
             {tags.map((tag) => (
               <span key={tag} className="tag">
@@ -61,6 +80,16 @@ export function SpellRow({ row, current, picked, onOpen, onPick }: Props) {
           </span>
         </span>
       </RowButton>
+      <button
+        type="button"
+        className="btn btn-quiet flex-none text-lg"
+        aria-label={o.star(title)}
+        aria-pressed={Boolean(starred)}
+        tabIndex={current ? 0 : -1}
+        onClick={() => starSpell(row.id, !starred)}
+      >
+        <Star className={starred ? 'fill-current text-accent' : 'text-muted'} />
+      </button>
       <button
         type="button"
         className="btn btn-quiet flex-none text-lg text-accent"

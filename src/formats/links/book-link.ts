@@ -12,11 +12,13 @@ const BOOK_LINK: LinkKind<LooseBook> = { letter: 'b', format: BOOK_FORMAT, short
 
 /** A link is for others to see, so her verdicts and dates stay at home. */
 export function bookLink({ spells, created: _, ...head }: Book, baseUrl: string): string {
-  const short = spells.map(({ id, tags, starred, ...spell }) => ({
+  const short = spells.map(({ id, tags, starred, researched, granted, ...spell }) => ({
     id,
     design: shortDesign(encoded(designSchema, chargedDesign(spell))),
     tags: tags.length ? tags : undefined,
     starred: starred || undefined,
+    researched,
+    granted,
   }));
   return writeLink(BOOK_LINK, { ...head, spells: short }, baseUrl);
 }

@@ -49,6 +49,10 @@ export const spellSchema = z.object({
   design: designSchema,
   tags: z._default(list(text(BOOK_LIMITS.tag), BOOK_LIMITS.tags), () => []),
   starred: z.optional(z.boolean()),
+  /** She has researched this wordspell. */
+  researched: z.optional(z.boolean()),
+  /** A bloodline or the like gave it, so it is not one of her spells known. */
+  granted: z.optional(z.boolean()),
   verdict: z.optional(verdictSchema),
   /** When its design was last saved. */
   changed: z.number(),

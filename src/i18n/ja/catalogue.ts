@@ -17,6 +17,7 @@ import { homebrew } from './homebrew';
 import { levelling } from './levelling';
 import { library } from './library';
 import { notes } from './notes';
+import { ordinary } from './ordinary';
 import { quantities } from './quantities';
 import { reading } from './reading';
 import { reference } from './reference';
@@ -31,6 +32,7 @@ export const catalogue: Sections = {
   day,
   levelling,
   wordcasting,
+  ordinary,
   character,
   bases,
   builder,

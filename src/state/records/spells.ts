@@ -87,6 +87,13 @@ export const tagSpell = (id: string, tags: string[], seen: string[]) =>
 export const starSpell = (id: string, starred: boolean) =>
   update('spells', id, () => ({ starred: starred || undefined }));
 
+export const markSpell = (id: string, mark: 'researched' | 'granted', on: boolean) =>
+  update('spells', id, () => ({ [mark]: on || undefined }));
+
+/** Without a level, an ordinary spell has that of her class list. */
+export const setOrdinaryLevel = (id: string, level?: number) =>
+  update('spells', id, ({ design }) => ({ design: { ...design, ordinary: level === undefined ? {} : { level } } }));
+
 export const starDesign = (owner: Character, design: Design) =>
   write(async (tables) => {
     await ensureOwner(tables, owner);

@@ -11,6 +11,7 @@ export type Panel =
   | { name: 'settings' }
   | { name: 'bans' }
   | { name: 'fill' }
+  | { name: 'add-spells' }
   | { name: 'import'; text?: string }
   | { name: 'homebrew'; create?: HomebrewKind }
   | { name: 'save'; analysis: Analysis }

@@ -1,20 +1,15 @@
 import { useMemo, useState } from 'react';
 import { VList } from 'virtua';
 import { baseText } from '../../../i18n/en/bases';
-import { cardText } from '../../../i18n/en/card';
-import { quantityText } from '../../../i18n/en/quantities';
-import { ENGLISH, type Language } from '../../../i18n/language';
+import { ENGLISH } from '../../../i18n/language';
 import { readerFirst } from '../../../i18n/languages';
 import { capitalized } from '../../../present/names';
-import { plainLine } from '../../../present/stat-line';
-import { fold } from '../../../present/words/fold';
+import { searchEntries } from '../../../present/words/search-entries';
+import type { SpellEntry } from '../../../present/words/spell-entry';
+import { spellEntry } from '../../../present/words/spell-entry';
 import { customLines } from '../../../rules/bases/custom-lines';
-import { listedLevel } from '../../../rules/classes';
-import type { NewWord } from '../../../rules/design/edits';
-import { baseId } from '../../../rules/design/homebrew';
 import type { Analysis } from '../../../rules/model';
 import { EDITIONS } from '../../../rules/vocabulary';
-import type { Range } from '../../../rules/words/targets';
 import { useLanguage, useNames, useText } from '../../../state/language';
 import { useSpellLists } from '../../../state/spell-lists';
 import { editDraft } from '../../../state/tab/draft';
@@ -26,14 +21,6 @@ import { Select } from '../../../ui/kit/Select';
 import { useFilterOptions } from '../../../ui/spell/fields/filter-options';
 import { Glyph } from '../../../ui/spell/Glyph';
 import { chipState } from '../palette/chip-state';
-import { type PaletteEntry, searchEntries } from '../palette/palette-entries';
-
-function rangeName(range: Range, language: Language): string {
-  const t = language.text(cardText);
-  if (typeof range === 'object') return plainLine(range.line, language);
-  if (typeof range === 'number') return language.text(quantityText).withUnit(`${range}`, 'feet');
-  return range === 'personal' || range === 'touch' ? t[range] : t.bands[range];
-}
 
 /** Every spell of the chosen edition, after the user's own, each with what it would do as the base. */
 export default function BasePicker({ analysis, onClose }: { analysis: Analysis; onClose(): void }) {
@@ -55,34 +42,14 @@ export default function BasePicker({ analysis, onClose }: { analysis: Analysis; 
     const published = [...(spells?.[edition].values() ?? [])].map(
       (lines) => [{ spell: lines.id, edition }, lines] as const,
     );
-    return [...own, ...published].map(([base, { levels, school, descriptors = [], range, aim }]): PaletteEntry => {
-      const word: NewWord = { kind: 'effect', id: baseId(base), base };
-      const level = listedLevel(levels, caster.class);
-      const name = n.word(word);
-      const aimed = aim ? plainLine(aim.line, language) : '';
-      const labels = [n.schools[school], ...descriptors.map((id) => n.descriptors[id])];
-      return {
-        word,
-        name,
-        level,
-        group: '',
-        gist: [n.schools[school], range === undefined ? '' : rangeName(range, language), aimed]
-          .filter(Boolean)
-          .join(' · '),
-        glyph: { text: `${level ?? '–'}`, school },
-        searchable: [
-          fold([...labels, ...(('spell' in base && language.spellNames?.of(base.spell)) || [])].join(' ')),
-          fold(aimed),
-        ],
-      };
-    });
-  }, [spells, homebrew, edition, caster.class, n, language]);
+    return [...own, ...published].map(([base, lines]) => spellEntry(base, lines, caster.class, language));
+  }, [spells, homebrew, edition, caster.class, language]);
   const entries = searchEntries(all, query, readerFirst(language, [ENGLISH])).filter(
     (entry) => !level || entry.level === Number(level),
   );
   const withLists = { ...analysis, viewpoint: { ...analysis.viewpoint, spells } };
 
-  function pick({ word }: PaletteEntry) {
+  function pick({ word }: SpellEntry) {
     editDraft({ code: 'add', word });
     onClose();
   }

@@ -1,6 +1,7 @@
 import { FlaskConical } from 'lucide-react';
 import { memo, useCallback, useMemo } from 'react';
 import { builderText } from '../../../i18n/en/builder';
+import { searchEntries } from '../../../present/words/search-entries';
 import type { Analysis } from '../../../rules/model';
 import { useLanguage, useLanguagesFor, useText } from '../../../state/language';
 import { useKept, useKeptScroll } from '../../../state/tab/kept';
@@ -13,7 +14,7 @@ import { peekAt, SEARCH_ID, showKind, useView } from '../view';
 import { ChipList } from './ChipList';
 import { moveBetweenChips } from './chip-keys';
 import { chipState } from './chip-state';
-import { paletteEntries, searchEntries } from './palette-entries';
+import { paletteEntries } from './palette-entries';
 import { SearchBox } from './SearchBox';
 
 const NO_FILTERS = { level: '', school: '', onlyFitting: false, onlyCastable: false };

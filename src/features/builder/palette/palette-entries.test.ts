@@ -3,10 +3,11 @@ import { JAPANESE } from '../../../i18n/ja/language';
 import { NAME_KANA } from '../../../i18n/ja/name-kana';
 import { ENGLISH } from '../../../i18n/language';
 import { CHINESE } from '../../../i18n/zh/language';
+import { searchEntries } from '../../../present/words/search-entries';
 import { ANY_CASTER } from '../../../rules/character/caster';
 import { house } from '../../../rules/rulesets/house';
 import { official } from '../../../rules/rulesets/official';
-import { paletteEntries, searchEntries } from './palette-entries';
+import { paletteEntries } from './palette-entries';
 
 const search = (query, language) =>
   searchEntries(paletteEntries(house, ANY_CASTER, [], language), query, [language, ENGLISH]);

@@ -3,8 +3,8 @@ import type { Language } from '../../../i18n/language';
 import { signed } from '../../../i18n/signed';
 import { namesIn } from '../../../present/names';
 import { descriptionOf, effectEntry } from '../../../present/words/descriptions';
-import { fold, searchTerms } from '../../../present/words/fold';
-import { namesOf, soundsLike } from '../../../present/words/word-search';
+import { fold } from '../../../present/words/fold';
+import type { Searchable } from '../../../present/words/search-entries';
 import type { Caster } from '../../../rules/character/caster';
 import { listedLevel } from '../../../rules/classes';
 import type { NewWord } from '../../../rules/design/edits';
@@ -13,19 +13,16 @@ import { HOMEBREW } from '../../../rules/design/homebrew';
 import type { Ruleset } from '../../../rules/model';
 import type { GlyphLook } from '../../../ui/spell/Glyph';
 
-export interface PaletteEntry {
+export interface PaletteEntry extends Searchable {
   word: NewWord;
   name: string;
   gist: string;
   /** The heading that it is listed under. */
   group: string;
   glyph: GlyphLook;
-  /** A feat of the other edition is found only by searching. */
-  offEdition?: boolean;
+
   /** Effect words only. */
   level?: number;
-  /** Lower case, the more telling first: its labels, and all that it does. */
-  searchable: string[];
 }
 
 export function paletteEntries(
@@ -106,34 +103,4 @@ export function paletteEntries(
     );
   });
   return [...targets, ...own, ...effects, ...metas, ...feats];
-}
-
-/** The entries that hold every term of the query, in any order, best match first. */
-export function searchEntries(entries: PaletteEntry[], query: string, languages: readonly Language[]): PaletteEntry[] {
-  const terms = searchTerms(query);
-  if (terms.length === 0) return entries.filter(({ offEdition }) => !offEdition);
-  const whole = terms.join(' ');
-  const rank = ({ word, searchable }: PaletteEntry) => {
-    const names = namesOf(word, languages);
-    const places = terms.map((term) =>
-      [
-        names.some((name) => name.includes(term)),
-        soundsLike(word, term, languages),
-        ...searchable.map((text) => text.includes(term)),
-      ].indexOf(true),
-    );
-    if (places.includes(-1)) return Infinity;
-    if (names.includes(whole)) return -3;
-    // Of names that a sound fits, the shortest leaves the least unsaid.
-    const unsaid = (names[0]?.length ?? 0) / 100;
-    // The reader's language comes first, and its sounds come before letters that an English name happens to hold.
-    if (terms.every((term) => soundsLike(word, term, languages.slice(0, 1)))) return -2 + unsaid;
-    if (names.some((name) => name.startsWith(whole))) return -1;
-    return places.reduce((sum, place) => sum + place + (place === 1 ? unsaid : 0), 0);
-  };
-  return entries
-    .map((entry) => ({ entry, rank: rank(entry) }))
-    .filter(({ rank }) => rank < Infinity)
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ entry }) => entry);
 }

@@ -1,0 +1,175 @@
+import { Check as CheckIcon, Plus } from 'lucide-react';
+import { useMemo, useRef, useState } from 'react';
+import { VList } from 'virtua';
+import { baseText } from '../../../i18n/en/bases';
+import { libraryText } from '../../../i18n/en/library';
+import { ordinaryText } from '../../../i18n/en/ordinary';
+import { shellText } from '../../../i18n/en/shell';
+import { characterTitle } from '../../../present/character';
+import { capitalized } from '../../../present/names';
+import { titleOf } from '../../../present/titles';
+import type { BaseChoice } from '../../../rules/bases/base-spell';
+import { classOf } from '../../../rules/classes';
+import type { Design } from '../../../rules/design/design';
+import { DESIGN_LIMITS } from '../../../rules/design/design';
+import { baseId } from '../../../rules/design/homebrew';
+import { namedSpell, publishedSpell } from '../../../rules/design/ordinary';
+import { casterUnder, rulesetFor } from '../../../rules/rulesets/by-id';
+import { HIGHEST_SPELL_LEVEL, SPELL_LEVELS } from '../../../rules/vocabulary';
+import { useLanguage, useNames, useText } from '../../../state/language';
+import { addSpell, removeSpells, useSpells } from '../../../state/records/spells';
+import { useSpellLists } from '../../../state/spell-lists';
+import { useCharacter } from '../../../state/tab/character';
+import { showToast } from '../../../state/tab/toast';
+import { isComposing } from '../../../ui/browser/composing';
+import { Dialog } from '../../../ui/kit/Dialog';
+import { Select } from '../../../ui/kit/Select';
+import { useFilterOptions } from '../../../ui/spell/fields/filter-options';
+import { Glyph } from '../../../ui/spell/Glyph';
+import type { SpellChoice } from './spell-choices';
+import { searchChoices, spellChoices } from './spell-choices';
+
+/** Adds ordinary spells to her book, one after another. */
+export default function AddSpells({ onClose }: { onClose(): void }) {
+  const language = useLanguage();
+  const t = useText(ordinaryText);
+  const library = useText(libraryText);
+  const shell = useText(shellText);
+  const { picker } = useText(baseText);
+  const { levels } = useFilterOptions();
+  const n = useNames();
+  const character = useCharacter();
+  const lists = useSpellLists(true);
+  const rules = rulesetFor(character.caster).id;
+  const caster = useMemo(() => casterUnder(character.caster, rules), [character.caster, rules]);
+  const choices = useMemo(() => (lists ? spellChoices(lists, caster, language) : []), [lists, caster, language]);
+  const owned = new Set(
+    useSpells().flatMap(({ design: { ordinary, base } }) => (ordinary && base ? baseId(base) : [])),
+  );
+  const box = useRef<HTMLInputElement>(null);
+  const [query, setQuery] = useState('');
+  const [level, setLevel] = useState('');
+  // A spell that waits to be told its level.
+  const [asked, setAsked] = useState<{ name: string; base?: BaseChoice } | null>(null);
+
+  const name = query.trim();
+  const found = searchChoices(choices, query, language).filter(
+    (choice) => name || !level || choice.level === Number(level),
+  );
+
+  async function add(design: Design) {
+    setAsked(null);
+    if (name) {
+      setQuery('');
+      box.current?.focus();
+    }
+    const outcome = await addSpell(character, { design, tags: [] });
+    if (outcome?.code === 'added')
+      showToast({
+        text: t.added(titleOf(design, language)),
+        action: { label: shell.undo, run: () => removeSpells([outcome.saved.id]) },
+      });
+    else if (outcome) showToast({ text: library.saved[outcome.code](characterTitle(character, language)) });
+  }
+
+  const pick = ({ name, level, word: { base } }: SpellChoice) =>
+    level === undefined ? setAsked({ name, base }) : add(publishedSpell(rules, base));
+
+  return (
+    <Dialog title={t.title} onClose={onClose} width="40rem">
+      <div className="grid grid-cols-1 gap-2">
+        <div className="flex gap-2">
+          <input
+            ref={box}
+            type="search"
+            className="field"
+            data-autofocus
+            aria-label={t.search}
+            placeholder={t.search}
+            maxLength={DESIGN_LIMITS.name}
+            value={query}
+            onChange={({ target }) => {
+              setQuery(target.value);
+              setAsked(null);
+            }}
+            onKeyDown={(event) => {
+              if (event.key !== 'Enter' || isComposing(event.nativeEvent) || !name) return;
+              if (found[0]) pick(found[0]);
+              else setAsked({ name });
+            }}
+          />
+          {!name && (
+            <Select
+              className="w-auto flex-none"
+              label={picker.level}
+              value={level}
+              options={levels}
+              onChange={setLevel}
+            />
+          )}
+        </div>
+        <div className="flex h-[min(56dvh,30rem)] flex-col gap-2">
+          {asked ? (
+            <fieldset className="rounded-lg bg-well/60 p-3">
+              <legend className="float-left mb-2 w-full font-semibold">{t.whichLevel(asked.name)}</legend>
+              <div className="clear-both grid grid-cols-5 gap-1.5">
+                {SPELL_LEVELS.filter((level) => level <= (classOf(caster)?.highestLevel ?? HIGHEST_SPELL_LEVEL)).map(
+                  (level) => (
+                    <button
+                      key={level}
+                      type="button"
+                      className="btn"
+                      onClick={() =>
+                        add(
+                          asked.base ? publishedSpell(rules, asked.base, level) : namedSpell(rules, asked.name, level),
+                        )
+                      }
+                    >
+                      {level}
+                    </button>
+                  ),
+                )}
+              </div>
+            </fieldset>
+          ) : name ? (
+            <button type="button" className="btn flex-none justify-start" onClick={() => setAsked({ name })}>
+              <Plus className="flex-none" /> <span className="truncate">{t.byName(name)}</span>
+            </button>
+          ) : (
+            <p className="text-sm text-muted">{t.hint}</p>
+          )}
+          <VList key={`${query} ${level}`} data={found} style={{ flex: 1 }}>
+            {(choice) => (
+              <button
+                key={choice.word.id}
+                type="button"
+                className="chip palette-chip w-full"
+                onClick={() => pick(choice)}
+              >
+                <Glyph kind="effect" look={choice.glyph} />
+                <b data-name>{choice.name}</b>{' '}
+                <span data-preview>
+                  {owned.has(choice.word.id) ? (
+                    <>
+                      <CheckIcon className="inline" /> {t.inBook}
+                    </>
+                  ) : choice.level === undefined ? (
+                    t.offList
+                  ) : (
+                    choice.edition !== caster.edition && n.editions[choice.edition]
+                  )}
+                </span>{' '}
+                <span data-gist className="truncate">
+                  {capitalized(choice.gist)}
+                </span>
+              </button>
+            )}
+          </VList>
+        </div>
+        <p role="status" className="sr-only">
+          {picker.count(found.length)}
+        </p>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Sections } from '../sections';
+
+export const ordinary: Sections['ordinary'] = {
+  add: '呪文を追加',
+  title: '通常の呪文を追加',
+  search: '検索、または呪文名を入力',
+  byName: (name) => `「${name}」を名前で追加`,
+  whichLevel: (name) => `「${name}」の呪文レベルは？`,
+  offList: 'クラスのリスト外',
+  inBook: '追加済み',
+  added: (name) => `「${name}」を追加しました。`,
+  hint: 'ここにない呪文は名前で追加できます。',
+  asListed: 'クラスのリストどおり',
+  ordinary: '通常の呪文',
+  fromLevel: (level) => `クラス・レベル${level}から`,
+  needsResearch: '要研究',
+  researched: '研究済み（《ワードキャスター》がなければ言霊呪文ごとに研究が必要）',
+  granted: '血脈などで得た呪文（修得数に数えない）',
+  known: '修得呪文',
+  knownAt: (level, used, most) => `${level}レベル：${used}/${most}`,
+  over: (count) => `${count}個超過`,
+  star: (title) => `「${title}」に星を付ける`,
+  exportShown: (count) => `表示中の${count}件を書き出す`,
+};

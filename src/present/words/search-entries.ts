@@ -1,0 +1,45 @@
+import type { Language } from '../../i18n/language';
+import type { WordRef } from '../../rules/analysis/notes';
+import { searchTerms } from './fold';
+import { namesOf, soundsLike } from './word-search';
+export interface Searchable {
+  word: WordRef;
+  /** Lower case, the more telling first: its labels, and all that it does. */
+  searchable: string[];
+  /** What belongs to the other edition is found only by searching. */
+  offEdition?: boolean;
+}
+
+/** The entries that hold every term of the query, in any order, best match first. */
+export function searchEntries<Entry extends Searchable>(
+  entries: Entry[],
+  query: string,
+  languages: readonly Language[],
+): Entry[] {
+  const terms = searchTerms(query);
+  if (terms.length === 0) return entries.filter(({ offEdition }) => !offEdition);
+  const whole = terms.join(' ');
+  const rank = ({ word, searchable }: Entry) => {
+    const names = namesOf(word, languages);
+    const places = terms.map((term) =>
+      [
+        names.some((name) => name.includes(term)),
+        soundsLike(word, term, languages),
+        ...searchable.map((text) => text.includes(term)),
+      ].indexOf(true),
+    );
+    if (places.includes(-1)) return Infinity;
+    if (names.includes(whole)) return -3;
+    // Of names that a sound fits, the shortest leaves the least unsaid.
+    const unsaid = (names[0]?.length ?? 0) / 100;
+    // The reader's language comes first, and its sounds come before letters that an English name happens to hold.
+    if (terms.every((term) => soundsLike(word, term, languages.slice(0, 1)))) return -2 + unsaid;
+    if (names.some((name) => name.startsWith(whole))) return -1;
+    return places.reduce((sum, place) => sum + place + (place === 1 ? unsaid : 0), 0);
+  };
+  return entries
+    .map((entry) => ({ entry, rank: rank(entry) }))
+    .filter(({ rank }) => rank < Infinity)
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ entry }) => entry);
+}
