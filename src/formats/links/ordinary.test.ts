@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readSpellLink, spellLink } from '../../formats/links/spell-link';
 import { ENGLISH } from '../../i18n/language';
+import { cardOf } from '../../present/card/card';
 import { analyze } from '../../rules/analysis/analyze';
 import { SPELL_LISTS } from '../../rules/bases/spell-lists';
 import { rollSpell } from '../../rules/casting/roll';
@@ -14,7 +14,8 @@ import type { Analysis, WhatIf } from '../../rules/model';
 import { attackOf } from '../../rules/stat-block/aim';
 import { viewpointOf } from '../../rules/viewpoint';
 import { EDITIONS } from '../../rules/vocabulary';
-import { cardOf } from './card';
+import { designSchema } from '../schema/design';
+import { readSpellLink, spellLink } from './spell-link';
 
 const WIZARD: Caster = { class: 'wizard', level: 7, modifier: 4, edition: 'pathfinder' };
 const published = (spell: string, level?: number) => publishedSpell('house', { spell, edition: 'pathfinder' }, level);
@@ -69,7 +70,7 @@ test('a spell that is only a name claims nothing more, and survives a link', () 
   expect(buildableFrom(design)).toBeUndefined();
   expect(sameWords(design, namedSpell('house', 'Ear-Piercing Scream', 1))).toBe(false);
   expect(readSpellLink(spellLink({ design }, ''))).toMatchObject({ value: { design } });
-  expect(readSpellLink(spellLink({ design: { ...design, target: 'cone' } }, ''))).not.toHaveProperty('value');
+  expect(designSchema.safeParse({ ...design, target: 'cone' }).success).toBe(false);
 });
 
 test('only a wordspell takes research, and only without the feat', () => {
