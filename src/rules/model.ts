@@ -120,6 +120,8 @@ export interface Ruleset {
   countering: { outright: 'same-effects' | 'identical'; shares: 'school' | 'effect-word' };
   /** A caster learns words and joins them freely, rather than learning each wordspell. */
   learnsWords: boolean;
+/** How many of a spell's effect words must be of her school, for a specialist's slot. */
+specialistNeeds: 'some' | 'every';
   /** What keeps a spell out of an item, besides the limits on any spell. */
   itemBars(kind: ItemKind, spell: Spell): ItemBar[];
 }

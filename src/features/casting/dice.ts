@@ -1,5 +1,4 @@
 import type { Die } from '../../rules/casting/odds';
 
-export const rollDie: Die = (sides) => 1 + Math.floor(Math.random() * sides);
 
 export const percent = (share: number) => `${Math.round(share * 100)}%`;

@@ -57,6 +57,7 @@ export const house: Ruleset = {
   remarks: () => [],
   countering: { outright: 'same-effects', shares: 'school' },
   learnsWords: false,
+specialistNeeds: 'some',
   itemBars: (kind, spell) => {
     const bars: ItemBar[] = [];
     if (kind === 'potion' && spell.feats.length > 0) bars.push({ code: 'has-metamagic' });

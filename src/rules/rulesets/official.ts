@@ -117,5 +117,6 @@ export const official: Ruleset = {
   remarks,
   countering: { outright: 'identical', shares: 'effect-word' },
   learnsWords: true,
+specialistNeeds: 'every',
   itemBars,
 };

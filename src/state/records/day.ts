@@ -20,7 +20,7 @@ const changeDay = (id: string, change: (day: Day) => Day) =>
 const shownDay = (id: string) => recordsOf('characters').find((own) => own.id === id)?.day ?? FRESH_DAY;
 
 /** Says what was done, with a way back for as long as the day stays as this left it. */
-export async function changeWithUndo(id: string, text: string, change: (day: Day) => Day): Promise<void> {
+async function changeWithUndo(id: string, text: string, change: (day: Day) => Day): Promise<void> {
   let before = FRESH_DAY;
   const stored = await changeDay(id, (day) => {
     before = day;
@@ -54,3 +54,54 @@ export async function castDesign(id: string, analysis: Analysis, source: CastFro
 export const undoCasting = (id: string, casting: string) => changeDay(id, (day) => withoutCasting(day, casting));
 
 export const dismissCasting = (id: string) => changeDay(id, ({ last: _, ...day }) => day);
+
+/** Fills an open slot, unless another tab just has. */
+export async function prepare(id: string, choice: Omit<Preparation, 'id'>, viewpoint: Viewpoint, book: readonly BookSpell[]): Promise<void> {
+  const preparation = { ...choice, id: stamp().id };
+  let isFull = false;
+  await changeDay(id, (day) => {
+    const after = withPrepared(day, preparation, viewpoint, book);
+    isFull = !after;
+    return after ?? day;
+  });
+  if (isFull) showToast({ text: words().full, tone: 'bad' });
+}
+
+export const emptySlot = (id: string, preparation: string) =>
+  changeWithUndo(id, words().emptied, (day) => ({ ...day, prepared: day.prepared.filter((own) => own.id !== preparation) }));
+
+/** For a spell that was lost, or that a pearl of power gave back. Undo must not then give it back a second time. */
+export const markSpent = (id: string, preparation: string, spent: boolean) =>
+  changeDay(id, ({ last, ...day }) => withSpent(last?.cost.preparation === preparation ? day : { ...day, last }, preparation, spent));
+
+export const spendSlots = (id: string, level: number, count: number) => changeDay(id, (day) => withSlotsSpent(day, level, count));
+
+export const spendUses = (id: string, count: number) => changeDay(id, (day) => withUsesSpent(day, count));
+
+export const rest = (id: string) => changeWithUndo(id, words().rested, afterRest);
+
+/** A round that ends nothing passes without a message. `ending` names the effects that run out. */
+export function passTime(id: string, unit: TimeUnit, ending: string) {
+  const { ended, passed } = words().running;
+  const pass = (day: Day) => afterRounds(day, ROUNDS_IN[unit]);
+  return ending || unit !== 'round' ? changeWithUndo(id, ending ? ended(ending) : passed, pass) : changeDay(id, pass);
+}
+
+export const endEffect = (id: string, effect: string, name: string) =>
+  changeWithUndo(id, words().running.ended(name), (day) => ({ ...day, running: day.running.filter((own) => own.id !== effect) }));
+
+export const setEffectOn = (id: string, effect: string, on: string) =>
+  changeDay(id, (day) => ({ ...day, running: day.running.map((own) => (own.id === effect ? { ...own, on } : own)) }));
+
+export const prepareSet = (id: string, set: readonly Preparation[]) =>
+  changeWithUndo(id, set.length ? words().sets.used : words().sets.cleared, (day) => withSet(day, set));
+
+const putSet = (id: string, set: NamedSet) =>
+  update('characters', id, ({ sets = [] }) => ({ sets: [...sets.filter(({ name }) => name !== set.name), set] }));
+
+export const saveSet = (id: string, name: string) => putSet(id, { name, prepared: unspent(shownDay(id).prepared) });
+
+export async function removeSet(id: string, set: NamedSet): Promise<void> {
+  const stored = await update('characters', id, ({ sets = [] }) => ({ sets: sets.filter(({ name }) => name !== set.name) }));
+  if (stored) showToast({ text: words().sets.removed(set.name), action: { label: words().undo, run: () => putSet(id, set) } });
+}

@@ -14,7 +14,7 @@ import { Stepper } from '../../../ui/kit/Stepper';
 import { WordParagraph } from '../../../ui/spell/card/WordParagraph';
 import { DiceSplit } from '../../../ui/spell/fields/DiceSplit';
 import { FactList } from '../Facts';
-import { FurtherFeats } from './FurtherFeats';
+import { FurtherFeats } from '../../../ui/spell/fields/FurtherFeats';
 import { Rolls } from './Rolls';
 
 /** What the caster decides for this one casting. */

@@ -8,7 +8,7 @@ import { useNames, useText } from '../../../state/language';
 import { Callout } from '../../../ui/kit/Callout';
 import { NumberField } from '../../../ui/kit/NumberField';
 import { Select } from '../../../ui/kit/Select';
-import { percent, rollDie } from '../dice';
+import { percent } from '../dice';
 import type { Fight } from './fight';
 import { changeFight, useFight } from './fight';
 

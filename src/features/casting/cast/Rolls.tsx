@@ -12,7 +12,6 @@ import { rollSpell, savedTotal } from '../../../rules/casting/roll';
 import type { Analysis } from '../../../rules/model';
 import { effectsOf } from '../../../rules/stat-block/effects';
 import { useLanguage, useNames, useText } from '../../../state/language';
-import { rollDie } from '../dice';
 import { ResistanceRoll } from './ResistanceRoll';
 
 function DamageTotals({ totals, hasSave }: { totals: TypeTotal[]; hasSave: boolean }) {

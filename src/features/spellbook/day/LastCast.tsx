@@ -24,7 +24,7 @@ function Shown({ character, casting }: { character: string; casting: Casting }) 
   return (
     <div key={id} data-last-cast className="rounded-xl border border-accent bg-sheet pb-2 pl-3 shadow-sheet">
       <div className="flex items-center">
-        <p className="min-w-0 flex-1 truncate font-serif text-lg font-semibold">{titleOf(design, language)}</p>
+        <p className="min-w-0 flex-1 truncate font-serif text-lg font-semibold">{castTitle(analysis, language)}</p>
         <button type="button" className="btn btn-quiet min-h-11" onClick={() => undoCasting(character, id)}>
           <Undo2 /> {t.undo}
         </button>
@@ -59,7 +59,7 @@ function Shown({ character, casting }: { character: string; casting: Casting }) 
 export function LastCast() {
   const { id, day } = useCharacter();
   return (
-    <div role="status" className="sticky bottom-2 z-10 mt-auto print:hidden">
+    <div role="status" className="sticky bottom-2 z-10 mt-auto lg:static lg:empty:-mb-3 print:hidden">
       {day?.last && <Shown character={id} casting={day.last} />}
     </div>
   );

@@ -9,17 +9,19 @@ import type { Edit } from '../../../rules/design/edits';
 import { applyEdit } from '../../../rules/design/edits';
 import type { Analysis } from '../../../rules/model';
 import { useNames, useText } from '../../../state/language';
-import { Select } from '../../../ui/kit/Select';
-import { FeatChoices } from '../../../ui/spell/fields/FeatChoices';
+import { Select } from '../../kit/Select';
+import { FeatChoices } from './FeatChoices';
 
 interface Props {
   analysis: Analysis;
   added: readonly FeatChoice[];
+/** Offers only the feats that she has. */
+onlyHers?: boolean;
   onChange(feats: readonly FeatChoice[]): void;
 }
 
 /** Feats that are applied to this casting only: a list for each, and one more for the next. */
-export function FurtherFeats({ analysis, added, onChange }: Props) {
+export function FurtherFeats({ analysis, added, onlyHers, onChange }: Props) {
   const { spell } = analysis;
   const t = useText(castingText).cast;
   const { remove } = useText(builderText);
@@ -28,7 +30,7 @@ export function FurtherFeats({ analysis, added, onChange }: Props) {
 
   function place(at: number) {
     const chosen = spell.feats.findLast(({ feat }) => feat.id === added[at]?.feat);
-    const offered = furtherFeats(reanalyze(analysis, { addedFeats: added.toSpliced(at, 1) }));
+    const offered = furtherFeats(reanalyze(analysis, { addedFeats: added.toSpliced(at, 1) })).filter(({ id }) => !onlyHers || casterHas(analysis.caster, id));
     const options = new Map(
       [...offered, ...(chosen ? [chosen.feat] : [])].map(({ id, levels }) => [id, n.aside(n.feat(id), signed(levels))]),
     );

@@ -1,0 +1,51 @@
+import { Moon } from 'lucide-react';
+
+type Opened = { entry: string } | { slot: Slot } | { sets: true };
+
+export default function DayPage() {
+  const t = useText(dayText);
+  const n = useNames();
+  const today = useToday();
+  const [opened, setOpened] = useState<Opened | null>(null);
+  const { caster, prepares, levels, warnings } = today.layout;
+  const casterClass = classOf(caster);
+  const concentration = concentrationOf(caster);
+  const arranges = arrangesFreely(caster);
+  const entry = opened && 'entry' in opened && levels.flatMap(({ entries }) => entries).find(({ id }) => id === opened.entry);
+  const close = () => setOpened(null);
+  const warningText = (warning: DayWarning) =>
+    warning.code === 'uses-short'
+      ? t.usesShort(warning.needs, warning.left)
+      : casterClass && t.scoreLow(warning.level, n.abilities[castingAbility(casterClass, caster.edition)], 10 + 2 * caster.modifier);
+  return (
+    <div className="page flex min-h-full flex-col gap-2 max-md:py-2 md:gap-4">
+      <BookHead page="day">
+        <div className="flex gap-1.5">
+          {prepares && <button type="button" className="btn" aria-haspopup="dialog" onClick={() => setOpened({ sets: true })}>{t.sets.title}</button>}
+          <button type="button" className="btn" onClick={() => rest(today.character.id)}><Moon className="max-md:hidden" /> {t.rest}</button>
+        </div>
+      </BookHead>
+      <div className="flex flex-1 flex-col gap-2 lg:grid lg:grid-cols-[minmax(0,1fr)_24rem] lg:gap-8">
+        <div className="flex flex-col gap-2">
+          <SlotsLeft today={today} />
+          {levels.length === 0 && <p className="py-8 text-center text-muted">{t.noSlots}</p>}
+          {levels.filter(({ entries }) => !arranges || entries.length > 0).map((level) => (
+            <LevelSection key={level.level} today={today} level={level} onOpen={(entry) => setOpened({ entry })} onFill={(slot) => setOpened({ slot })} />
+          ))}
+          {warnings.map((warning) => <Callout key={warning.code} tone="warn">{warningText(warning)}</Callout>)}
+          <p className="px-1 text-sm text-muted">
+            {[concentration !== null && t.concentration(signed(concentration)), t.penetration(signed(caster.level + penetrationOf(caster)))].filter(Boolean).join(' · ')}
+          </p>
+        </div>
+        {/* Nothing that a casting adds stands above her spells, so no button moves under her finger. */}
+        <div className="max-lg:contents lg:sticky lg:top-4 lg:flex lg:flex-col-reverse lg:gap-3 lg:self-start">
+          <RunningEffects today={today} />
+          <LastCast />
+        </div>
+      </div>
+      {entry && <EntryDialog today={today} entry={entry} onClose={close} />}
+      {opened && 'slot' in opened && <PrepareDialog today={today} slot={opened.slot} onClose={close} />}
+      {opened && 'sets' in opened && <SetsDialog today={today} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+export function misfitText(misfit: Misfit, language: Language): string {
+  const t = language.text(dayText);
+  if (misfit.code === 'fault') return noteLine(misfit.note, language).text;
+  return misfit.code === 'slot-too-low' ? t.needsSlot(misfit.needs) : t.misfits[misfit.code];
+}
+
+/** A spell's title, with the feats that she applies to it this once. */
+export function castTitle({ spell, whatIf }: Analysis, language: Language): string {
+  const n = namesIn(language);
+  const title = titleOf(spell.design, language);
+  return whatIf.addedFeats?.length ? n.aside(title, whatIf.addedFeats.map(({ feat }) => n.feat(feat)).join(n.comma)) : title;
+}
+
+/** Short times stay in rounds, as a fight counts them. Longer ones give their two largest units. */
+export function timeLeftText(rounds: number, language: Language): string {
+  const { withUnit } = language.text(quantityText);
+  if (rounds <= 2 * ROUNDS_IN.minute) return withUnit(`${rounds}`, 'round');
+  let left = rounds;
+  const parts = TIME_UNITS.toReversed().flatMap((unit) => {
+    const count = Math.floor(left / ROUNDS_IN[unit]);
+    left %= ROUNDS_IN[unit];
+    return count ? withUnit(`${count}`, unit) : [];
+  });
+  return parts.slice(0, 2).join(namesIn(language).space);
+}

@@ -1,0 +1,35 @@
+export type Misfit =
+  | { code: 'no-slot' | 'not-preparing' | 'deleted' | 'not-ordinary' | 'not-her-school' | 'no-quicken' }
+  | { code: 'slot-too-low'; needs: number }
+  /** One that the spell's card tells too. */
+  | { code: 'fault'; note: Problem | Lack };
+
+/** A Pathfinder specialist pays double for a school that she gave up. By C3, any one of a spell's schools counts. */
+export const slotsFilledBy = ({ spell, caster }: Analysis): number =>
+  caster.edition === 'pathfinder' && spell.parts.some(({ word }) => barredSchoolsOf(caster).includes(word.school)) ? 2 : 1;
+
+/** Only she knows the school of a spell that is only a name, so it passes. */
+const isOfHerSchool = ({ spell: { parts, ruleset }, caster }: Analysis) =>
+  parts.length === 0 || parts[ruleset.specialistNeeds](({ word }) => word.school === specialtyOf(caster));
+
+/** Why this slot cannot hold the spell. */
+export function slotMisfits(analysis: Analysis, { level, kind }: Slot): Misfit[] {
+  const { shown, spell, caster } = analysis;
+  const misfits: Misfit[] = [];
+  if (shown && shown.slot > level) misfits.push({ code: 'slot-too-low', needs: shown.slot });
+  if (kind === 'domain' && !spell.design.ordinary) misfits.push({ code: 'not-ordinary' });
+  if (kind === 'school' && specialtyOf(caster) && !isOfHerSchool(analysis)) misfits.push({ code: 'not-her-school' });
+  return misfits;
+}
+
+/** Why she cannot cast the spell from any slot. */
+export function spellMisfits(analysis: Analysis): Misfit[] {
+  const barred = lacksOf(analysis).filter((lack) => lack.code === 'school-barred' && lack.edition === '3.5');
+  const cast = castOf(analysis);
+  const slow = cast && shortfallsOf(cast, analysis.caster.level).some(({ code }) => code === 'no-spontaneous-quicken');
+  return [...[...analysis.problems, ...barred].map((note): Misfit => ({ code: 'fault', note })), ...(slow ? [{ code: 'no-quicken' as const }] : [])];
+}
+
+/** What only warns. She needs no feat that a spell's designer built into it. */
+export const doubtsAbout = (analysis: Analysis): Lack[] =>
+  lacksOf(analysis).filter((lack) => lack.code === 'word-not-known' || (lack.code === 'feat-lacked' && !lack.builtIn));
