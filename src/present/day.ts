@@ -1,3 +1,13 @@
+import { dayText } from '../i18n/en/day';
+import { quantityText } from '../i18n/en/quantities';
+import type { Language } from '../i18n/language';
+import { ROUNDS_IN } from '../rules/character/day/day';
+import type { Misfit } from '../rules/character/day/fit';
+import type { Analysis } from '../rules/model';
+import { TIME_UNITS } from '../rules/vocabulary';
+import { namesIn } from './names';
+import { noteLine } from './notes';
+import { titleOf } from './titles';
 export function misfitText(misfit: Misfit, language: Language): string {
   const t = language.text(dayText);
   if (misfit.code === 'fault') return noteLine(misfit.note, language).text;
@@ -8,7 +18,9 @@ export function misfitText(misfit: Misfit, language: Language): string {
 export function castTitle({ spell, whatIf }: Analysis, language: Language): string {
   const n = namesIn(language);
   const title = titleOf(spell.design, language);
-  return whatIf.addedFeats?.length ? n.aside(title, whatIf.addedFeats.map(({ feat }) => n.feat(feat)).join(n.comma)) : title;
+  return whatIf.addedFeats?.length
+    ? n.aside(title, whatIf.addedFeats.map(({ feat }) => n.feat(feat)).join(n.comma))
+    : title;
 }
 
 /** Short times stay in rounds, as a fight counts them. Longer ones give their two largest units. */

@@ -12,6 +12,7 @@ import { UnreadableRecords } from '../../ui/kit/UnreadableRecords';
 import { BookFoot } from './BookFoot';
 import { OpenBook } from './OpenBook';
 
+const DayPage = lazy(() => import('./day/DayPage'));
 const WordsPage = lazy(() => import('./words/WordsPage'));
 
 export default function Spellbook() {
@@ -21,7 +22,8 @@ export default function Spellbook() {
   const isAlone = useCharacters().length === 1;
   const spells = useSpells();
   const [, page] = useRoute();
-  if (page === 'words') return <WordsPage />;
+  if (page === 'day' && character.caster.class) return <DayPage key={character.id} />;
+if (page === 'words') return <WordsPage />;
   if (spells.length > 0 || !isAlone || !isUndescribed(character))
     return <OpenBook key={character.id} character={character} spells={spells} />;
   return (

@@ -1,10 +1,23 @@
 import { dayText } from '../../i18n/en/day';
-import type { Day } from '../../rules/character/day/day';
-import { FRESH_DAY } from '../../rules/character/day/day';
+import type { Day, NamedSet, Preparation } from '../../rules/character/day/day';
+import {
+  afterRest,
+  afterRounds,
+  FRESH_DAY,
+  ROUNDS_IN,
+  unspent,
+  withSet,
+  withSlotsSpent,
+  withSpent,
+  withUsesSpent,
+} from '../../rules/character/day/day';
+import { withPrepared } from '../../rules/character/day/layout';
 import { rollCasting } from '../../rules/character/day/outcome';
 import type { Refusal } from '../../rules/character/day/spend';
 import { afterCasting, type CastFrom, withoutCasting } from '../../rules/character/day/spend';
 import type { Analysis } from '../../rules/model';
+import type { Viewpoint } from '../../rules/viewpoint';
+import type { TimeUnit } from '../../rules/vocabulary';
 import { rollDie } from '../dice';
 import { currentLanguage } from '../language';
 import { same } from '../storage/merge';
@@ -56,7 +69,12 @@ export const undoCasting = (id: string, casting: string) => changeDay(id, (day) 
 export const dismissCasting = (id: string) => changeDay(id, ({ last: _, ...day }) => day);
 
 /** Fills an open slot, unless another tab just has. */
-export async function prepare(id: string, choice: Omit<Preparation, 'id'>, viewpoint: Viewpoint, book: readonly BookSpell[]): Promise<void> {
+export async function prepare(
+  id: string,
+  choice: Omit<Preparation, 'id'>,
+  viewpoint: Viewpoint,
+  book: readonly OwnSpell[],
+): Promise<void> {
   const preparation = { ...choice, id: stamp().id };
   let isFull = false;
   await changeDay(id, (day) => {
@@ -68,13 +86,19 @@ export async function prepare(id: string, choice: Omit<Preparation, 'id'>, viewp
 }
 
 export const emptySlot = (id: string, preparation: string) =>
-  changeWithUndo(id, words().emptied, (day) => ({ ...day, prepared: day.prepared.filter((own) => own.id !== preparation) }));
+  changeWithUndo(id, words().emptied, (day) => ({
+    ...day,
+    prepared: day.prepared.filter((own) => own.id !== preparation),
+  }));
 
 /** For a spell that was lost, or that a pearl of power gave back. Undo must not then give it back a second time. */
 export const markSpent = (id: string, preparation: string, spent: boolean) =>
-  changeDay(id, ({ last, ...day }) => withSpent(last?.cost.preparation === preparation ? day : { ...day, last }, preparation, spent));
+  changeDay(id, ({ last, ...day }) =>
+    withSpent(last?.cost.preparation === preparation ? day : { ...day, last }, preparation, spent),
+  );
 
-export const spendSlots = (id: string, level: number, count: number) => changeDay(id, (day) => withSlotsSpent(day, level, count));
+export const spendSlots = (id: string, level: number, count: number) =>
+  changeDay(id, (day) => withSlotsSpent(day, level, count));
 
 export const spendUses = (id: string, count: number) => changeDay(id, (day) => withUsesSpent(day, count));
 
@@ -88,7 +112,10 @@ export function passTime(id: string, unit: TimeUnit, ending: string) {
 }
 
 export const endEffect = (id: string, effect: string, name: string) =>
-  changeWithUndo(id, words().running.ended(name), (day) => ({ ...day, running: day.running.filter((own) => own.id !== effect) }));
+  changeWithUndo(id, words().running.ended(name), (day) => ({
+    ...day,
+    running: day.running.filter((own) => own.id !== effect),
+  }));
 
 export const setEffectOn = (id: string, effect: string, on: string) =>
   changeDay(id, (day) => ({ ...day, running: day.running.map((own) => (own.id === effect ? { ...own, on } : own)) }));
@@ -102,6 +129,9 @@ const putSet = (id: string, set: NamedSet) =>
 export const saveSet = (id: string, name: string) => putSet(id, { name, prepared: unspent(shownDay(id).prepared) });
 
 export async function removeSet(id: string, set: NamedSet): Promise<void> {
-  const stored = await update('characters', id, ({ sets = [] }) => ({ sets: sets.filter(({ name }) => name !== set.name) }));
-  if (stored) showToast({ text: words().sets.removed(set.name), action: { label: words().undo, run: () => putSet(id, set) } });
+  const stored = await update('characters', id, ({ sets = [] }) => ({
+    sets: sets.filter(({ name }) => name !== set.name),
+  }));
+  if (stored)
+    showToast({ text: words().sets.removed(set.name), action: { label: words().undo, run: () => putSet(id, set) } });
 }

@@ -4,6 +4,7 @@ import { castingText } from '../../../i18n/en/casting';
 import { resistanceCheck, rollResistance } from '../../../rules/casting/resistance';
 import type { WordDamage } from '../../../rules/casting/roll';
 import type { Analysis } from '../../../rules/model';
+import { rollDie } from '../../../state/dice';
 import { useNames, useText } from '../../../state/language';
 import { Callout } from '../../../ui/kit/Callout';
 import { NumberField } from '../../../ui/kit/NumberField';

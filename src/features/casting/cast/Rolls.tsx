@@ -11,6 +11,7 @@ import type { Rolled, SpellRoll, TypeTotal } from '../../../rules/casting/roll';
 import { rollSpell, savedTotal } from '../../../rules/casting/roll';
 import type { Analysis } from '../../../rules/model';
 import { effectsOf } from '../../../rules/stat-block/effects';
+import { rollDie } from '../../../state/dice';
 import { useLanguage, useNames, useText } from '../../../state/language';
 import { ResistanceRoll } from './ResistanceRoll';
 

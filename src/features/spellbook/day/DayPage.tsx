@@ -1,4 +1,26 @@
 import { Moon } from 'lucide-react';
+import { useState } from 'react';
+import { dayText } from '../../../i18n/en/day';
+import { signed } from '../../../i18n/signed';
+import { concentrationOf, penetrationOf } from '../../../rules/character/caster';
+import type { Slot } from '../../../rules/character/day/day';
+import type { DayWarning } from '../../../rules/character/day/layout';
+import { arrangesFreely } from '../../../rules/character/day/spend';
+import { castingAbility, classOf } from '../../../rules/classes';
+import { useNames, useText } from '../../../state/language';
+import { rest } from '../../../state/records/day';
+import { Callout } from '../../../ui/kit/Callout';
+import { BookHead } from '../BookHead';
+import { EntryDialog } from './EntryDialog';
+import { LastCast } from './LastCast';
+import { LevelSection } from './LevelSection';
+import { PrepareDialog } from './PrepareDialog';
+import { RunningEffects } from './RunningEffects';
+import { SetsDialog } from './SetsDialog';
+import { SlotsLeft } from './SlotsLeft';
+import { useToday } from './today';
+
+const Pad = lazy(() => import('../pad/Pad'));
 
 type Opened = { entry: string } | { slot: Slot } | { sets: true };
 
@@ -11,30 +33,56 @@ export default function DayPage() {
   const casterClass = classOf(caster);
   const concentration = concentrationOf(caster);
   const arranges = arrangesFreely(caster);
-  const entry = opened && 'entry' in opened && levels.flatMap(({ entries }) => entries).find(({ id }) => id === opened.entry);
+  const entry =
+    opened && 'entry' in opened && levels.flatMap(({ entries }) => entries).find(({ id }) => id === opened.entry);
   const close = () => setOpened(null);
   const warningText = (warning: DayWarning) =>
     warning.code === 'uses-short'
       ? t.usesShort(warning.needs, warning.left)
-      : casterClass && t.scoreLow(warning.level, n.abilities[castingAbility(casterClass, caster.edition)], 10 + 2 * caster.modifier);
+      : casterClass &&
+        t.scoreLow(warning.level, n.abilities[castingAbility(casterClass, caster.edition)], 10 + 2 * caster.modifier);
   return (
     <div className="page flex min-h-full flex-col gap-2 max-md:py-2 md:gap-4">
       <BookHead page="day">
         <div className="flex gap-1.5">
-          {prepares && <button type="button" className="btn" aria-haspopup="dialog" onClick={() => setOpened({ sets: true })}>{t.sets.title}</button>}
-          <button type="button" className="btn" onClick={() => rest(today.character.id)}><Moon className="max-md:hidden" /> {t.rest}</button>
+          {prepares && (
+            <button type="button" className="btn" aria-haspopup="dialog" onClick={() => setOpened({ sets: true })}>
+              {t.sets.title}
+            </button>
+          )}
+          <button type="button" className="btn" onClick={() => rest(today.character.id)}>
+            <Moon className="max-md:hidden" /> {t.rest}
+          </button>
         </div>
       </BookHead>
       <div className="flex flex-1 flex-col gap-2 lg:grid lg:grid-cols-[minmax(0,1fr)_24rem] lg:gap-8">
         <div className="flex flex-col gap-2">
           <SlotsLeft today={today} />
+{arranges && levels.length > 0 && <Pad />}
           {levels.length === 0 && <p className="py-8 text-center text-muted">{t.noSlots}</p>}
-          {levels.filter(({ entries }) => !arranges || entries.length > 0).map((level) => (
-            <LevelSection key={level.level} today={today} level={level} onOpen={(entry) => setOpened({ entry })} onFill={(slot) => setOpened({ slot })} />
+          {levels
+            .filter(({ entries }) => !arranges || entries.length > 0)
+            .map((level) => (
+              <LevelSection
+                key={level.level}
+                today={today}
+                level={level}
+                onOpen={(entry) => setOpened({ entry })}
+                onFill={(slot) => setOpened({ slot })}
+              />
+            ))}
+          {warnings.map((warning) => (
+            <Callout key={warning.code} tone="warn">
+              {warningText(warning)}
+            </Callout>
           ))}
-          {warnings.map((warning) => <Callout key={warning.code} tone="warn">{warningText(warning)}</Callout>)}
           <p className="px-1 text-sm text-muted">
-            {[concentration !== null && t.concentration(signed(concentration)), t.penetration(signed(caster.level + penetrationOf(caster)))].filter(Boolean).join(' · ')}
+            {[
+              concentration !== null && t.concentration(signed(concentration)),
+              t.penetration(signed(caster.level + penetrationOf(caster))),
+            ]
+              .filter(Boolean)
+              .join(' · ')}
           </p>
         </div>
         {/* Nothing that a casting adds stands above her spells, so no button moves under her finger. */}

@@ -1,9 +1,9 @@
 import { Undo2, X } from 'lucide-react';
 import { dayText } from '../../../i18n/en/day';
 import { shellText } from '../../../i18n/en/shell';
+import { castTitle } from '../../../present/day';
 import { outcomeLines } from '../../../present/outcome';
 import { saveSummary, summaryOf } from '../../../present/summary';
-import { titleOf } from '../../../present/titles';
 import { analyze } from '../../../rules/analysis/analyze';
 import type { Casting } from '../../../rules/character/day/day';
 import { useLanguage, useText } from '../../../state/language';

@@ -1,10 +1,35 @@
 import { Sparkles } from 'lucide-react';
+import { useState } from 'react';
+import { dayText } from '../../../i18n/en/day';
+import { castTitle } from '../../../present/day';
+import { fold, searchTerms } from '../../../present/words/fold';
+import { reanalyze } from '../../../rules/analysis/analyze';
+import type { Slot } from '../../../rules/character/day/day';
+import { slotMisfits, spellMisfits } from '../../../rules/character/day/fit';
+import type { DayEntry } from '../../../rules/character/day/layout';
+import { knownEntries } from '../../../rules/character/day/layout';
+import type { FeatChoice } from '../../../rules/design/design';
+import { rulesetFor } from '../../../rules/rulesets/by-id';
+import { useLanguage, useText } from '../../../state/language';
+import { prepare } from '../../../state/records/day';
+import { Dialog } from '../../../ui/kit/Dialog';
+import { FurtherFeats } from '../../../ui/spell/fields/FurtherFeats';
+import { LineButton, SpellLine } from './SpellLine';
+import type { Today } from './today';
 
 const SEARCH_FROM = 9;
 const MOST_SHOWN = 60;
 
 /** Stays open until the slots of that kind are full, so that a level is prepared with one tap a spell. */
-export function PrepareDialog({ today: { character, viewpoint, book, layout }, slot, onClose }: { today: Today; slot: Slot; onClose(): void }) {
+export function PrepareDialog({
+  today: { character, viewpoint, book, layout },
+  slot,
+  onClose,
+}: {
+  today: Today;
+  slot: Slot;
+  onClose(): void;
+}) {
   const language = useLanguage();
   const t = useText(dayText);
   const [query, setQuery] = useState('');
@@ -13,14 +38,21 @@ export function PrepareDialog({ today: { character, viewpoint, book, layout }, s
   const open = here?.open[slot.kind] ?? 0;
   const slotOf = ({ analysis }: DayEntry) => analysis.shown?.slot ?? 0;
   const fitting = knownEntries(viewpoint, book)
-    .filter(({ analysis, misfits, fills }) => misfits.length + slotMisfits(analysis, slot).length === 0 && fills <= open)
+    .filter(
+      ({ analysis, misfits, fills }) => misfits.length + slotMisfits(analysis, slot).length === 0 && fills <= open,
+    )
     .map((entry) => ({ entry, title: castTitle(entry.analysis, language) }))
     .sort((a, b) => slotOf(b.entry) - slotOf(a.entry) || a.title.localeCompare(b.title, language.id));
   const found = fitting.filter(({ title }) => searchTerms(query).every((term) => fold(title).includes(term)));
   const hasMetamagic = [...rulesetFor(layout.caster).feats.keys()].some((id) => layout.caster.feats?.includes(id));
 
   function choose({ id, analysis, fills }: DayEntry, feats: readonly FeatChoice[] = []) {
-    prepare(character.id, { ...slot, spell: id, design: analysis.spell.design, ...(feats.length > 0 && { feats: [...feats] }) }, viewpoint, book);
+    prepare(
+      character.id,
+      { ...slot, spell: id, design: analysis.spell.design, ...(feats.length > 0 && { feats: [...feats] }) },
+      viewpoint,
+      book,
+    );
     setChanging(null);
     if (fills >= open) onClose();
   }
@@ -33,8 +65,17 @@ export function PrepareDialog({ today: { character, viewpoint, book, layout }, s
         <SpellLine analysis={analysis} misfits={misfits} />
         <FurtherFeats onlyHers analysis={analysis} added={feats} onChange={(feats) => setChanging({ entry, feats })} />
         <div className="actions">
-          <button type="button" className="btn" onClick={() => setChanging(null)}>{t.back}</button>
-          <button type="button" className="btn btn-primary" disabled={misfits.length > 0} onClick={() => choose(entry, feats)}>{t.fill}</button>
+          <button type="button" className="btn" onClick={() => setChanging(null)}>
+            {t.back}
+          </button>
+          <button
+            type="button"
+            className="btn btn-primary"
+            disabled={misfits.length > 0}
+            onClick={() => choose(entry, feats)}
+          >
+            {t.fill}
+          </button>
         </div>
       </>
     );
@@ -44,7 +85,14 @@ export function PrepareDialog({ today: { character, viewpoint, book, layout }, s
     <>
       {slot.kind === 'domain' && <p className="text-sm text-muted">{t.domainHint}</p>}
       {(query || fitting.length >= SEARCH_FROM) && (
-        <input type="search" className="field" aria-label={t.search} placeholder={t.search} value={query} onChange={({ target }) => setQuery(target.value)} />
+        <input
+          type="search"
+          className="field"
+          aria-label={t.search}
+          placeholder={t.search}
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+        />
       )}
       <ul>
         {found.slice(0, MOST_SHOWN).map(({ entry, title }) => {
@@ -52,11 +100,22 @@ export function PrepareDialog({ today: { character, viewpoint, book, layout }, s
           return (
             <li key={entry.id} className="flex items-center gap-1 border-t border-line/70 first:border-t-0">
               <LineButton onClick={() => choose(entry)}>
-                <SpellLine analysis={entry.analysis} tags={[slotOf(entry) < slot.level && t.level(slotOf(entry)), entry.fills > 1 && t.twoSlots]} />
+                <SpellLine
+                  analysis={entry.analysis}
+                  tags={[slotOf(entry) < slot.level && t.level(slotOf(entry)), entry.fills > 1 && t.twoSlots]}
+                />
                 <b className="min-w-7 text-accent tabular-nums">{copies ? `×${copies}` : null}</b>
               </LineButton>
               {hasMetamagic && (
-                <button type="button" className="btn" aria-label={t.withFeats(title)} title={t.withFeats(title)} onClick={() => setChanging({ entry, feats: [] })}><Sparkles /></button>
+                <button
+                  type="button"
+                  className="btn"
+                  aria-label={t.withFeats(title)}
+                  title={t.withFeats(title)}
+                  onClick={() => setChanging({ entry, feats: [] })}
+                >
+                  <Sparkles />
+                </button>
               )}
             </li>
           );
@@ -65,8 +124,14 @@ export function PrepareDialog({ today: { character, viewpoint, book, layout }, s
       {found.length > MOST_SHOWN && <p className="text-sm text-muted">{t.more(found.length - MOST_SHOWN)}</p>}
       {found.length === 0 && <p className="text-muted">{t.nothingFits}</p>}
       <div className="actions">
-        {found.length === 0 && <a className="btn" href="#/spellbook">{t.toSpells}</a>}
-        <button type="button" className="btn" onClick={onClose}>{t.done}</button>
+        {found.length === 0 && (
+          <a className="btn" href="#/spellbook">
+            {t.toSpells}
+          </a>
+        )}
+        <button type="button" className="btn" onClick={onClose}>
+          {t.done}
+        </button>
       </div>
     </>
   );

@@ -1,23 +1,62 @@
+import { useState } from 'react';
+import { dayText } from '../../../i18n/en/day';
+import { useText } from '../../../state/language';
+import { spendSlots, spendUses } from '../../../state/records/day';
+import { Dialog } from '../../../ui/kit/Dialog';
+import { Stepper } from '../../../ui/kit/Stepper';
+import type { Today } from './today';
 /** What she has left of each thing that is only counted. A tap lets her correct it. */
-export function SlotsLeft({ today: { character: { id }, day, layout: { prepares, levels, metaUses } } }: { today: Today }) {
+export function SlotsLeft({
+  today: {
+    character: { id },
+    day,
+    layout: { prepares, levels, metaUses },
+  },
+}: {
+  today: Today;
+}) {
   const t = useText(dayText);
   const [adjusting, setAdjusting] = useState(false);
   // A count that was lowered may be less than what she spent, so a step goes by what is shown.
   const counters = [
-    ...levels.filter(({ atWill, total }) => !prepares && !atWill && total > 0).toReversed().map(({ level, left, total }) => ({
-      label: t.level(level), short: t.ordinal(level), left, total,
-      set: (to: number) => spendSlots(id, level, total - to - (day.spent[level] ?? 0)),
-    })),
-    ...(metaUses ? [{ label: t.metaUses, short: t.metaShort, ...metaUses, set: (to: number) => spendUses(id, metaUses.total - to - day.metaUses) }] : []),
+    ...levels
+      .filter(({ atWill, total }) => !prepares && !atWill && total > 0)
+      .toReversed()
+      .map(({ level, left, total }) => ({
+        label: t.level(level),
+        short: t.ordinal(level),
+        left,
+        total,
+        set: (to: number) => spendSlots(id, level, total - to - (day.spent[level] ?? 0)),
+      })),
+    ...(metaUses
+      ? [
+          {
+            label: t.metaUses,
+            short: t.metaShort,
+            ...metaUses,
+            set: (to: number) => spendUses(id, metaUses.total - to - day.metaUses),
+          },
+        ]
+      : []),
   ];
   if (counters.length === 0) return null;
   return (
     <>
-      <button type="button" data-slots-left aria-haspopup="dialog" title={t.adjust} className="flex min-h-11 items-center justify-around rounded-lg bg-well px-1 leading-tight" onClick={() => setAdjusting(true)}>
+      <button
+        type="button"
+        data-slots-left
+        aria-haspopup="dialog"
+        title={t.adjust}
+        className="flex min-h-11 items-center justify-around rounded-lg bg-well px-1 leading-tight"
+        onClick={() => setAdjusting(true)}
+      >
         {counters.map(({ label, short, left, total }) => (
           <span key={label} className={counters.length > 1 ? 'grid' : 'flex items-baseline gap-2'}>
             <span className="text-xs text-muted">{counters.length > 1 ? short : label}</span>{' '}
-            <span className="text-xs text-muted tabular-nums"><b className={`text-base ${left ? 'text-ink' : 'text-bad'}`}>{left}</b>/{total}</span>{' '}
+            <span className="text-xs text-muted tabular-nums">
+              <b className={`text-base ${left ? 'text-ink' : 'text-bad'}`}>{left}</b>/{total}
+            </span>{' '}
           </span>
         ))}
       </button>
@@ -26,7 +65,15 @@ export function SlotsLeft({ today: { character: { id }, day, layout: { prepares,
           {counters.map(({ label, left, total, set }) => (
             <div key={label} className="flex items-center justify-between py-1 font-semibold">
               {label}
-              <Stepper value={left} min={0} max={total} text={`${left}/${total}`} less={t.spendOne(label)} more={t.regainOne(label)} onChange={set} />
+              <Stepper
+                value={left}
+                min={0}
+                max={total}
+                text={`${left}/${total}`}
+                less={t.spendOne(label)}
+                more={t.regainOne(label)}
+                onChange={set}
+              />
             </div>
           ))}
         </Dialog>

@@ -1,23 +1,63 @@
 import type { ComponentProps } from 'react';
+import { castTitle, misfitText } from '../../../present/day';
+import { noteLine } from '../../../present/notes';
+import { summaryOf } from '../../../present/summary';
+import type { Misfit } from '../../../rules/character/day/fit';
+import { doubtsAbout } from '../../../rules/character/day/fit';
+import type { Analysis } from '../../../rules/model';
+import { useLanguage } from '../../../state/language';
 
 /** A spell's title over its figures, and whatever is wrong with it. */
-export function SpellLine({ analysis, tags = [], misfits = [], spent }: { analysis: Analysis; tags?: (string | false | undefined)[]; misfits?: Misfit[]; spent?: boolean }) {
+export function SpellLine({
+  analysis,
+  tags = [],
+  misfits = [],
+  spent,
+}: {
+  analysis: Analysis;
+  tags?: (string | false | undefined)[];
+  misfits?: Misfit[];
+  spent?: boolean;
+}) {
   const language = useLanguage();
   const faults = new Set(misfits.map((misfit) => misfitText(misfit, language)));
   const doubts = new Set(doubtsAbout(analysis).map((lack) => noteLine(lack, language).text));
   return (
     <span className="grid min-w-0 flex-1 grid-cols-1 text-left leading-snug wrap-anywhere">
       <span>
-        <span className={`mr-1.5 font-serif text-[1.0625rem] font-semibold ${spent ? 'text-muted line-through' : ''}`}>{castTitle(analysis, language)}</span>{' '}
-        {tags.map((tag) => tag && <span key={tag} className="tag mr-1">{tag}</span>)}
+        <span className={`mr-1.5 font-serif text-[1.0625rem] font-semibold ${spent ? 'text-muted line-through' : ''}`}>
+          {castTitle(analysis, language)}
+        </span>{' '}
+        {tags.map(
+          (tag) =>
+            tag && (
+              <span key={tag} className="tag mr-1">
+                {tag}
+              </span>
+            ),
+        )}
       </span>
       <span className="text-sm text-muted">{summaryOf(analysis, language)}</span>
-      {[...faults].map((text) => <span key={text} className="text-sm font-semibold text-bad">{text}</span>)}
-      {[...doubts].map((text) => <span key={text} className="text-sm text-warn">{text}</span>)}
+      {[...faults].map((text) => (
+        <span key={text} className="text-sm font-semibold text-bad">
+          {text}
+        </span>
+      ))}
+      {[...doubts].map((text) => (
+        <span key={text} className="text-sm text-warn">
+          {text}
+        </span>
+      ))}
     </span>
   );
 }
 
 export function LineButton(props: ComponentProps<'button'>) {
-  return <button type="button" className="flex min-h-12 min-w-0 flex-1 items-center gap-2 rounded-lg px-1 py-1.5 hover:bg-well" {...props} />;
+  return (
+    <button
+      type="button"
+      className="flex min-h-12 min-w-0 flex-1 items-center gap-2 rounded-lg px-1 py-1.5 hover:bg-well"
+      {...props}
+    />
+  );
 }

@@ -1,8 +1,21 @@
+import { useMemo } from 'react';
+import type { Character } from '../../../formats/schema/records';
+import type { Day } from '../../../rules/character/day/day';
+import { FRESH_DAY } from '../../../rules/character/day/day';
+import type { DayLayout } from '../../../rules/character/day/layout';
+import { layOutDay } from '../../../rules/character/day/layout';
+import { swapsNeedSpellLists } from '../../../rules/character/day/swaps';
+import { casterUnder, rulesetFor } from '../../../rules/rulesets/by-id';
+import type { Viewpoint } from '../../../rules/viewpoint';
+import { useSpells } from '../../../state/records/spells';
+import { needsSpellLists } from '../../../state/spell-lists';
+import { useCharacter } from '../../../state/tab/character';
+import { useViewpoint } from '../../../state/viewpoint';
 /** What every part of the page works from. */
 export interface Today {
   character: Character;
   viewpoint: Viewpoint;
-  book: readonly BookSpell[];
+  book: readonly OwnSpell[];
   day: Day;
   layout: DayLayout;
 }
@@ -12,7 +25,10 @@ export function useToday(): Today {
   const book = useSpells();
   const { day = FRESH_DAY, caster } = character;
   const held = [...book, ...day.prepared, ...day.running, ...(day.last ? [day.last] : [])];
-  const viewpoint = useViewpoint(swapsNeedSpellLists(casterUnder(caster, rulesetFor(caster).id)) || held.some(({ design }) => needsSpellLists(design)));
+  const viewpoint = useViewpoint(
+    swapsNeedSpellLists(casterUnder(caster, rulesetFor(caster).id)) ||
+      held.some(({ design }) => needsSpellLists(design)),
+  );
   const layout = useMemo(() => layOutDay(viewpoint, book, day), [viewpoint, book, day]);
   return { character, viewpoint, book, day, layout };
 }

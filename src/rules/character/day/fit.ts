@@ -1,3 +1,9 @@
+import type { Lack, Problem } from '../../analysis/notes';
+import { castOf, shortfallsOf } from '../../casting/cast';
+import type { Analysis } from '../../model';
+import { barredSchoolsOf, specialtyOf } from '../caster';
+import { lacksOf } from '../lacks';
+import type { Slot } from './day';
 export type Misfit =
   | { code: 'no-slot' | 'not-preparing' | 'deleted' | 'not-ordinary' | 'not-her-school' | 'no-quicken' }
   | { code: 'slot-too-low'; needs: number }
@@ -6,7 +12,9 @@ export type Misfit =
 
 /** A Pathfinder specialist pays double for a school that she gave up. By C3, any one of a spell's schools counts. */
 export const slotsFilledBy = ({ spell, caster }: Analysis): number =>
-  caster.edition === 'pathfinder' && spell.parts.some(({ word }) => barredSchoolsOf(caster).includes(word.school)) ? 2 : 1;
+  caster.edition === 'pathfinder' && spell.parts.some(({ word }) => barredSchoolsOf(caster).includes(word.school))
+    ? 2
+    : 1;
 
 /** Only she knows the school of a spell that is only a name, so it passes. */
 const isOfHerSchool = ({ spell: { parts, ruleset }, caster }: Analysis) =>
@@ -27,7 +35,10 @@ export function spellMisfits(analysis: Analysis): Misfit[] {
   const barred = lacksOf(analysis).filter((lack) => lack.code === 'school-barred' && lack.edition === '3.5');
   const cast = castOf(analysis);
   const slow = cast && shortfallsOf(cast, analysis.caster.level).some(({ code }) => code === 'no-spontaneous-quicken');
-  return [...[...analysis.problems, ...barred].map((note): Misfit => ({ code: 'fault', note })), ...(slow ? [{ code: 'no-quicken' as const }] : [])];
+  return [
+    ...[...analysis.problems, ...barred].map((note): Misfit => ({ code: 'fault', note })),
+    ...(slow ? [{ code: 'no-quicken' as const }] : []),
+  ];
 }
 
 /** What only warns. She needs no feat that a spell's designer built into it. */

@@ -1,5 +1,27 @@
+import { analyze } from '../../analysis/analyze';
+import { castOf } from '../../casting/cast';
+import type { Design, FeatChoice } from '../../design/design';
+import { wordsKey } from '../../design/same-spell';
+import type { Analysis } from '../../model';
+import type { Verdict } from '../../review/verdict';
+import { chargedDesign } from '../../review/verdict';
+import { casterUnder, rulesetFor } from '../../rulesets/by-id';
+import type { Viewpoint } from '../../viewpoint';
+import { SPELL_LEVELS } from '../../vocabulary';
+import type { Caster } from '../caster';
+import type { Slots } from '../slots';
+import { metaUsesOf, slotsOf } from '../slots';
+import type { Day, Preparation, SlotKind } from './day';
+import { DAY_LIMITS, FRESH_DAY, SLOT_KINDS } from './day';
+import type { Misfit } from './fit';
+import { slotMisfits, slotsFilledBy, spellMisfits } from './fit';
+import { metaUsesLeft, preparesSpells, usesOf } from './spend';
 /** One of her saved spells. */
-export interface BookSpell { id: string; design: Design; verdict?: Verdict; }
+export interface OwnSpell {
+  id: string;
+  design: Design;
+  verdict?: Verdict;
+}
 
 export interface DayEntry {
   /** The preparation's id, or else the saved spell's. */
@@ -35,28 +57,38 @@ export interface DayLayout {
   warnings: DayWarning[];
 }
 
-const analysed = (spell: Omit<BookSpell, 'id'>, viewpoint: Viewpoint, addedFeats?: FeatChoice[]) =>
+const analysed = (spell: Omit<OwnSpell, 'id'>, viewpoint: Viewpoint, addedFeats?: FeatChoice[]) =>
   analyze(chargedDesign(spell), viewpoint, { addedFeats });
 
-export const knownEntries = (viewpoint: Viewpoint, book: readonly BookSpell[]): DayEntry[] =>
+export const knownEntries = (viewpoint: Viewpoint, book: readonly OwnSpell[]): DayEntry[] =>
   book.map((spell) => {
     const analysis = analysed(spell, viewpoint);
     return { id: spell.id, analysis, fills: slotsFilledBy(analysis), misfits: spellMisfits(analysis) };
   });
 
-function preparedEntry(preparation: Preparation, viewpoint: Viewpoint, book: readonly BookSpell[]): DayEntry {
+function preparedEntry(preparation: Preparation, viewpoint: Viewpoint, book: readonly OwnSpell[]): DayEntry {
   // A spell that came back from a file may have a new id.
   const key = wordsKey(preparation.design);
   const saved = book.find(({ id }) => id === preparation.spell) ?? book.find(({ design }) => wordsKey(design) === key);
   const analysis = analysed(saved ?? preparation, viewpoint, preparation.feats);
   const misfits = [...spellMisfits(analysis), ...slotMisfits(analysis, preparation)];
   if (!saved) misfits.push({ code: 'deleted' });
-  return { id: preparation.id, analysis, preparation, fills: preparation.kind === 'class' ? slotsFilledBy(analysis) : 1, misfits };
+  return {
+    id: preparation.id,
+    analysis,
+    preparation,
+    fills: preparation.kind === 'class' ? slotsFilledBy(analysis) : 1,
+    misfits,
+  };
 }
 
 /** Gives each preparation its slots, and marks those for which none are left. Spent ones go first: no change gives her a slot back. */
 function seated(entries: DayEntry[], slots: Slots | undefined, spentUnprepared: number) {
-  const open = { class: Math.max(0, (slots?.count ?? 0) - spentUnprepared), domain: slots?.domain ?? 0, school: slots?.school ?? 0 };
+  const open = {
+    class: Math.max(0, (slots?.count ?? 0) - spentUnprepared),
+    domain: slots?.domain ?? 0,
+    school: slots?.school ?? 0,
+  };
   let ready = 0;
   const isSpent = ({ preparation }: DayEntry) => Number(preparation?.spent ?? false);
   for (const entry of entries.toSorted((a, b) => isSpent(b) - isSpent(a))) {
@@ -72,7 +104,9 @@ function seated(entries: DayEntry[], slots: Slots | undefined, spentUnprepared: 
 function warningsFor(levels: DayLevel[], caster: Caster, usesLeft: number): DayWarning[] {
   const ready = levels.flatMap(({ entries }) => entries).filter(({ preparation }) => !preparation?.spent);
   // A modifier stands for two scores, and the lower may fall short.
-  const tooHigh = ready.flatMap(({ analysis }) => castOf(analysis)?.spellLevel ?? []).filter((level) => level > 2 * caster.modifier);
+  const tooHigh = ready
+    .flatMap(({ analysis }) => castOf(analysis)?.spellLevel ?? [])
+    .filter((level) => level > 2 * caster.modifier);
   const needs = ready.reduce((sum, { preparation, analysis }) => sum + (preparation ? usesOf(analysis) : 0), 0);
   const warnings: DayWarning[] = [];
   if (tooHigh.length) warnings.push({ code: 'score-low', level: Math.min(...tooHigh) });
@@ -81,7 +115,7 @@ function warningsFor(levels: DayLevel[], caster: Caster, usesLeft: number): DayW
 }
 
 /** Her day by spell level. Every preparation is in it, whether or not it still fits. */
-export function layOutDay(viewpoint: Viewpoint, book: readonly BookSpell[], day: Day = FRESH_DAY): DayLayout {
+export function layOutDay(viewpoint: Viewpoint, book: readonly OwnSpell[], day: Day = FRESH_DAY): DayLayout {
   const ruleset = rulesetFor(viewpoint.caster);
   const caster = casterUnder(viewpoint.caster, ruleset.id);
   const prepares = preparesSpells(caster);
@@ -93,7 +127,9 @@ export function layOutDay(viewpoint: Viewpoint, book: readonly BookSpell[], day:
     const slots = allSlots.find((own) => own.level === level);
     const atWill = slots?.atWill ?? false;
     const total = (slots?.count ?? 0) + (slots?.domain ?? 0) + (slots?.school ?? 0);
-    const here = SLOT_KINDS.flatMap((kind) => prepared.filter(({ preparation }) => preparation?.level === level && preparation.kind === kind));
+    const here = SLOT_KINDS.flatMap((kind) =>
+      prepared.filter(({ preparation }) => preparation?.level === level && preparation.kind === kind),
+    );
     if (!total && !atWill && here.length === 0) return [];
     const spent = day.spent[level] ?? 0;
     if (prepares) return { level, atWill, total, entries: here, ...seated(here, slots, spent) };
@@ -101,17 +137,38 @@ export function layOutDay(viewpoint: Viewpoint, book: readonly BookSpell[], day:
       ...known.filter(({ analysis }) => analysis.shown?.slot === level),
       ...here.map((entry): DayEntry => ({ ...entry, misfits: [{ code: 'not-preparing' }] })),
     ];
-    return { level, atWill, total, left: Math.max(0, total - spent), entries, open: { class: 0, domain: 0, school: 0 } };
+    return {
+      level,
+      atWill,
+      total,
+      left: Math.max(0, total - spent),
+      entries,
+      open: { class: 0, domain: 0, school: 0 },
+    };
   });
 
   const uses = { total: metaUsesOf(caster), left: metaUsesLeft(caster, day) };
-  const countsUses = ruleset.learnsWords || day.metaUses > 0 || [...prepared, ...known].some(({ analysis }) => usesOf(analysis) > 0);
-  return { caster, prepares, levels, metaUses: countsUses ? uses : null, warnings: warningsFor(levels, caster, uses.left) };
+  const countsUses =
+    ruleset.learnsWords || day.metaUses > 0 || [...prepared, ...known].some(({ analysis }) => usesOf(analysis) > 0);
+  return {
+    caster,
+    prepares,
+    levels,
+    metaUses: countsUses ? uses : null,
+    warnings: warningsFor(levels, caster, uses.left),
+  };
 }
 
 /** Null if the slot is not open. */
-export function withPrepared(day: Day, preparation: Preparation, viewpoint: Viewpoint, book: readonly BookSpell[]): Day | null {
-  const open = layOutDay(viewpoint, book, day).levels.find(({ level }) => level === preparation.level)?.open[preparation.kind] ?? 0;
+export function withPrepared(
+  day: Day,
+  preparation: Preparation,
+  viewpoint: Viewpoint,
+  book: readonly OwnSpell[],
+): Day | null {
+  const open =
+    layOutDay(viewpoint, book, day).levels.find(({ level }) => level === preparation.level)?.open[preparation.kind] ??
+    0;
   const fits = preparedEntry(preparation, viewpoint, book).fills <= open && day.prepared.length < DAY_LIMITS.prepared;
   return fits ? { ...day, prepared: [...day.prepared, preparation] } : null;
 }

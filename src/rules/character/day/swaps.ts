@@ -1,3 +1,17 @@
+import { analyze } from '../../analysis/analyze';
+import { EMPTY_DESIGN } from '../../design/design';
+import { publishedSpell } from '../../design/ordinary';
+import { wordsKey } from '../../design/same-spell';
+import type { Analysis } from '../../model';
+import { chargedDesign } from '../../review/verdict';
+import { casterUnder, rulesetFor } from '../../rulesets/by-id';
+import type { Viewpoint } from '../../viewpoint';
+import type { Group } from '../../vocabulary';
+import type { Caster } from '../caster';
+import { slotsOf } from '../slots';
+import type { Preparation } from './day';
+import type { OwnSpell } from './layout';
+
 const FAMILIES = {
   positive: { group: 'healing', prefix: 'cure-' },
   negative: { group: 'wounding', prefix: 'inflict-' },
@@ -16,24 +30,37 @@ export const swapsNeedSpellLists = (caster: Caster) => familyOf(caster) !== unde
 
 /** A domain spell cannot be given up, nor one that casting does not spend. */
 export const canGiveUp = ({ kind, level, spent }: Preparation, caster: Caster) =>
-  familyOf(caster) !== undefined && !spent && kind !== 'domain' && !slotsOf(caster).some((own) => own.level === level && own.atWill);
+  familyOf(caster) !== undefined &&
+  !spent &&
+  kind !== 'domain' &&
+  !slotsOf(caster).some((own) => own.level === level && own.atWill);
 
-function wordSwaps(group: Group, viewpoint: Viewpoint, book: readonly BookSpell[]): Analysis[] {
+function wordSwaps(group: Group, viewpoint: Viewpoint, book: readonly OwnSpell[]): Analysis[] {
   const { id: rules, effects, targets } = rulesetFor(viewpoint.caster);
   const aims = ['selected', ...targets.keys()];
   const plain = [...effects.values()]
     .filter((word) => word.group === group)
     .flatMap(({ id: word, boosts = [] }) => [{ word }, ...boosts.map(({ id }) => ({ word, boosts: [id] }))])
-    .flatMap((effect) => aims.map((target) => analyze({ ...EMPTY_DESIGN, rules, target, effects: [effect] }, viewpoint)).find(({ legal }) => legal) ?? []);
+    .flatMap(
+      (effect) =>
+        aims
+          .map((target) => analyze({ ...EMPTY_DESIGN, rules, target, effects: [effect] }, viewpoint))
+          .find(({ legal }) => legal) ?? [],
+    );
   // Her book may hold the same words with another target word or with meta words.
   const own = book
-    .filter(({ design }) => design.rules === rules && design.effects.length === 1 && effects.get(design.effects[0]?.word ?? '')?.group === group)
+    .filter(
+      ({ design }) =>
+        design.rules === rules &&
+        design.effects.length === 1 &&
+        effects.get(design.effects[0]?.word ?? '')?.group === group,
+    )
     .map((spell) => analyze(chargedDesign(spell), viewpoint));
   return [...new Map([...plain, ...own].map((analysis) => [wordsKey(analysis.spell.design), analysis])).values()];
 }
 
 /** What a cleric or druid may cast in place of a prepared spell of that level, from the highest. */
-export function swapsFor(level: number, viewpoint: Viewpoint, book: readonly BookSpell[]): Analysis[] {
+export function swapsFor(level: number, viewpoint: Viewpoint, book: readonly OwnSpell[]): Analysis[] {
   const rules = rulesetFor(viewpoint.caster).id;
   const caster = casterUnder(viewpoint.caster, rules);
   const family = familyOf(caster);

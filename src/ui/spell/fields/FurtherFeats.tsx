@@ -3,6 +3,7 @@ import { castingText } from '../../../i18n/en/casting';
 import { signed } from '../../../i18n/signed';
 import { reanalyze } from '../../../rules/analysis/analyze';
 import { furtherFeats } from '../../../rules/casting/cast';
+import { casterHas } from '../../../rules/character/caster';
 import type { FeatChoice } from '../../../rules/design/design';
 import { EMPTY_DESIGN } from '../../../rules/design/design';
 import type { Edit } from '../../../rules/design/edits';
@@ -15,8 +16,8 @@ import { FeatChoices } from './FeatChoices';
 interface Props {
   analysis: Analysis;
   added: readonly FeatChoice[];
-/** Offers only the feats that she has. */
-onlyHers?: boolean;
+  /** Offers only the feats that she has. */
+  onlyHers?: boolean;
   onChange(feats: readonly FeatChoice[]): void;
 }
 
@@ -30,7 +31,9 @@ export function FurtherFeats({ analysis, added, onlyHers, onChange }: Props) {
 
   function place(at: number) {
     const chosen = spell.feats.findLast(({ feat }) => feat.id === added[at]?.feat);
-    const offered = furtherFeats(reanalyze(analysis, { addedFeats: added.toSpliced(at, 1) })).filter(({ id }) => !onlyHers || casterHas(analysis.caster, id));
+    const offered = furtherFeats(reanalyze(analysis, { addedFeats: added.toSpliced(at, 1) })).filter(
+      ({ id }) => !onlyHers || casterHas(analysis.caster, id),
+    );
     const options = new Map(
       [...offered, ...(chosen ? [chosen.feat] : [])].map(({ id, levels }) => [id, n.aside(n.feat(id), signed(levels))]),
     );
