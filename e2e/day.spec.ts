@@ -1,5 +1,15 @@
 import { expect, type Page, test } from '@playwright/test';
-import { bookFileOf, button, expectNoAxeViolation, expectNoSidewaysScroll, newTab, openBook, PHONE, THREE_SPELLS, toast } from './support';
+import {
+  bookFileOf,
+  button,
+  expectNoAxeViolation,
+  expectNoSidewaysScroll,
+  newTab,
+  openBook,
+  PHONE,
+  THREE_SPELLS,
+  toast,
+} from './support';
 
 test.use(PHONE);
 

@@ -11,6 +11,7 @@ import {
   withSpent,
   withUsesSpent,
 } from '../../rules/character/day/day';
+import type { OwnSpell } from '../../rules/character/day/layout';
 import { withPrepared } from '../../rules/character/day/layout';
 import { rollCasting } from '../../rules/character/day/outcome';
 import type { Refusal } from '../../rules/character/day/spend';

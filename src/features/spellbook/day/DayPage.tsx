@@ -1,5 +1,5 @@
 import { Moon } from 'lucide-react';
-import { useState } from 'react';
+import { lazy, useState } from 'react';
 import { dayText } from '../../../i18n/en/day';
 import { signed } from '../../../i18n/signed';
 import { concentrationOf, penetrationOf } from '../../../rules/character/caster';
@@ -20,7 +20,7 @@ import { SetsDialog } from './SetsDialog';
 import { SlotsLeft } from './SlotsLeft';
 import { useToday } from './today';
 
-const Pad = lazy(() => import('../pad/Pad'));
+const Pad = lazy(() => import('../pad/Pad').then(({ Pad }) => ({ default: Pad })));
 
 type Opened = { entry: string } | { slot: Slot } | { sets: true };
 
@@ -58,7 +58,7 @@ export default function DayPage() {
       <div className="flex flex-1 flex-col gap-2 lg:grid lg:grid-cols-[minmax(0,1fr)_24rem] lg:gap-8">
         <div className="flex flex-col gap-2">
           <SlotsLeft today={today} />
-{arranges && levels.length > 0 && <Pad />}
+          {arranges && levels.length > 0 && <Pad />}
           {levels.length === 0 && <p className="py-8 text-center text-muted">{t.noSlots}</p>}
           {levels
             .filter(({ entries }) => !arranges || entries.length > 0)

@@ -1,4 +1,3 @@
-import { Field } from '../../../ui/kit/Field';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { dayText } from '../../../i18n/en/day';
@@ -7,6 +6,7 @@ import { DAY_LIMITS } from '../../../rules/character/day/day';
 import { useText } from '../../../state/language';
 import { prepareSet, removeSet, saveSet } from '../../../state/records/day';
 import { Dialog } from '../../../ui/kit/Dialog';
+import { Field } from '../../../ui/kit/Field';
 import { LineButton } from './SpellLine';
 import type { Today } from './today';
 

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { Character } from '../../../formats/schema/records';
 import type { Day } from '../../../rules/character/day/day';
 import { FRESH_DAY } from '../../../rules/character/day/day';
-import type { DayLayout } from '../../../rules/character/day/layout';
+import type { DayLayout, OwnSpell } from '../../../rules/character/day/layout';
 import { layOutDay } from '../../../rules/character/day/layout';
 import { swapsNeedSpellLists } from '../../../rules/character/day/swaps';
 import { casterUnder, rulesetFor } from '../../../rules/rulesets/by-id';

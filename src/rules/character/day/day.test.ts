@@ -1,7 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { analyze } from '../../analysis/analyze';
+import { SPELL_LISTS } from '../../bases/spell-lists';
+import { RULESET_IDS } from '../../design/design';
+import { casterOf, designOf, officialOf, SEEDED } from '../../design/designs.testing';
+import { namedSpell, publishedSpell } from '../../design/ordinary';
+import { type Viewpoint, viewpointOf } from '../../viewpoint';
+import { CLASS_IDS, type ClassId, EDITIONS, type Edition } from '../../vocabulary';
+import type { Caster } from '../caster';
+import { afterRest, afterRounds, type Day, FRESH_DAY, type Preparation, SLOT_KINDS, withSet } from './day';
+import { type DayLevel, layOutDay, type OwnSpell, withPrepared } from './layout';
+import { outcomeOf, rollCasting } from './outcome';
+import { afterCasting, type CastFrom, withoutCasting } from './spend';
+import { canGiveUp, swapsFor } from './swaps';
 
-const spells = SPELL_LISTS;
 const BOOK: OwnSpell[] = [
   { id: 'fan', design: designOf('cone', 'lightning-blast fire-blast') },
   { id: 'flash', design: designOf('cone', 'burning-flash') },
@@ -14,13 +26,21 @@ const BOOK: OwnSpell[] = [
 ];
 const designFor = (id: string) => (BOOK.find((spell) => spell.id === id) as OwnSpell).design;
 const who = (id: ClassId, level: number, edition: Edition = '3.5', more: Partial<Caster> = {}) =>
-  viewpointOf({ ...casterOf(id, level, 4, edition), ...more }, spells);
-const prep = (spell: string, level: number, more: Partial<Preparation> = {}): Preparation => ({ id: `${spell}-${level}`, spell, level, kind: 'class', design: designFor(spell), ...more });
+  viewpointOf({ ...casterOf(id, level, 4, edition), ...more }, SPELL_LISTS);
+const prep = (spell: string, level: number, more: Partial<Preparation> = {}): Preparation => ({
+  id: `${spell}-${level}`,
+  spell,
+  level,
+  kind: 'class',
+  design: designFor(spell),
+  ...more,
+});
 const dayWith = (...prepared: Preparation[]): Day => ({ ...FRESH_DAY, prepared });
 const levelOf = (viewpoint: Viewpoint, day: Day, level: number, book = BOOK) =>
   layOutDay(viewpoint, book, day).levels.find((own) => own.level === level) as DayLevel;
 const misfitsOf = (viewpoint: Viewpoint, preparation: Preparation, book = BOOK) =>
-  levelOf(viewpoint, dayWith(preparation), preparation.level, book).entries.find((entry) => entry.preparation)
+  levelOf(viewpoint, dayWith(preparation), preparation.level, book)
+    .entries.find((entry) => entry.preparation)
     ?.misfits.map((misfit) => (misfit.code === 'fault' ? misfit.note.code : misfit.code));
 function cast(viewpoint: Viewpoint, day: Day, spell: string, from: CastFrom = {}) {
   const analysis = analyze(designFor(spell), viewpoint);
@@ -65,7 +85,9 @@ test('what no longer fits is kept, with the reason', () => {
   expect(misfitsOf(WIZARD, fan, [])).toEqual(['deleted']);
   expect(misfitsOf(WIZARD, fan, [{ id: 'imported', design: fan.design }])).toEqual([]);
   expect(misfitsOf(WIZARD, prep('flash', 1), [{ id: 'flash', design: fan.design }])).toEqual(['slot-too-low']);
-  expect(misfitsOf({ ...WIZARD, campaign: { homebrew: [], banned: [{ kind: 'effect', id: 'fire-blast' }] } }, fan)).toEqual(['banned-word']);
+  expect(
+    misfitsOf({ ...WIZARD, campaign: { homebrew: [], banned: [{ kind: 'effect', id: 'fire-blast' }] } }, fan),
+  ).toEqual(['banned-word']);
 });
 
 test('a spontaneous caster moves up a slot when a level runs out', () => {
@@ -75,7 +97,8 @@ test('a spontaneous caster moves up a slot when a level runs out', () => {
 });
 
 test('level 0 is at will in Pathfinder only, and only from a level-0 slot', () => {
-  const costIn = (viewpoint: Viewpoint, day = FRESH_DAY, from: CastFrom = {}) => (cast(viewpoint, day, 'light', from) as Day).last?.cost;
+  const costIn = (viewpoint: Viewpoint, day = FRESH_DAY, from: CastFrom = {}) =>
+    (cast(viewpoint, day, 'light', from) as Day).last?.cost;
   expect(costIn(who('sorcerer', 1))).toEqual({ slot: 0, metaUses: 0 });
   expect(costIn(who('sorcerer', 1, 'pathfinder'))).toEqual({ metaUses: 0 });
   const [witch, day] = [who('witch', 1, 'pathfinder'), dayWith(prep('light', 0), prep('light', 1))];
@@ -86,13 +109,23 @@ test('level 0 is at will in Pathfinder only, and only from a level-0 slot', () =
 test('meta word uses are spent at casting, and preparing too many warns', () => {
   const wizard = who('wizard', 3, 'pathfinder', { rules: 'official', modifier: 0 });
   const day = dayWith(prep('quiet', 1), prep('quiet', 2));
-  expect(layOutDay(wizard, BOOK, day).warnings).toEqual([{ code: 'score-low', level: 1 }, { code: 'uses-short', needs: 2, left: 1 }]);
+  expect(layOutDay(wizard, BOOK, day).warnings).toEqual([
+    { code: 'score-low', level: 1 },
+    { code: 'uses-short', needs: 2, left: 1 },
+  ]);
   const after = cast(wizard, day, 'quiet', { preparation: 'quiet-1' }) as Day;
   expect(cast(wizard, after, 'quiet', { preparation: 'quiet-2' })).toBe('no-uses-left');
 });
 
 test('clerics and druids swap', () => {
-  const ids = (level: number, viewpoint: Viewpoint) => swapsFor(level, viewpoint, []).map(({ spell: { design: { base, effects } } }) => (base && 'spell' in base ? base.spell : effects[0]?.word));
+  const ids = (level: number, viewpoint: Viewpoint) =>
+    swapsFor(level, viewpoint, []).map(
+      ({
+        spell: {
+          design: { base, effects },
+        },
+      }) => (base && 'spell' in base ? base.spell : effects[0]?.word),
+    );
   expect(ids(1, who('cleric', 5))).toEqual(['cure-light-wounds', 'cure-minor-wounds']);
   expect(ids(1, who('cleric', 5, 'pathfinder', { channels: 'negative' }))).toEqual(['inflict-light-wounds']);
   expect(ids(2, who('druid', 5))).toEqual(['summon-natures-ally-ii', 'summon-natures-ally-i']);
@@ -105,7 +138,10 @@ test('clerics and druids swap', () => {
 
 test('an attack is rolled with her bonus, before the damage', () => {
   const analysis = analyze(designFor('ray'), who('wizard', 3, '3.5', { ranged: 4 }));
-  expect(outcomeOf(analysis, [17, 2, 3])).toMatchObject({ attack: { face: 17, ways: [{ way: 'ranged', bonus: 4 }] }, roll: { byType: [{ type: 'acid', full: 5 }] } });
+  expect(outcomeOf(analysis, [17, 2, 3])).toMatchObject({
+    attack: { face: 17, ways: [{ way: 'ranged', bonus: 4 }] },
+    roll: { byType: [{ type: 'acid', full: 5 }] },
+  });
 });
 
 test('effects count down, and rest restores the day', () => {
@@ -123,7 +159,12 @@ test('a set never gives back a spent slot', () => {
 
 test('for any caster, every preparation is shown, and a casting costs what it fills and is wholly undone', () => {
   const preparation = fc.tuple(fc.constantFrom(...BOOK.map(({ id }) => id)), fc.nat(9), fc.constantFrom(...SLOT_KINDS));
-  const caster = fc.tuple(fc.constantFrom(...CLASS_IDS), fc.integer({ min: 1, max: 20 }), fc.constantFrom(...EDITIONS), fc.constantFrom(...RULESET_IDS));
+  const caster = fc.tuple(
+    fc.constantFrom(...CLASS_IDS),
+    fc.integer({ min: 1, max: 20 }),
+    fc.constantFrom(...EDITIONS),
+    fc.constantFrom(...RULESET_IDS),
+  );
   fc.assert(
     fc.property(caster, fc.array(preparation, { maxLength: 12 }), ([id, level, edition, rules], chosen) => {
       const viewpoint = who(id, level, edition, { ...EVOKER, rules });
@@ -133,7 +174,10 @@ test('for any caster, every preparation is shown, and a casting costs what it fi
       expect(levels.flatMap(({ entries }) => entries).filter((entry) => entry.preparation)).toHaveLength(chosen.length);
       for (const { entries, atWill } of levels)
         for (const { id, analysis, preparation, fills } of entries.filter(({ misfits }) => misfits.length === 0)) {
-          const after = afterCasting(day, analysis, preparation ? { preparation: id } : {}, { id: 'casting', faces: [] }) as Day;
+          const after = afterCasting(day, analysis, preparation ? { preparation: id } : {}, {
+            id: 'casting',
+            faces: [],
+          }) as Day;
           expect(left(day) - left(after)).toBe(atWill ? 0 : fills);
           const undone = withoutCasting(after, 'casting');
           expect({ ...undone, spent: undone.spent.filter(Boolean) }).toEqual(day);
