@@ -4,7 +4,6 @@ import { shellText } from '../../i18n/en/shell';
 import type { Language } from '../../i18n/language';
 import { cardOf } from '../../present/card/card';
 import { lineOf } from '../../present/card/row';
-import { casterChoiceLine } from '../../present/character';
 import { namesIn } from '../../present/names';
 import { quantityLine } from '../../present/quantity';
 import { titleOf } from '../../present/titles';
@@ -12,7 +11,7 @@ import { analyze } from '../../rules/analysis/analyze';
 import type { Caster } from '../../rules/character/caster';
 import type { Change, Growth } from '../../rules/character/level-up';
 import { levelUp } from '../../rules/character/level-up';
-import { changedTo, classLevelOf } from '../../rules/character/progression';
+import { classLevelOf } from '../../rules/character/progression';
 import type { Analysis } from '../../rules/model';
 import { useLanguage, useText } from '../../state/language';
 import { setClassLevel } from '../../state/records/characters';
@@ -110,11 +109,7 @@ export default function LevelUpDialog({
   );
   const classLevel = classLevelOf(before);
   return (
-    <Dialog
-      title={t.title(casterChoiceLine(changedTo(before, { classLevel: classLevel + 1 }), language))}
-      width="32rem"
-      onClose={onClose}
-    >
+    <Dialog title={t.title(classLevel + 1)} width="32rem" onClose={onClose}>
       <div className="grid grid-cols-1 gap-3">
         {figures.length + toLearn.length === 0 && <p>{t.nothing}</p>}
         <Changes rows={figures} />

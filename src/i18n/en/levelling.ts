@@ -1,7 +1,7 @@
 export const levellingText = {
   id: 'levelling' as const,
   english: {
-    title: (line: string) => `Now ${line}`,
+    title: (level: number) => `You are now level ${level}`,
     casterLevel: 'Caster level',
     slots: (level: number) => `Level-${level} slots`,
     metaUses: 'Meta word uses a day',

@@ -1,7 +1,7 @@
 import type { Sections } from '../sections';
 
 export const levelling: Sections['levelling'] = {
-  title: (line) => `レベルアップ：${line}`,
+  title: (level) => `${level}レベルになりました`,
   casterLevel: '術者レベル',
   slots: (level) => `${level}レベル・スロット`,
   metaUses: 'メタ語の1日の使用回数',

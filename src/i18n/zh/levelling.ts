@@ -1,7 +1,7 @@
 import type { Sections } from '../sections';
 
 export const levelling: Sections['levelling'] = {
-  title: (line) => `升级：${line}`,
+  title: (level) => `已升至${level}级`,
   casterLevel: '施法者等级',
   slots: (level) => `${level}环法术位`,
   metaUses: '每日修饰咒字次数',

@@ -24,7 +24,7 @@ import { PadResult } from './PadResult';
 const TARGET_ORDER: readonly (Family | null)[] = ['personal', 'cone', 'line', 'selected', 'burst', 'barrier'];
 
 const KEY =
-  'min-h-11 min-w-0 rounded-md border border-line bg-sheet px-px text-[0.8125rem] leading-[1.05] font-semibold -outline-offset-2 md:text-[0.9375rem] data-misfit:border-dashed data-misfit:bg-transparent data-misfit:font-normal data-misfit:text-muted aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-on-accent';
+  'min-h-11 min-w-0 border border-line bg-sheet px-px leading-[1.05] font-semibold -outline-offset-2 md:text-[0.9375rem] data-misfit:border-dashed data-misfit:bg-transparent data-misfit:font-normal data-misfit:text-muted aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-on-accent';
 
 /** A spontaneous wordcaster arranges a spell as she casts it: a tap for each word, and one to cast. */
 export function Pad() {
@@ -56,6 +56,8 @@ export function Pad() {
       </div>
     );
 
+  const isCrowded = words.length > 28;
+
   function arrange(next: Design) {
     // The last casting lies where the result goes.
     if (day.last) dismissCasting(id);
@@ -70,7 +72,7 @@ export function Pad() {
   }
 
   return (
-    <section aria-label={t.title} className="grid grid-cols-1 gap-1.5 print:hidden">
+    <section aria-label={t.title} className="grid grid-cols-1 gap-1.5 max-md:-mx-2 print:hidden">
       <fieldset aria-label={t.targets} className="grid min-w-0 grid-cols-7 gap-0.5">
         {targets.flatMap((target) =>
           targetForms(target).map(({ aim, boost: form }, boost) => {
@@ -97,7 +99,7 @@ export function Pad() {
       </fieldset>
       <fieldset
         aria-label={t.words}
-        className={`grid min-w-0 gap-0.5 md:grid-cols-7 ${words.length > 24 ? 'grid-cols-5' : 'grid-cols-4'}`}
+        className={`grid min-w-0 gap-0.5 md:grid-cols-7 ${isCrowded ? 'grid-cols-5' : 'grid-cols-4'}`}
       >
         {words.map(({ level, ...word }) => {
           const isHeld = holds(design, word);
@@ -108,13 +110,13 @@ export function Pad() {
               type="button"
               title={levelName(level)}
               aria-pressed={isHeld}
-              className={`${KEY} wrap-anywhere ${word.kind === 'meta' ? 'rounded-[0.875rem_0]' : ''}`}
+              className={`${KEY} wrap-anywhere ${isCrowded ? 'max-md:text-xs max-md:tracking-tight' : 'max-md:text-[0.8125rem]'} ${word.kind === 'meta' ? 'rounded-[0.875rem_0]' : 'rounded-md'}`}
               data-school={word.kind === 'effect' ? ruleset.effects.get(word.id)?.school : undefined}
               data-misfit={isHeld ? undefined : misfit(next)}
               onClick={() => arrange(next)}
             >
               {n.word(word)}{' '}
-              <span aria-hidden className={`text-[0.6875rem] font-bold ${isHeld ? '' : 'text-(--hue)'}`}>
+              <span aria-hidden className={`block text-[0.6875rem] font-bold ${isHeld ? '' : 'text-(--hue)'}`}>
                 {level}
               </span>
             </button>
