@@ -28,6 +28,7 @@ export const wordcastingText = {
     },
     effectOnly: 'effect word',
     pad: {
+      feet: (feet: number) => `${feet} ft`,
       title: 'Arrange a wordspell',
       targets: 'Target words',
       words: 'Effect and meta words',

@@ -26,6 +26,7 @@ export const wordcasting: Sections['wordcasting'] = {
   },
   effectOnly: '効果語',
   pad: {
+    feet: (feet) => `${feet}ft`,
     title: '語を組み合わせる',
     targets: '目標語',
     words: '効果語とメタ語',

@@ -26,6 +26,7 @@ export const wordcasting: Sections['wordcasting'] = {
   },
   effectOnly: '效果咒字',
   pad: {
+    feet: (feet) => `${feet}尺`,
     title: '编排咒字法术',
     targets: '目标咒字',
     words: '效果咒字与修饰咒字',

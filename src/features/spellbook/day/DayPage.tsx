@@ -58,7 +58,7 @@ export default function DayPage() {
       <div className="flex flex-1 flex-col gap-2 lg:grid lg:grid-cols-[minmax(0,1fr)_24rem] lg:gap-8">
         <div className="flex flex-col gap-2">
           <SlotsLeft today={today} />
-          {arranges && <Pad key={today.character.id} />}
+          {arranges && levels.length > 0 && <Pad />}
           {levels.length === 0 && <p className="py-8 text-center text-muted">{t.noSlots}</p>}
           {levels
             .filter(({ entries }) => !arranges || entries.length > 0)

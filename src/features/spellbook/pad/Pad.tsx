@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'react';
-import { quantityText } from '../../../i18n/en/quantities';
 import { wordcastingText } from '../../../i18n/en/wordcasting';
 import { wordText } from '../../../i18n/en/words';
 import { analyze, reanalyze } from '../../../rules/analysis/analyze';
@@ -30,7 +29,7 @@ const KEY =
 export function Pad() {
   const { pad: t, level: levelName } = useText(wordcastingText);
   const { notation } = useText(wordText);
-  const { withUnit } = useText(quantityText);
+
   const n = useNames();
   const { id, known = [], day = FRESH_DAY } = useCharacter();
   const viewpoint = useViewpoint();
@@ -90,7 +89,7 @@ export function Pad() {
               >
                 {n.target(target.id)}{' '}
                 <span className="block font-normal">
-                  {'feet' in aim ? withUnit(`${aim.feet}`, 'feet') : boost > 0 && notation.targetBoost(boost)}
+                  {'feet' in aim ? t.feet(aim.feet) : boost > 0 && notation.targetBoost(boost)}
                 </span>
               </button>
             );
