@@ -9,7 +9,7 @@ import { isFreeWord, levelToLearn } from './known-words';
 import { classLevelOf } from './progression';
 import { highestSlotOf, spellsKnownOf } from './slots';
 /** So many words that she may know, of levels from `lowest` to `highest`. */
-export interface Grant {
+interface Grant {
   from: 'table' | 'book' | 'extra-word' | 'extra-word-pair' | 'meta-word-mastery' | 'experimental' | 'overruled';
   count: number;
   lowest: number;
