@@ -16,7 +16,7 @@ import { canGiveUp, swapsFor } from './swaps';
 
 const BOOK: OwnSpell[] = [
   { id: 'fan', design: designOf('cone', 'lightning-blast fire-blast') },
-  { id: 'flash', design: designOf('cone', 'burning-flash') },
+  { id: 'flash', design: designOf('cone', 'burning-flash+d6') },
   { id: 'haste', design: designOf('lesser-selected', 'accelerate') },
   { id: 'light', design: namedSpell('house', 'Light', 0) },
   { id: 'mixed', design: designOf('cone', 'burning-flash wrack') },

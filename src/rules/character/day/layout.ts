@@ -134,7 +134,7 @@ export function layOutDay(viewpoint: Viewpoint, book: readonly OwnSpell[], day: 
     const spent = day.spent[level] ?? 0;
     if (prepares) return { level, atWill, total, entries: here, ...seated(here, slots, spent) };
     const entries = [
-      ...known.filter(({ analysis }) => analysis.shown?.slot === level),
+      ...known.filter(({ analysis }) => analysis.shown?.slot === level && (atWill || total > 0)),
       ...here.map((entry): DayEntry => ({ ...entry, misfits: [{ code: 'not-preparing' }] })),
     ];
     return {
