@@ -42,16 +42,18 @@ test('a wizard prepares, casts, counts down and rests', async ({ page }) => {
   await expect(level(page, 5)).toContainText('1 of 1 left');
 
   await button(level(page, 3), /^Cast/).click();
-  await page.getByLabel('on whom').fill('the fighter');
-  await button(page, 'Next round').click();
   const running = page.getByRole('region', { name: 'Running' });
+  await button(running, /Accelerate/).click();
+  await page.getByRole('dialog').getByLabel('on whom').fill('the fighter');
+  await page.keyboard.press('Escape');
+  await button(page, 'Next round').click();
   await expect(running).toContainText('8 rounds');
   await expectNoAxeViolation(page);
   await expectNoSidewaysScroll(page);
   await button(page, 'Rest').click();
   await expect(level(page, 3)).toContainText('4 of 4 left');
   await button(toast(page), 'Undo').click();
-  await expect(page.getByLabel('on whom')).toHaveValue('the fighter');
+  await expect(running).toContainText('the fighter');
 });
 
 test('a sorcerer casts from her slots, and from a higher one', async ({ page }) => {

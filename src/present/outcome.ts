@@ -19,18 +19,18 @@ export interface Result {
   detail?: string;
 }
 
-function attackResult({ face, ways }: NonNullable<Outcome['attack']>, language: Language): Result {
-const t = language.text(dayText).outcome;
-// Where she may choose, the better bonus leads.
-const [best, other] = ways.toSorted((a, b) => (b.bonus ?? -99) - (a.bonus ?? -99));
-const details = [
-best?.bonus === undefined ? t.addBonus : `d20 ${face} ${signed(best.bonus)}`,
-other?.bonus !== undefined && `${face + other.bonus} ${t.attacks[other.way]}`,
-face === 20 && t.threat,
-face === 1 && t.miss,
-];
-const way = best && (!other || best.bonus !== undefined) ? best.way : 'either';
-return { value: `${face + (best?.bonus ?? 0)}`, label: t.attacks[way], detail: details.filter(Boolean).join(' · ') };
+function attackResult(face: number, { ways }: NonNullable<Outcome['attack']>, language: Language): Result {
+  const t = language.text(dayText).outcome;
+  // Where she may choose, the better bonus leads.
+  const [best, other] = ways.toSorted((a, b) => (b.bonus ?? -99) - (a.bonus ?? -99));
+  const details = [
+    best?.bonus === undefined ? t.addBonus : `d20 ${face} ${signed(best.bonus)}`,
+    other?.bonus !== undefined && `${face + other.bonus} ${t.attacks[other.way]}`,
+    face === 20 && t.threat,
+    face === 1 && t.miss,
+  ];
+  const way = best && (!other || best.bonus !== undefined) ? best.way : 'either';
+  return { value: `${face + (best?.bonus ?? 0)}`, label: t.attacks[way], detail: details.filter(Boolean).join(' · ') };
 }
 
 /** The attack, the damage by type and all else that was rolled, and then what she must roll herself. */
@@ -43,7 +43,7 @@ export function outcomeLines(
   const card = language.text(cardText);
   const n = namesIn(language);
   const { spell, caster } = analysis;
-  const { attack, roll } = outcomeOf(analysis, faces);
+  const { attack, printed, roll } = outcomeOf(analysis, faces);
   const { effects } = effectsOf(analysis, caster.level);
   const onSave = (full: number, saved: number | null) =>
     saved === null || saved === full ? undefined : t.onSave(saved);
@@ -69,18 +69,25 @@ export function outcomeLines(
     };
   });
   const notes = effects.flatMap(({ part: { word }, rolls }) =>
-    rolls.flatMap(({ printed, remark, repeats, amount }) => {
-      if (printed) return t.yourself(lineText(printed, language));
+    rolls.flatMap(({ printed: line, remark, repeats, amount }) => {
+      if (line) return printed.length ? lineText(line, language) : t.yourself(lineText(line, language));
       if (remark) return n.aside(quantityLine(amount, language), lineText(remark, language));
       return repeats ? n.labelled(n.effect(word.id), card.repeats[repeats](quantityLine(amount, language))) : [];
     }),
   );
+  // Each ray hits or misses by itself, so their damage is not added up.
+  const listed = printed.map(({ type, totals }) => ({
+    value: attack ? totals.join(' / ') : `${totals.reduce((sum, total) => sum + total, 0)}`,
+    label: n.damageTypes[type],
+    detail: !attack && totals.length > 1 ? totals.join(' + ') : undefined,
+  }));
   return {
     results: [
-      ...(attack ? [attackResult(attack, language)] : []),
+      ...(attack?.faces.map((face) => attackResult(face, attack, language)) ?? []),
+      ...listed,
       ...(damage.length > 1 ? [whole] : damage),
       ...others,
     ],
-    notes: attack && !spell.single ? [...notes, t.furtherAttacks] : notes,
+    notes: attack && !spell.single && !printed.length ? [...notes, t.furtherAttacks] : notes,
   };
 }

@@ -32,7 +32,7 @@ export interface SpellRoll {
   others: (Rolled & { word: string; against?: 'outsiders' })[];
 }
 
-function rolled(quantity: Quantity, die: Die): Rolled {
+export function rollQuantity(quantity: Quantity, die: Die): Rolled {
   const needsDice = !quantity.maximized || quantity.empowered;
   const faces = Array.from({ length: needsDice ? (quantity.worked?.dice ?? 0) : 0 }, () =>
     die(quantity.formula.die ?? 1),
@@ -50,7 +50,7 @@ function rolled(quantity: Quantity, die: Die): Rolled {
 function afterSave(spell: Spell, part: Part, roll: Roll, full: number, die: Die): number | null {
   const save = saveOf(spell, part);
   if (!save) return full;
-  if (roll.onSave) return rolled(roll.onSave, die).total;
+  if (roll.onSave) return rollQuantity(roll.onSave, die).total;
   if (save.result === 'half') return Math.floor(full / 2);
   if (save.result === 'negates' || save.result === 'disbelief') return 0;
   // A published word's partial save spares a side effect, not the damage.
@@ -81,14 +81,15 @@ export function rollSpell(analysis: Analysis, die: Die): SpellRoll {
     for (const roll of rolls) {
       const { dice, bonus } = roll.amount.worked ?? {};
       if (!dice && !bonus) continue;
-      const full = rolled(roll.amount, die);
+      const full = rollQuantity(roll.amount, die);
       damage.push({ ...full, word, roll, saved: afterSave(spell, part, roll, full.total, die) });
-      if (roll.againstOutsiders) others.push({ ...rolled(roll.againstOutsiders, die), word, against: 'outsiders' });
+      if (roll.againstOutsiders)
+        others.push({ ...rollQuantity(roll.againstOutsiders, die), word, against: 'outsiders' });
     }
     const own = part.word.readsBoostedTarget && !boostedTarget ? [] : Object.values(amounts);
     for (const quantity of [...own, duration.length])
       if (quantity && (quantity.worked?.dice || quantity === amounts.healing))
-        others.push({ ...rolled(quantity, die), word });
+        others.push({ ...rollQuantity(quantity, die), word });
   }
   return { damage, byType: totalsByType(damage), others };
 }

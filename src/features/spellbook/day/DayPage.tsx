@@ -35,6 +35,8 @@ export default function DayPage() {
   const arranges = arrangesFreely(caster);
   const entry =
     opened && 'entry' in opened && levels.flatMap(({ entries }) => entries).find(({ id }) => id === opened.entry);
+  // The pad needs the whole screen, and dismisses the last casting at its first tap.
+  const coversPad = arranges && !today.day.last;
   const close = () => setOpened(null);
   const warningText = (warning: DayWarning) =>
     warning.code === 'uses-short'
@@ -86,7 +88,9 @@ export default function DayPage() {
           </p>
         </div>
         {/* Nothing that a casting adds stands above her spells, so no button moves under her finger. */}
-        <div className="max-lg:contents lg:sticky lg:top-4 lg:flex lg:flex-col-reverse lg:gap-3 lg:self-start">
+        <div
+          className={`z-10 mt-auto flex flex-col gap-1.5 lg:sticky lg:top-4 lg:mt-0 lg:flex-col-reverse lg:self-start print:hidden ${coversPad ? '' : 'max-lg:sticky max-lg:bottom-1.5'}`}
+        >
           <RunningEffects today={today} />
           <LastCast />
         </div>

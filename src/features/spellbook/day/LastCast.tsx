@@ -38,10 +38,11 @@ function Shown({ character, casting }: { character: string; casting: Casting }) 
         </button>
       </div>
       <div className="flex max-h-[30dvh] flex-wrap items-baseline gap-x-5 gap-y-1 overflow-y-auto pr-3">
-        {results.map(({ value, label, detail }) => (
-          <p key={label + detail} className="leading-tight">
+        {results.map(({ value, label, detail }, at) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: two rays may roll alike, and the list never changes
+          <p key={at} className="leading-tight">
             <b className="font-serif text-2xl tabular-nums">{value}</b> {label}{' '}
-            <span className="text-sm text-muted">{detail}</span>
+            <span className="ml-1 text-sm text-muted">{detail}</span>
           </p>
         ))}
         {save && <p className="font-serif text-xl font-bold text-accent">{save}</p>}
@@ -55,11 +56,11 @@ function Shown({ character, casting }: { character: string; casting: Casting }) 
   );
 }
 
-/** The last casting, with Undo. As the last child of a page, it stays in view at its foot. */
+/** The last casting, with Undo.  */
 export function LastCast() {
   const { id, day } = useCharacter();
   return (
-    <div role="status" className="sticky bottom-2 z-10 mt-auto lg:static lg:empty:-mb-3 print:hidden">
+    <div role="status" className="empty:-mt-1.5">
       {day?.last && <Shown character={id} casting={day.last} />}
     </div>
   );

@@ -1,4 +1,5 @@
-import { X } from 'lucide-react';
+import { ChevronUp, X } from 'lucide-react';
+import { useState } from 'react';
 import { dayText } from '../../../i18n/en/day';
 import { timeLeftText } from '../../../present/day';
 import { titleOf } from '../../../present/titles';
@@ -7,10 +8,13 @@ import { DAY_LIMITS, ROUNDS_IN } from '../../../rules/character/day/day';
 import type { TimeUnit } from '../../../rules/vocabulary';
 import { useLanguage, useNames, useText } from '../../../state/language';
 import { endEffect, passTime, setEffectOn } from '../../../state/records/day';
+import { Dialog } from '../../../ui/kit/Dialog';
+import { LineButton } from './SpellLine';
 import type { Today } from './today';
 
 const STEPS = ['round', 'minute', 'hour'] as const;
 
+/** A list on a desk. On a phone it is one line with the next round at hand, and opens into the list. */
 export function RunningEffects({
   today: {
     character: { id },
@@ -22,24 +26,25 @@ export function RunningEffects({
   const language = useLanguage();
   const t = useText(dayText).running;
   const n = useNames();
-  if (running.length === 0) return null;
+  const [isOpen, setOpen] = useState(false);
+  if (isOpen && running.length === 0) setOpen(false);
+  const [soonest] = running.toSorted((a, b) => (a.rounds ?? Number.MAX_VALUE) - (b.rounds ?? Number.MAX_VALUE));
+  if (!soonest) return null;
   const nameOf = ({ design, words }: Running) => (words ? n.and(words.map(n.effect)) : titleOf(design, language));
+  const timeOf = ({ rounds }: Running) => (rounds === null ? t.untimed : timeLeftText(rounds, language));
   const endingIn = (unit: TimeUnit) =>
     running
       .filter(({ rounds }) => rounds !== null && rounds <= ROUNDS_IN[unit])
       .map(nameOf)
       .join(n.comma);
-  return (
-    <section aria-label={t.title} className="rounded-xl border border-line bg-sheet pb-2 pl-3">
-      <h2 className="eyebrow pt-2">{t.title}</h2>
+  const list = (
+    <>
       <ul className="divide-y divide-line/70">
         {running.map((effect) => (
           <li key={effect.id} className="flex items-center gap-2 py-0.5">
             <p className="min-w-0 flex-1 leading-tight">
-              <span className="block truncate font-serif font-semibold">{nameOf(effect)}</span>{' '}
-              <span className="text-sm text-muted">
-                {effect.rounds === null ? t.untimed : timeLeftText(effect.rounds, language)}
-              </span>
+              <span className="block wrap-anywhere font-serif font-semibold">{nameOf(effect)}</span>{' '}
+              <span className="text-sm text-muted">{timeOf(effect)}</span>
             </p>
             <input
               className="field w-28 flex-none"
@@ -51,7 +56,7 @@ export function RunningEffects({
             />
             <button
               type="button"
-              className="btn btn-quiet -ml-2"
+              className="btn btn-quiet -mx-2"
               aria-label={t.end(nameOf(effect))}
               onClick={() => endEffect(id, effect.id, nameOf(effect))}
             >
@@ -60,7 +65,7 @@ export function RunningEffects({
           </li>
         ))}
       </ul>
-      <div className="flex gap-1.5 pt-1 pr-3">
+      <div className="flex gap-1.5 pt-1">
         {STEPS.map((unit) => (
           <button
             key={unit}
@@ -72,6 +77,34 @@ export function RunningEffects({
           </button>
         ))}
       </div>
+    </>
+  );
+  return (
+    <section aria-label={t.title} className="rounded-xl border border-line bg-sheet max-lg:shadow-sheet">
+      <div className="px-3 py-2 max-lg:hidden">
+        <h2 className="eyebrow">{t.title}</h2>
+        {list}
+      </div>
+      <div className="flex items-center gap-1 px-1 lg:hidden">
+        <LineButton aria-haspopup="dialog" onClick={() => setOpen(true)}>
+          <ChevronUp className="size-4 flex-none text-muted" />
+          <span className="grid min-w-0 text-left text-sm leading-tight">
+            <b className="truncate">{soonest.on ? n.aside(nameOf(soonest), soonest.on) : nameOf(soonest)}</b>{' '}
+            <span className="truncate text-muted">
+              {timeOf(soonest)}
+              {running.length > 1 && ` · ${t.more(running.length - 1)}`}
+            </span>
+          </span>
+        </LineButton>
+        <button type="button" className="btn flex-none" onClick={() => passTime(id, 'round', endingIn('round'))}>
+          {t.pass.round}
+        </button>
+      </div>
+      {isOpen && (
+        <Dialog title={t.title} onClose={() => setOpen(false)}>
+          {list}
+        </Dialog>
+      )}
     </section>
   );
 }

@@ -16,7 +16,7 @@ import { canGiveUp, swapsFor } from './swaps';
 
 const BOOK: OwnSpell[] = [
   { id: 'fan', design: designOf('cone', 'lightning-blast fire-blast') },
-  { id: 'flash', design: designOf('cone', 'burning-flash+d6') },
+  { id: 'flash', design: designOf('lesser-cone', 'burning-flash') },
   { id: 'haste', design: designOf('lesser-selected', 'accelerate') },
   { id: 'light', design: namedSpell('house', 'Light', 0) },
   { id: 'mixed', design: designOf('cone', 'burning-flash wrack') },
@@ -139,8 +139,23 @@ test('clerics and druids swap', () => {
 test('an attack is rolled with her bonus, before the damage', () => {
   const analysis = analyze(designFor('ray'), who('wizard', 3, '3.5', { ranged: 4 }));
   expect(outcomeOf(analysis, [17, 2, 3])).toMatchObject({
-    attack: { face: 17, ways: [{ way: 'ranged', bonus: 4 }] },
+    attack: { faces: [17], ways: [{ way: 'ranged', bonus: 4 }] },
     roll: { byType: [{ type: 'acid', full: 5 }] },
+  });
+});
+
+test('each missile and ray is rolled, and a printed duration counts down', () => {
+  const of = (spell: string, viewpoint = WIZARD) =>
+    analyze(publishedSpell('house', { spell, edition: '3.5' }), viewpoint);
+  expect(outcomeOf(of('magic-missile'), [1, 2, 3, 4, 1]).printed).toEqual([{ type: 'force', totals: [2, 3, 4, 5, 2] }]);
+  expect(outcomeOf(of('scorching-ray'), [9, 15, 6, 6, 6, 6])).toMatchObject({
+    attack: { faces: [9, 15] },
+    printed: [{ totals: [24, 4] }],
+  });
+  expect(outcomeOf(of('inflict-light-wounds', who('cleric', 3)), [10, 8]).printed).toMatchObject([{ totals: [11] }]);
+  expect(outcomeOf(of('meteor-swarm'), []).printed).toEqual([]);
+  expect(cast(WIZARD, dayWith(prep('ray', 2)), 'ray', { preparation: 'ray-2' })).toMatchObject({
+    running: [{ rounds: 4 }],
   });
 });
 
@@ -183,6 +198,6 @@ test('for any caster, every preparation is shown, and a casting costs what it fi
           expect({ ...undone, spent: undone.spent.filter(Boolean) }).toEqual(day);
         }
     }),
-    SEEDED,
+    { ...SEEDED, numRuns: 80 },
   );
 });

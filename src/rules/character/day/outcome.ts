@@ -1,25 +1,53 @@
+import type { Quantity } from '../../analysis/quantity';
 import { totalOf } from '../../analysis/quantity';
+import type { WorkedLine } from '../../bases/stat-line';
 import type { Die } from '../../casting/odds';
 import type { SpellRoll } from '../../casting/roll';
-import { rollSpell } from '../../casting/roll';
+import { rollQuantity, rollSpell } from '../../casting/roll';
 import type { Analysis } from '../../model';
 import { attackOf } from '../../stat-block/aim';
 import type { WordEffect } from '../../stat-block/effects';
 import { effectsOf } from '../../stat-block/effects';
+import type { DamageType } from '../../vocabulary';
 import type { Running } from './day';
 import { ROUNDS_IN } from './day';
 export interface Outcome {
-  /** One d20, and each way in which she may make the attack. `bonus` is undefined until she has given hers. */
-attack: { face: number; ways: { way: 'melee' | 'ranged'; bonus?: number }[] } | null;
+  /** A d20 for each ray, and each way in which she may make the attack. `bonus` is undefined until she has given hers. */
+  attack: { faces: number[]; ways: { way: 'melee' | 'ranged'; bonus?: number }[] } | null;
   roll: SpellRoll;
+  /** The damage of a published spell that fits no one formula: a total for each missile or ray, or just one. */
+  printed: { type: DamageType; totals: number[] }[];
 }
 
-const WAYS = { touch: ['melee', 'ranged'], 'melee-touch': ['melee'], 'ranged-touch': ['ranged'], none: [], 'as-base': [] } as const;
+const WAYS = {
+  touch: ['melee', 'ranged'],
+  'melee-touch': ['melee'],
+  'ranged-touch': ['ranged'],
+  none: [],
+  'as-base': [],
+} as const;
+
+/** The dice of a printed line, if it only lists damage, or missiles and the damage of each. Any other line is hers to read. */
+function printedDice({ clauses }: WorkedLine): { type: DamageType; quantity: Quantity; count: number }[] {
+  const [first = [], second = []] = clauses.map((clause) => (clause.is === 'own' ? [] : clause.figures));
+  const shape = clauses.map(({ is }) => is).join(' ');
+  const missiles = shape === 'plain each' ? first[0] : undefined;
+  const count = missiles ? totalOf(missiles.quantity, 0) : 1;
+  const figures = missiles ? second : shape === 'plain' || shape === 'and' ? first : [];
+  return figures.flatMap(({ figure, quantity }) => ('type' in figure ? { type: figure.type, quantity, count } : []));
+}
 
 function rolledWith(analysis: Analysis, die: Die): Outcome {
-const ways = WAYS[attackOf(analysis.spell).value].map((way) => ({ way, bonus: analysis.caster[way] }));
-const attack = ways.length ? { face: die(20), ways } : null;
-return { attack, roll: rollSpell(analysis, die) };
+  const ways = WAYS[attackOf(analysis.spell).value].map((way) => ({ way, bonus: analysis.caster[way] }));
+  const dice = effectsOf(analysis, analysis.caster.level).effects.flatMap(({ rolls }) =>
+    rolls.flatMap(({ printed }) => (printed ? printedDice(printed) : [])),
+  );
+  const attack = ways.length ? { faces: Array.from({ length: dice[0]?.count ?? 1 }, () => die(20)), ways } : null;
+  const printed = dice.map(({ type, quantity, count }) => ({
+    type,
+    totals: Array.from({ length: count }, () => rollQuantity(quantity, die).total),
+  }));
+  return { attack, printed, roll: rollSpell(analysis, die) };
 }
 
 /** Rolls the attack and all the spell's dice, and answers with their faces. */
@@ -41,8 +69,13 @@ export function outcomeOf(analysis: Analysis, faces: readonly number[]): Outcome
 
 /** Undefined for a word that is over at once, or never. */
 function roundsOf({ part: { word }, duration }: WordEffect, { others }: SpellRoll): number | null | undefined {
-  const { kind, length, untilSetOff } = duration;
+  const { kind, printed, untilSetOff } = duration;
   if (untilSetOff) return null;
+  const [clause, ...more] = printed?.clauses ?? [];
+  const figure =
+    clause?.is === 'plain' && more.length === 0 && clause.figures.length === 1 ? clause.figures[0] : undefined;
+  // A printed line's dice are not among the spell's rolls.
+  const length = duration.length ?? (figure?.figure.dice ? undefined : figure?.quantity);
   const unit = length?.formula.unit;
   if (!length || !unit || unit === 'feet') return kind === 'instantaneous' || kind === 'permanent' ? undefined : null;
   const rolled = length.worked?.dice ? others.findLast((other) => other.word === word.id)?.total : undefined;
