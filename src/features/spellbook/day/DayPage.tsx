@@ -89,7 +89,7 @@ export default function DayPage() {
         </div>
         {/* Nothing that a casting adds stands above her spells, so no button moves under her finger. */}
         <div
-          className={`z-10 mt-auto flex flex-col gap-1.5 lg:sticky lg:top-4 lg:mt-0 lg:flex-col-reverse lg:self-start print:hidden ${coversPad ? '' : 'max-lg:sticky max-lg:bottom-1.5'}`}
+          className={`z-10 mt-auto flex flex-col gap-1.5 lg:sticky lg:top-4 lg:mt-0 lg:flex-col-reverse lg:self-start print:hidden ${coversPad ? '' : 'max-lg:sticky max-lg:bottom-0 max-lg:-mb-2 max-lg:rounded-t-xl max-lg:bg-paper max-lg:has-[button]:pb-1.5'}`}
         >
           <RunningEffects today={today} />
           <LastCast />

@@ -39,7 +39,6 @@ function Shown({ character, casting }: { character: string; casting: Casting }) 
       </div>
       <div className="flex max-h-[30dvh] flex-wrap items-baseline gap-x-5 gap-y-1 overflow-y-auto pr-3">
         {results.map(({ value, label, detail }, at) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: two rays may roll alike, and the list never changes
           <p key={at} className="leading-tight">
             <b className="font-serif text-2xl tabular-nums">{value}</b> {label}{' '}
             <span className="ml-1 text-sm text-muted">{detail}</span>
