@@ -27,6 +27,7 @@ export async function newBrowser(local = new Map<string, string>()) {
       await import('./records/backup'),
       await import('./records/campaigns'),
       await import('./records/characters'),
+      await import('./records/day'),
       await import('./records/homebrew'),
       await import('./records/import'),
       await import('./records/spells'),

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { analyze } from '../rules/analysis/analyze';
 import { designOf } from '../rules/design/designs.testing';
+import { viewpointOf } from '../rules/viewpoint';
 import { newBrowser } from './tabs.testing';
 
 const storm = { ...designOf('cone', 'lightning-blast fire-blast'), name: 'Storm Fan' };
@@ -178,4 +180,20 @@ test('an edit of a homebrew class reaches whoever plays it', async () => {
   });
   expect(a.characterInUse().caster.custom).toMatchObject({ name: 'Scribe', highestLevel: 6 });
   expect(a.recordsOf('homebrew')).toMatchObject([{ formerNames: ['Runecaster'] }]);
+});
+
+test('two tabs cannot fill or spend one slot twice, and the later one is told', async () => {
+  const { a, b, owner, saved } = await twoTabs();
+  const viewpoint = viewpointOf(caster);
+  const choice = { level: 5, kind: 'class', spell: saved.id, design: storm };
+  await Promise.all([a, b].map((tab) => tab.prepare(owner.id, choice, viewpoint, [saved])));
+  const { prepared } = a.characterInUse().day;
+  expect(prepared).toHaveLength(1);
+  expect(toastOf(b).text).toMatch(/^Not prepared/);
+
+  const from = { preparation: prepared[0].id };
+  const cast = await Promise.all([a, b].map((tab) => tab.castDesign(owner.id, analyze(storm, viewpoint), from)));
+  expect(cast).toEqual([true, false]);
+  expect(toastOf(b).text).toMatch(/^Not cast/);
+  expect(b.characterInUse().day).toEqual(a.characterInUse().day);
 });
