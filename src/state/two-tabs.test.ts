@@ -172,7 +172,7 @@ test('an edit of a homebrew class reaches whoever plays it', async () => {
   const entry = { kind: 'class', name: rune.name, borrows: 'wizard', class: rune };
   await a.addHomebrew(owner.campaign, entry);
   const [record] = a.recordsOf('homebrew');
-  await a.chooseClass(owner.id, record, '3.5');
+  await a.chooseClass(owner.id, record, 'house');
   await a.changeHomebrew(record, entry, {
     ...entry,
     name: 'Scribe',

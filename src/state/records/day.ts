@@ -14,8 +14,7 @@ import {
 import type { OwnSpell } from '../../rules/character/day/layout';
 import { withPrepared } from '../../rules/character/day/layout';
 import { rollCasting } from '../../rules/character/day/outcome';
-import type { Refusal } from '../../rules/character/day/spend';
-import { afterCasting, type CastFrom, withoutCasting } from '../../rules/character/day/spend';
+import { afterCasting, type CastFrom, costOf, withoutCasting } from '../../rules/character/day/spend';
 import type { Analysis } from '../../rules/model';
 import type { Viewpoint } from '../../rules/viewpoint';
 import type { TimeUnit } from '../../rules/vocabulary';
@@ -23,29 +22,29 @@ import { rollDie } from '../dice';
 import { currentLanguage } from '../language';
 import { same } from '../storage/merge';
 import { recordsOf, stamp } from '../storage/records';
-import { update } from '../storage/write';
+import { update, updateFrom } from '../storage/write';
 import { showToast } from '../tab/toast';
 
 const words = () => currentLanguage().text(dayText);
 
-const changeDay = (id: string, change: (day: Day) => Day) =>
-  update('characters', id, ({ day = FRESH_DAY }) => ({ day: change(day) }));
+/** Answers with the day as it was stored before the change, which another tab may have moved on from what this one showed. */
+async function changeDay(id: string, change: (day: Day) => Day): Promise<Day | undefined> {
+  const found = await updateFrom('characters', id, ({ day = FRESH_DAY }) => ({ day: change(day) }));
+  return found && (found.day ?? FRESH_DAY);
+}
 
 const shownDay = (id: string) => recordsOf('characters').find((own) => own.id === id)?.day ?? FRESH_DAY;
 
 /** Says what was done, with a way back for as long as the day stays as this left it. */
 async function changeWithUndo(id: string, text: string, change: (day: Day) => Day): Promise<void> {
-  let before = FRESH_DAY;
-  const stored = await changeDay(id, (day) => {
-    before = day;
-    return change(day);
-  });
-  function run() {
+  const before = await changeDay(id, change);
+  if (!before) return;
+  const run = () => {
     const isUntouched = (day: Day) => same(day, change(before));
     if (isUntouched(shownDay(id))) changeDay(id, (day) => (isUntouched(day) ? before : day));
     else showToast({ text: words().tooLate, tone: 'bad' });
-  }
-  if (stored) showToast({ text, action: { label: words().undo, run } });
+  };
+  showToast({ text, action: { label: words().undo, run } });
 }
 
 /**
@@ -54,15 +53,14 @@ async function changeWithUndo(id: string, text: string, change: (day: Day) => Da
  */
 export async function castDesign(id: string, analysis: Analysis, source: CastFrom = {}): Promise<boolean> {
   const rolled = { id: stamp().id, faces: rollCasting(analysis, rollDie) };
-  let refusal: Refusal | undefined;
   showToast(null);
-  const stored = await changeDay(id, (day) => {
+  const before = await changeDay(id, (day) => {
     const after = afterCasting(day, analysis, source, rolled);
-    refusal = typeof after === 'string' ? after : undefined;
     return typeof after === 'string' ? day : after;
   });
-  if (refusal) showToast({ text: words().refusals[refusal], tone: 'bad' });
-  return stored && !refusal;
+  const cost = before && costOf(analysis, before, source);
+  if (typeof cost === 'string') showToast({ text: words().refusals[cost], tone: 'bad' });
+  return typeof cost === 'object';
 }
 
 export const undoCasting = (id: string, casting: string) => changeDay(id, (day) => withoutCasting(day, casting));
@@ -77,13 +75,9 @@ export async function prepare(
   book: readonly OwnSpell[],
 ): Promise<void> {
   const preparation = { ...choice, id: stamp().id };
-  let isFull = false;
-  await changeDay(id, (day) => {
-    const after = withPrepared(day, preparation, viewpoint, book);
-    isFull = !after;
-    return after ?? day;
-  });
-  if (isFull) showToast({ text: words().full, tone: 'bad' });
+  const filled = (day: Day) => withPrepared(day, preparation, viewpoint, book);
+  const before = await changeDay(id, (day) => filled(day) ?? day);
+  if (before && !filled(before)) showToast({ text: words().full, tone: 'bad' });
 }
 
 export const emptySlot = (id: string, preparation: string) =>

@@ -38,14 +38,14 @@ export function tellClash(restore: () => void): void {
 /**
  * Changes some fields of one record. `change` is given the record as it is stored, so that another tab's changes stand.
  * `seen` holds the fields as the user last saw them, where that is not as the screen has them now.
- * Answers whether the change was stored.
+ * Answers with the record as the change found it in the store, or undefined if nothing was stored.
  */
-export async function update<Name extends TableName, T extends Records[Name] = Records[Name]>(
+export async function updateFrom<Name extends TableName, T extends Records[Name] = Records[Name]>(
   name: Name,
   id: string,
   change: (record: T) => Partial<T>,
   seen?: Partial<T>,
-): Promise<boolean> {
+): Promise<T | undefined> {
   const changed = (record: T): T => ({ ...record, ...change(record) });
   const shown = recordsOf(name).find((record) => record.id === id) as T | undefined;
   const settle = shown && showAhead(name, changed(shown));
@@ -57,15 +57,20 @@ export async function update<Name extends TableName, T extends Records[Name] = R
   await settle?.();
   const stored = done?.result;
   if (done && !stored) showToast({ text: currentLanguage().text(shellText).clash.gone, tone: 'bad' });
-  if (!stored || !shown) return Boolean(stored);
+  if (!stored || !shown) return stored;
 
   const before = { ...shown, ...seen };
   const mine = changed(stored);
   const { clash, value } = merge(before, changed(before), stored);
   // A change that builds on what it finds, such as one more banned word, replaces nothing.
   if (clash && same(value, mine)) tellClash(() => update<Name, T>(name, id, (now) => restored(mine, stored, now)));
-  return true;
+  return stored;
 }
+
+/** The same, for whoever asks only whether the change was stored. */
+export const update = async <Name extends TableName, T extends Records[Name] = Records[Name]>(
+  ...change: Parameters<typeof updateFrom<Name, T>>
+): Promise<boolean> => Boolean(await updateFrom<Name, T>(...change));
 
 /** Names every field, so that one that `earlier` lacked is cleared. */
 const restored = <T extends object>(later: T, earlier: T, now: T): T =>
