@@ -17,7 +17,11 @@ test.describe('on a phone', () => {
     expect(full).toBeGreaterThanOrEqual(15);
     expect(full).toBeLessThanOrEqual(90);
     expect(Math.abs(full / 2 - saved)).toBeLessThanOrEqual(1);
-    await expect(page.getByRole('dialog')).toContainText('Reflex, DC 19');
+    await expect(page.getByRole('dialog').getByText('Reflex, DC 19')).toBeInViewport();
+    await button(page, 'Between games').tap();
+    await expect(total).toHaveCount(0);
+    await button(page, 'In a fight').tap();
+    await expect(total).toHaveText([`${full}`, `${saved}`]);
   });
 
   test('every topic of the casting panel gives its figures', async ({ page }) => {
@@ -27,19 +31,18 @@ test.describe('on a phone', () => {
     await dialog.getByLabel('Apply a further feat').selectOption('widen');
     await expect(dialog).toContainText('Slots of level 6 come at caster level 11');
     await expect(dialog).toContainText('Reflex, DC 17');
-    for (const [topic, text] of [
-      ['Area', '20-ft-radius burst: 44 squares'],
-      ['Damage', 'it averages 31.5'],
-      ['Concentrate', 'Casting defensively'],
-      ['Learn', '300 gp'],
-      ['Items', '375 gp'],
-      ['Counter', 'Burst Fire Blast: Counters outright'],
-    ]) {
-      await button(dialog, topic).tap();
-      await expect(dialog).toContainText(text);
+    const unfold = (topic: string) => dialog.locator('summary', { hasText: topic }).tap();
+    const expectToRead = async (...texts: string[]) => {
+      for (const text of texts) await expect(dialog).toContainText(text);
       await expectNoSidewaysScroll(page);
       await expectNoAxeViolation(page);
-    }
+    };
+    await button(dialog, 'Between games').tap();
+    for (const topic of ['Items', 'Damage by level']) await unfold(topic);
+    await expectToRead('300 gp', '375 gp', 'it averages 31.5');
+    await button(dialog, 'In a fight').tap();
+    for (const topic of ['Area', 'Concentration', 'Counter']) await unfold(topic);
+    await expectToRead('20-ft-radius burst: 44 squares', 'Casting defensively', 'Burst Fire Blast: Counters outright');
     await button(dialog, 'An ordinary spell').tap();
     await dialog.getByLabel('Its name').fill('magic missile');
     await expect(dialog).toContainText('It is level 1, and would have to be 3 or higher.');

@@ -200,3 +200,24 @@ test.each([
 test('help is no error', async () => {
   expect(await wordspell(['check', '--help'])).toMatchObject({ status: 0, out: expect.stringContaining('--base-url') });
 });
+
+describe('her own caster', () => {
+  const caster = { ...casterOf('wizard', 3, 4), classLevel: 3, focus: { evocation: 1 }, feats: ['empower'], ranged: 2 };
+  const book = () => fileOf(bookFile({ name: 'Ysolde', caster, spells: [{ design: DESIGN, tags: [] }] }));
+
+  test('keeps her Spell Focus, and is warned without failing', async () => {
+    const { status, entries } = await checkJson(book());
+    expect(status).toBe(0);
+    expect(entries).toMatchObject([
+      { casting: { saveDc: 20 }, warnings: [{ code: 'no-slot-yet', message: expect.any(String) }] },
+    ]);
+    expect(readSpellLink(entries[0].link).value.caster).toEqual({
+      ...casterOf('wizard', 3, 4),
+      focus: { evocation: 1 },
+    });
+  });
+
+  test('loses her class level to --cl', async () => {
+    expect((await checkJson(book(), '--cl', '9')).entries).toMatchObject([{ casting: { saveDc: 20 }, warnings: [] }]);
+  });
+});

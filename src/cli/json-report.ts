@@ -2,7 +2,9 @@ import type { Language } from '../i18n/language';
 import { noteLine } from '../present/notes';
 import { glossNote } from '../present/reading';
 import { spellName } from '../present/spell-name';
+import { warningsOf } from '../rules/advice/warnings';
 import { castingClasses } from '../rules/analysis/analyze';
+import type { Note } from '../rules/analysis/notes';
 import { castingFigures } from '../rules/casting/figures';
 import type { Outcome } from './outcome';
 
@@ -11,12 +13,14 @@ function jsonEntry(outcome: Outcome, language: Language) {
   if ('error' in outcome) return { input: outcome.input, error: outcome.error, from: outcome.from };
   const { analysis, claims, link, gloss } = outcome;
   const { design, parts } = analysis.spell;
+  const worded = (note: Note) => ({ code: note.code, message: noteLine(note, language).text });
   return {
     name: spellName(design, language, analysis.caster.edition),
     link,
     design,
     legal: analysis.legal,
-    problems: analysis.problems.map((problem) => ({ code: problem.code, message: noteLine(problem, language).text })),
+    problems: analysis.problems.map(worded),
+    warnings: warningsOf(analysis).map(worded),
     schools: [...new Set(parts.map(({ word }) => word.school))].sort(),
     classes: Object.fromEntries(
       castingClasses(analysis).map(({ casterClass, level, saves, diceCap, dice }) => [

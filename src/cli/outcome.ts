@@ -1,6 +1,7 @@
 import { spellLink } from '../formats/links/spell-link';
 import { analyze } from '../rules/analysis/analyze';
 import { SPELL_LISTS } from '../rules/bases/spell-lists';
+import { sharedCaster } from '../rules/character/caster';
 import type { Design } from '../rules/design/design';
 import type { Analysis } from '../rules/model';
 
@@ -40,12 +41,19 @@ export type Outcome = Judged | Unreadable;
 
 /** The flags overrule the caster that a link brings. */
 export function viewpointFor(flags: JudgingFlags, linked = NOBODY): Viewpoint {
+  const id = flags.class === 'any' ? null : (flags.class ?? linked.class);
+  const edition = flags.edition ?? linked.edition;
+  const sameClass = !flags.class || (id === linked.class && !linked.custom);
+  // A class level stands only beside the caster level that it gave, and a count by hand only for the class that it was for.
+  const keepsLevel = sameClass && flags.cl === undefined && edition === linked.edition;
   const caster = {
-    class: flags.class === 'any' ? null : (flags.class ?? linked.class),
+    ...linked,
+    class: id,
     level: flags.cl ?? linked.level,
     modifier: flags.mod ?? linked.modifier,
-    edition: flags.edition ?? linked.edition,
-    custom: flags.class ? undefined : linked.custom,
+    edition,
+    ...(!keepsLevel && { classLevel: undefined }),
+    ...(!sameClass && { custom: undefined, overruled: undefined, domain: undefined }),
   };
   return { caster, campaign: flags.campaign ?? NO_CAMPAIGN, spells: SPELL_LISTS };
 }
@@ -67,7 +75,7 @@ export function judge(spell: Checked, flags: JudgingFlags): Judged {
   return {
     analysis,
     claims: checkClaims(analysis, spell.claims),
-    link: spellLink(hasCaster ? { design, caster } : { design }, flags.baseUrl),
+    link: spellLink(hasCaster ? { design, caster: sharedCaster(caster) } : { design }, flags.baseUrl),
     numbers,
     gloss: spell.gloss,
     from: spell.from,

@@ -13,19 +13,13 @@ import { classFields } from '../../state/records/characters';
 import { useHomebrew } from '../../state/tab/character';
 import { Callout } from '../../ui/kit/Callout';
 import { Dialog } from '../../ui/kit/Dialog';
-import { Later } from '../../ui/kit/Later';
 import { Segments } from '../../ui/kit/Segments';
 import { CasterFields } from '../../ui/spell/fields/CasterFields';
 import type { CastChoices } from './cast/CastPane';
 import { CastPane } from './cast/CastPane';
-import { ConcentrationPane } from './cast/ConcentrationPane';
-import { CounterPane } from './counter/CounterPane';
-import { AreaPane } from './diagrams/AreaPane';
-import { ChartPane } from './diagrams/ChartPane';
-import { ItemsPane } from './downtime/ItemsPane';
-import { LearnPane } from './downtime/LearnPane';
+import { DowntimePane } from './downtime/DowntimePane';
 
-const TOPICS = ['cast', 'area', 'chart', 'concentration', 'counter', 'learn', 'items'] as const;
+const TIMES = ['fight', 'downtime'] as const;
 
 /** All that a spell needs at the table. Nothing that is chosen here changes the design. */
 export default function CastDialog({ given, onClose }: { given: Analysis; onClose(): void }) {
@@ -34,7 +28,7 @@ export default function CastDialog({ given, onClose }: { given: Analysis; onClos
   const n = useNames();
   const { design } = given.spell;
   const homebrew = useHomebrew();
-  const [topic, setTopic] = useState<(typeof TOPICS)[number]>('cast');
+  const [time, setTime] = useState<(typeof TIMES)[number]>('fight');
   const [changed, setChanged] = useState<Caster | null>(null);
   const [editing, setEditing] = useState(false);
   const [choices, setChoices] = useState<CastChoices>({ design, addedFeats: [] });
@@ -49,31 +43,6 @@ export default function CastDialog({ given, onClose }: { given: Analysis; onClos
     addedFeats: choices.addedFeats,
   });
   const cast = castOf(analysis);
-  const panes = cast &&
-    plain && {
-      cast: (
-        <CastPane
-          cast={cast}
-          ownLevel={caster.level}
-          choices={choices}
-          onChoose={(change) => setChoices({ ...choices, ...change })}
-        />
-      ),
-      area: <AreaPane analysis={analysis} />,
-      chart: <ChartPane cast={cast} />,
-      concentration: <ConcentrationPane cast={cast} />,
-      counter: (
-        <Later>
-          <CounterPane cast={cast} />
-        </Later>
-      ),
-      learn: plain.analysis.legal ? (
-        <LearnPane key={plain.result.casterClass.learning} cast={plain} />
-      ) : (
-        <p className="text-muted">{t.items.bars.illegal({ code: 'illegal' }, n)}</p>
-      ),
-      items: <ItemsPane cast={plain} />,
-    };
   const faults = (plain?.analysis ?? analysis).problems.map((problem) => noteLine(problem, language).text);
 
   return (
@@ -108,16 +77,25 @@ export default function CastDialog({ given, onClose }: { given: Analysis; onClos
             {text}
           </Callout>
         ))}
-        {panes ? (
+        {cast && plain ? (
           <>
             <Segments
-              className="flex-wrap max-sm:*:basis-[22%] max-sm:*:px-1"
+              className="*:basis-0"
               label={t.topic}
-              value={topic}
-              options={TOPICS.map((id) => [id, t.topics[id]])}
-              onChange={setTopic}
+              value={time}
+              options={TIMES.map((id) => [id, t.times[id]])}
+              onChange={setTime}
             />
-            {panes[topic]}
+            {/* Hidden rather than removed, so that the roll is kept. */}
+            <div hidden={time !== 'fight'} className="grid grid-cols-1 gap-3">
+              <CastPane
+                cast={cast}
+                ownLevel={caster.level}
+                choices={choices}
+                onChoose={(change) => setChoices({ ...choices, ...change })}
+              />
+            </div>
+            {time === 'downtime' && <DowntimePane plain={plain} cast={cast} />}
           </>
         ) : (
           <p className="text-muted">{t.uncastable}</p>

@@ -182,3 +182,29 @@ test('BBCode holds no smiley, and knows how many spells fit in a post', () => {
   const fitting = spellsWithin(FORUM_LIMIT, write, 1000);
   expect([write(fitting).length <= FORUM_LIMIT, write(fitting + 1).length > FORUM_LIMIT]).toEqual([true, true]);
 });
+
+describe('her own figures', () => {
+  const evoker = { ...casterOf('wizard', 9, 4), focus: { evocation: 2 }, melee: -1, ranged: 6 };
+
+  test('every export has the DC with Spell Focus', () => {
+    const spell = of(storm, evoker);
+    const texts = [PLAIN, MARKDOWN, BBCODE].map((markup) => documentIn(markup, null, [spell], ENGLISH));
+    for (const text of [
+      ...texts,
+      discordMessage(spell, ENGLISH).text,
+      roll20Macro(spell, ENGLISH),
+      csvOf([spell], ENGLISH),
+    ])
+      expect(text).toContain('DC 21');
+    // Foundry adds this to the 19 that its own spellbook gives.
+    expect(pf1Item(spell, ENGLISH).system.actions[0].save.dc).toBe('2');
+    expect(JSON.stringify(d35eItem(spell, ENGLISH))).toContain('"dc":"2"');
+  });
+
+  test('Roll20 attacks with her bonus, and asks only for what it cannot know', () => {
+    const macro = (effect, caster) => roll20Macro(of(designOf('selected', effect), caster), ENGLISH);
+    expect(macro('corrosive-bolt', evoker)).toContain('[[1d20 + 6]]');
+    expect(macro('shock-arc', evoker)).toContain('[[1d20 + ?{Touch attack|Melee,-1|Ranged,6}]]');
+    expect(macro('corrosive-bolt', casterOf('wizard', 9, 4))).toContain('[[1d20 + ?{Touch attack bonus|0}]]');
+  });
+});

@@ -6,7 +6,8 @@ import { damageLabel } from '../../present/words/effect-text';
 import { reanalyze } from '../../rules/analysis/analyze';
 import type { Quantity } from '../../rules/analysis/quantity';
 import { leastCaster } from '../../rules/casting/cast';
-import { aimOf, attackOf } from '../../rules/stat-block/aim';
+import type { TouchAttacks } from '../../rules/casting/touch-attacks';
+import { touchAttacksOf } from '../../rules/casting/touch-attacks';
 import { type Exported, oneLine, safeUrl } from './exported';
 import { otherRolls, rollFormula, workedRolls } from './roll-formula';
 
@@ -20,6 +21,15 @@ const escaped = (text: string) =>
 const inline = (quantity: Quantity) =>
   `[[${rollFormula(quantity, `${quantity.worked?.dice ?? 0}`, `${quantity.worked?.bonus ?? 0}`)}]]`;
 
+/** Her own bonus. Roll20 asks where she has a choice of two, or has not given one. */
+function attackBonus({ ways }: TouchAttacks, language: Language): string {
+  const t = language.text(exportText);
+  const bonuses = ways.flatMap(({ bonus }) => bonus ?? []);
+  if (bonuses.length < ways.length) return `?{${t.attackBonus}|${bonuses[0] ?? 0}}`;
+  if (new Set(bonuses).size === 1) return `${bonuses[0]}`;
+  return `?{${t.attackRoll}|${ways.map(({ way, bonus }) => `${t.ways[way]},${bonus}`).join('|')}}`;
+}
+
 /** A one-line macro for the default roll template. The dice are worked out for the caster or, without one, for the least who can cast it. */
 export function roll20Macro({ analysis: given, card, links: [link] }: Exported, language: Language): string {
   const t = language.text(exportText);
@@ -29,9 +39,7 @@ export function roll20Macro({ analysis: given, card, links: [link] }: Exported, 
     ...workedRolls(analysis).map((roll) => damageLabel(roll, 'shortDamage', language)(inline(roll.amount))),
     ...otherRolls(analysis).map(({ word, quantity }) => n.labelled(escaped(n.effect(word)), inline(quantity))),
   ];
-  const attack = attackOf(analysis.spell).value;
-  const attacks =
-    attack === 'none' || attack === 'as-base' ? 0 : (aimOf(analysis, analysis.caster.level)?.value.size ?? 1);
+  const attacks = touchAttacksOf(analysis);
   const fields = new Map([['name', escaped(card.title)]]);
   // A repeated key would replace the earlier row.
   const add = (label: string, value: string) => {
@@ -41,7 +49,13 @@ export function roll20Macro({ analysis: given, card, links: [link] }: Exported, 
   };
   if (card.subtitle) add(t.words, escaped(card.subtitle));
   // Roll20 asks a query once, however often it stands.
-  if (attacks > 0) add(t.attackRoll, Array(attacks).fill(`[[1d20 + ?{${t.attackBonus}|0}]]`).join(' '));
+  if (attacks)
+    add(
+      t.attackRoll,
+      Array(attacks.count)
+        .fill(`[[1d20 + ${attackBonus(attacks, language)}]]`)
+        .join(' '),
+    );
   if (rolls.length > 0) add(t.rollAt(analysis.caster.level), rolls.join(n.comma));
   for (const { label, text } of cardParagraphs(card, language).flat()) add(label ?? t.remark, escaped(text));
   if (link) add('Wordspell', `[${t.linkLabel}](${safeUrl(link)})`);

@@ -5,11 +5,11 @@ export const castingText = {
   id: 'casting' as const,
   english: {
     topic: 'Topic',
+    times: { fight: 'In a fight', downtime: 'Between games' },
     topics: {
-      cast: 'Cast',
       area: 'Area',
-      chart: 'Damage',
-      concentration: 'Concentrate',
+      chart: 'Damage by level',
+      concentration: 'Concentration',
       counter: 'Counter',
       learn: 'Learn',
       items: 'Items',

@@ -53,6 +53,7 @@ export const exportText = {
     rollAt: (casterLevel: number) => `Roll at CL ${casterLevel}`,
     castAction: 'Cast',
     attackRoll: 'Touch attack',
+    ways: { melee: 'Melee', ranged: 'Ranged' },
     attackBonus: 'Touch attack bonus',
     healAction: 'Heal',
     tooLongToScan: 'This link is too long for a QR code that a phone can scan. Copy the link instead.',

@@ -4,10 +4,10 @@ import { area, cast, chart, concentration, counter } from './casting/table';
 
 export const casting: Sections['casting'] = {
   topic: '項目',
+  times: { fight: '戦闘中', downtime: 'セッションの合間' },
   topics: {
-    cast: '発動',
     area: '範囲',
-    chart: 'ダメージ',
+    chart: 'レベル別ダメージ',
     concentration: '精神集中',
     counter: '相殺',
     learn: '修得',

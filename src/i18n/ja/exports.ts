@@ -51,6 +51,7 @@ export const exportSection: Sections['exports'] = {
   rollAt: (casterLevel) => `術者レベル${casterLevel}でロール`,
   castAction: '発動',
   attackRoll: '接触攻撃',
+  ways: { melee: '近接', ranged: '遠隔' },
   attackBonus: '接触攻撃ボーナス',
   healAction: '治癒',
   tooLongToScan: 'このリンクは長すぎて、スマートフォンで読めるQRコードになりません。リンクをコピーしてください。',

@@ -4,10 +4,10 @@ import { area, cast, chart, concentration, counter } from './casting/table';
 
 export const casting: Sections['casting'] = {
   topic: '主题',
+  times: { fight: '战斗中', downtime: '团间准备' },
   topics: {
-    cast: '施放',
     area: '区域',
-    chart: '伤害',
+    chart: '各等级伤害',
     concentration: '专注',
     counter: '反制',
     learn: '学习',

@@ -50,6 +50,7 @@ export const exportMessages: Sections['exports'] = {
   rollAt: (casterLevel) => `按施法者等级${casterLevel}掷骰`,
   castAction: '施放',
   attackRoll: '接触攻击',
+  ways: { melee: '近战', ranged: '远程' },
   attackBonus: '接触攻击加值',
   healAction: '治疗',
   tooLongToScan: '这条链接太长，生成的二维码手机扫不出来。请改为复制链接。',

@@ -103,12 +103,12 @@ export function castFacts({ analysis, result, spellLevel }: Cast): CastFact[] {
   return facts;
 }
 
-/** The feats of her edition that are not in the spell yet and would change something. */
+/** Her feats or, where nobody has listed them, those of her edition, that are not in the spell yet and would change something. */
 export function furtherFeats(analysis: Analysis): Feat[] {
   const { spell, caster, whatIf } = analysis;
   return [...spell.ruleset.feats.values()].filter(
     ({ id, editions }) =>
-      editions.includes(caster.edition) &&
+      (caster.feats?.includes(id) ?? editions.includes(caster.edition)) &&
       !hasFeat(spell, id) &&
       featWorks(reanalyze(analysis, { addedFeats: [...(whatIf.addedFeats ?? []), { feat: id }] }), id),
   );

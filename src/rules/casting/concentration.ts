@@ -1,4 +1,5 @@
 import type { Caster } from '../character/caster';
+import { casterHas, concentrationOf } from '../character/caster';
 import type { Edition } from '../vocabulary';
 import type { Cast } from './cast';
 import { chanceOf } from './odds';
@@ -9,7 +10,7 @@ export interface Distractions {
   continuousDamage: number;
   spellDc: number;
   grapplerCmb: number;
-  /** 3.5 only: the Concentration skill, with all its modifiers but Combat Casting. */
+  /** These two count only for a caster who has not given her own. The skill is 3.5's, without Combat Casting. */
   skill: number;
   combatCasting: boolean;
 }
@@ -75,8 +76,7 @@ export interface ConcentrationCheck {
 
 export const usesSkill = (edition: Edition) => edition === '3.5';
 
-export const concentrationBonus = ({ level, modifier, edition }: Caster, skill: number) =>
-  usesSkill(edition) ? skill : level + modifier;
+export const concentrationBonus = (caster: Caster, skill: number) => concentrationOf(caster) ?? skill;
 
 export function defensiveDc(spellLevel: number, edition: Edition): number {
   const { flat, perSpellLevel = 1 } = RULES[edition].defensive;
@@ -87,11 +87,12 @@ export function concentrationChecks(
   { analysis: { caster }, spellLevel }: Cast,
   given: Distractions,
 ): ConcentrationCheck[] {
+  const trained = caster.feats ? casterHas(caster, 'combat-casting') : given.combatCasting;
   return (Object.entries(RULES[caster.edition]) as [Situation, Rule][]).map(
     ([situation, { flat, perSpellLevel = 1, input, inCombat }]) => {
       const entered = input ? Math.floor(given[input] / (input === 'continuousDamage' ? 2 : 1)) : 0;
       const dc = flat + entered + perSpellLevel * spellLevel;
-      const bonus = concentrationBonus(caster, given.skill) + (inCombat && given.combatCasting ? COMBAT_CASTING : 0);
+      const bonus = concentrationBonus(caster, given.skill) + (inCombat && trained ? COMBAT_CASTING : 0);
       return { situation, input, flat, entered, perSpellLevel, dc, chance: chanceOf(bonus, dc) };
     },
   );

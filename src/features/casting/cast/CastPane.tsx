@@ -3,6 +3,7 @@ import type { FactLine } from '../../../i18n/fact';
 import { say } from '../../../i18n/messages';
 import { cardOf } from '../../../present/card/card';
 import type { RowId } from '../../../present/card/row';
+import { areaOf, WALL_HEIGHTS } from '../../../rules/casting/area';
 import type { Cast, CastFact, Shortfall } from '../../../rules/casting/cast';
 import { castFacts, shortfallsOf } from '../../../rules/casting/cast';
 import type { Design, FeatChoice } from '../../../rules/design/design';
@@ -10,11 +11,16 @@ import { applyEdit } from '../../../rules/design/edits';
 import { effectsOf } from '../../../rules/stat-block/effects';
 import { useLanguage, useNames, useText } from '../../../state/language';
 import { Callout } from '../../../ui/kit/Callout';
+import { Later } from '../../../ui/kit/Later';
 import { Stepper } from '../../../ui/kit/Stepper';
 import { WordParagraph } from '../../../ui/spell/card/WordParagraph';
 import { DiceSplit } from '../../../ui/spell/fields/DiceSplit';
-import { FactList } from '../Facts';
 import { FurtherFeats } from '../../../ui/spell/fields/FurtherFeats';
+import { CounterPane } from '../counter/CounterPane';
+import { AreaPane } from '../diagrams/AreaPane';
+import { FactList } from '../Facts';
+import { Fold } from '../Fold';
+import { ConcentrationPane } from './ConcentrationPane';
 import { Rolls } from './Rolls';
 
 /** What the caster decides for this one casting. */
@@ -34,15 +40,19 @@ interface Props {
 
 const SHOWN_ROWS: RowId[] = ['range', 'target', 'area', 'effect', 'duration', 'attack'];
 
+/** What a fight asks of the spell, with the DC and the roll first. */
 export function CastPane({ cast, ownLevel, choices, onChoose }: Props) {
   const language = useLanguage();
-  const t = useText(castingText).cast;
+  const { cast: t, topics } = useText(castingText);
   const n = useNames();
   const { analysis, leastCasterLevel } = cast;
   const { caster } = analysis;
   const card = cardOf(analysis, language);
   const { shares } = effectsOf(analysis, caster.level).damage.value;
   const rows = card.rows.filter(({ id }) => SHOWN_ROWS.includes(id));
+  const facts = castFacts(cast);
+  const save = facts.find(({ code }) => code === 'dc');
+  const worded = (fact: CastFact) => say<CastFact, FactLine>(t.facts, fact, n);
   return (
     <>
       {shortfallsOf(cast, ownLevel).map((shortfall) => (
@@ -50,12 +60,28 @@ export function CastPane({ cast, ownLevel, choices, onChoose }: Props) {
           {say<Shortfall, string>(t.shortfalls, shortfall, n)}
         </Callout>
       ))}
-      {/* A roll no longer stands once what was rolled has changed. */}
-      <Rolls
-        key={JSON.stringify([choices, caster])}
-        analysis={analysis}
-        formula={card.rows.find(({ id }) => id === 'damage')?.value}
-      />
+      <div>
+        {/* A roll no longer stands once what was rolled has changed. */}
+        <Rolls
+          key={JSON.stringify([choices, caster])}
+          analysis={analysis}
+          save={save && worded(save)}
+          formula={card.rows.find(({ id }) => id === 'damage')?.value}
+        />
+        {areaOf(analysis, WALL_HEIGHTS[0]) && (
+          <Fold title={topics.area}>
+            <AreaPane analysis={analysis} />
+          </Fold>
+        )}
+        <Fold title={topics.concentration}>
+          <ConcentrationPane cast={cast} />
+        </Fold>
+        <Fold title={topics.counter}>
+          <Later>
+            <CounterPane cast={cast} />
+          </Later>
+        </Fold>
+      </div>
       {shares && (
         <DiceSplit
           shares={shares}
@@ -84,7 +110,7 @@ export function CastPane({ cast, ownLevel, choices, onChoose }: Props) {
       />
       <FactList
         lines={[
-          ...castFacts(cast).map((fact) => say<CastFact, FactLine>(t.facts, fact, n)),
+          ...facts.filter((fact) => fact !== save).map(worded),
           ...rows.map(({ label, value, detail }): FactLine => [label, value, detail ?? '']),
         ]}
       />

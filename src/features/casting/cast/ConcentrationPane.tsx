@@ -3,7 +3,9 @@ import { signed } from '../../../i18n/signed';
 import type { Cast } from '../../../rules/casting/cast';
 import type { ConcentrationCheck } from '../../../rules/casting/concentration';
 import { concentrationBonus, concentrationChecks, usesSkill } from '../../../rules/casting/concentration';
+import { casterHas, concentrationOf } from '../../../rules/character/caster';
 import { useText } from '../../../state/language';
+import { Check } from '../../../ui/kit/Check';
 import { NumberField } from '../../../ui/kit/NumberField';
 import { percent } from '../dice';
 import { changeFight, useFight } from './fight';
@@ -14,7 +16,8 @@ export function ConcentrationPane({ cast }: { cast: Cast }) {
   // Until she enters her own bonus: full ranks, and no Constitution bonus.
   const { skill = caster.level + 3, ...table } = useFight();
   const checks = concentrationChecks(cast, { ...table, skill });
-  const hasSkill = usesSkill(caster.edition);
+  const usualLine = usesSkill(caster.edition) ? t.skillRoll : t.levelRoll;
+  const rollLine = caster.concentration === undefined ? usualLine : t.ownRoll;
   const sum = ({ flat, input, entered, perSpellLevel }: ConcentrationCheck) =>
     [flat, input && t.entered[input](entered), perSpellLevel && t.spellLevel(cast.spellLevel, perSpellLevel)]
       .filter(Boolean)
@@ -22,10 +25,10 @@ export function ConcentrationPane({ cast }: { cast: Cast }) {
   return (
     <>
       <p className="font-semibold">
-        {(hasSkill ? t.skillRoll : t.levelRoll)(signed(concentrationBonus(caster, skill)))}
+        {rollLine(signed(concentrationBonus(caster, skill)))} {casterHas(caster, 'combat-casting') && t.trained}
       </p>
       <div className="grid grid-cols-2 items-end gap-x-3 gap-y-2 sm:grid-cols-4">
-        {hasSkill && (
+        {concentrationOf(caster) === null && (
           <NumberField label={t.skill} value={skill} min={-10} max={99} onChange={(skill) => changeFight({ skill })} />
         )}
         {checks.map(
@@ -41,14 +44,15 @@ export function ConcentrationPane({ cast }: { cast: Cast }) {
               />
             ),
         )}
-        <label className="check col-span-full">
-          <input
-            type="checkbox"
-            checked={table.combatCasting}
-            onChange={({ target }) => changeFight({ combatCasting: target.checked })}
-          />
-          {t.combatCasting}
-        </label>
+        {!caster.feats && (
+          <div className="col-span-full">
+            <Check
+              label={t.combatCasting}
+              checked={table.combatCasting}
+              onChange={(combatCasting) => changeFight({ combatCasting })}
+            />
+          </div>
+        )}
       </div>
       <table className="rule-table">
         <thead>

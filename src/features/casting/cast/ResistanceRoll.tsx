@@ -1,8 +1,10 @@
 import { Dices } from 'lucide-react';
 import { useState } from 'react';
 import { castingText } from '../../../i18n/en/casting';
+import { signed } from '../../../i18n/signed';
 import { resistanceCheck, rollResistance } from '../../../rules/casting/resistance';
 import type { WordDamage } from '../../../rules/casting/roll';
+import { penetrationOf } from '../../../rules/character/caster';
 import type { Analysis } from '../../../rules/model';
 import { rollDie } from '../../../state/dice';
 import { useNames, useText } from '../../../state/language';
@@ -10,6 +12,7 @@ import { Callout } from '../../../ui/kit/Callout';
 import { NumberField } from '../../../ui/kit/NumberField';
 import { Select } from '../../../ui/kit/Select';
 import { percent } from '../dice';
+import { Fold } from '../Fold';
 import type { Fight } from './fight';
 import { changeFight, useFight } from './fight';
 
@@ -18,17 +21,17 @@ export function ResistanceRoll({ analysis, damage }: { analysis: Analysis; damag
   const n = useNames();
   const { resistance, penetration } = useFight();
   const [outcome, setOutcome] = useState<ReturnType<typeof rollResistance> | null>(null);
-  const check = resistanceCheck(analysis, resistance, penetration);
-  if (check.resisted.length === 0) return <p className="px-3 text-sm text-muted">{t.none}</p>;
+  const { caster } = analysis;
+  const check = resistanceCheck(analysis, resistance, caster.feats ? penetrationOf(caster) : penetration);
+  if (check.resisted.length === 0) return <p className="border-b border-line py-3 text-sm text-muted">{t.none}</p>;
   const change = (values: Partial<Fight>) => {
     changeFight(values);
     setOutcome(null);
   };
   const left = damage.filter(({ word }) => outcome?.through.includes(word));
   return (
-    <details className="rounded-xl bg-paper px-3">
-      <summary className="py-2.5 font-bold">{t.title}</summary>
-      <div className="form-grid pb-3">
+    <Fold title={t.title}>
+      <div className="form-grid">
         <NumberField
           label={t.target}
           value={resistance}
@@ -36,17 +39,23 @@ export function ResistanceRoll({ analysis, damage }: { analysis: Analysis; damag
           max={99}
           onChange={(resistance) => change({ resistance })}
         />
-        <Select
-          labelled
-          label={t.penetration}
-          value={penetration}
-          options={[
-            [0, t.penetrations.none],
-            [2, t.penetrations.plain],
-            [4, t.penetrations.greater],
-          ]}
-          onChange={(penetration: number) => change({ penetration })}
-        />
+        {caster.feats ? (
+          <p className="self-end pb-2.5">
+            {n.labelled(t.penetration, penetrationOf(caster) ? signed(penetrationOf(caster)) : t.penetrations.none)}
+          </p>
+        ) : (
+          <Select
+            labelled
+            label={t.penetration}
+            value={penetration}
+            options={[
+              [0, t.penetrations.none],
+              [2, t.penetrations.plain],
+              [4, t.penetrations.greater],
+            ]}
+            onChange={(penetration: number) => change({ penetration })}
+          />
+        )}
         <p className="self-center text-sm text-muted">
           {t.odds(check.bonus, check.dc, percent(check.chance))} {check.rolls > 1 && t.twice}
         </p>
@@ -65,6 +74,6 @@ export function ResistanceRoll({ analysis, damage }: { analysis: Analysis; damag
           )}
         </div>
       </div>
-    </details>
+    </Fold>
   );
 }

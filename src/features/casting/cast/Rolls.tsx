@@ -3,12 +3,15 @@ import { useState } from 'react';
 import { cardText } from '../../../i18n/en/card';
 import { castingText } from '../../../i18n/en/casting';
 import { quantityText } from '../../../i18n/en/quantities';
+import type { FactLine } from '../../../i18n/fact';
+import { signed } from '../../../i18n/signed';
 import { capitalized } from '../../../present/names';
 import { quantityLine } from '../../../present/quantity';
 import { lineText } from '../../../present/stat-line';
 import { damageLabel } from '../../../present/words/effect-text';
 import type { Rolled, SpellRoll, TypeTotal } from '../../../rules/casting/roll';
 import { rollSpell, savedTotal } from '../../../rules/casting/roll';
+import { touchAttacksOf } from '../../../rules/casting/touch-attacks';
 import type { Analysis } from '../../../rules/model';
 import { effectsOf } from '../../../rules/stat-block/effects';
 import { rollDie } from '../../../state/dice';
@@ -55,15 +58,16 @@ function DamageTotals({ totals, hasSave }: { totals: TypeTotal[]; hasSave: boole
   );
 }
 
-/** The spell's dice, and its check against resistance. `formula` is the card's line of damage. */
-export function Rolls({ analysis, formula }: { analysis: Analysis; formula: string | undefined }) {
+/** The spell's DC, attacks and dice, and its check against resistance. `formula` is the card's line of damage. */
+export function Rolls({ analysis, save, formula }: { analysis: Analysis; save?: FactLine; formula?: string }) {
   const language = useLanguage();
   const t = useText(castingText).cast;
   const { repeats } = useText(cardText);
   const n = useNames();
-  const [roll, setRoll] = useState<SpellRoll | null>(null);
+  const [roll, setRoll] = useState<(SpellRoll & { attackFaces: number[] }) | null>(null);
+  const attacks = touchAttacksOf(analysis);
   const lowest = rollSpell(analysis, () => 1);
-  const rollable = lowest.damage.length + lowest.others.length > 0;
+  const rollable = lowest.damage.length + lowest.others.length > 0 || attacks !== null;
   const irregular = effectsOf(analysis, analysis.caster.level).effects.flatMap(({ part, rolls }) =>
     rolls.flatMap(({ printed }) =>
       printed ? t.rollYourself(n.effect(part.word.id), lineText(printed, language)) : [],
@@ -74,6 +78,15 @@ export function Rolls({ analysis, formula }: { analysis: Analysis; formula: stri
       n.effect(word),
       faces.length ? `${what} → ${faces.length > 1 ? n.aside(`${total}`, faces.join(' ')) : total}` : what,
     );
+  const attackResult = (face: number, bonus?: number) => {
+    const total = bonus === undefined ? t.plusBonus(face) : `${face + bonus}`;
+    return face === 1 || face === 20 ? n.aside(total, t.natural(face)) : total;
+  };
+  const rollAll = () =>
+    setRoll({
+      ...rollSpell(analysis, rollDie),
+      attackFaces: Array.from({ length: attacks?.count ?? 0 }, () => rollDie(20)),
+    });
   const lines = roll && [
     ...roll.damage.map((rolled) => {
       const what = quantityLine(rolled.quantity, language, damageLabel(rolled.roll, 'shortDamage', language));
@@ -86,7 +99,14 @@ export function Rolls({ analysis, formula }: { analysis: Analysis; formula: stri
   ];
   return (
     <>
-      <div className="rounded-xl bg-paper p-3">
+      <div className="mb-1 rounded-xl bg-paper p-3">
+        {save && (
+          <p className="mb-3 border-b border-line pb-2">
+            <span className="sr-only">{save[0]} </span>
+            <strong className="block font-serif text-3xl leading-tight font-semibold">{save[1]}</strong>{' '}
+            <span className="text-sm text-muted">{save[2]}</span>
+          </p>
+        )}
         {rollable ? (
           <div className="flex items-center justify-between gap-3">
             <p className="min-w-0 font-serif text-lg leading-tight font-semibold">
@@ -96,7 +116,7 @@ export function Rolls({ analysis, formula }: { analysis: Analysis; formula: stri
               type="button"
               data-autofocus
               className="btn btn-primary min-h-12 min-w-28 flex-none text-base"
-              onClick={() => setRoll(rollSpell(analysis, rollDie))}
+              onClick={rollAll}
             >
               <Dices />
               {roll ? t.rollAgain : t.roll}
@@ -106,6 +126,16 @@ export function Rolls({ analysis, formula }: { analysis: Analysis; formula: stri
           irregular.length === 0 && <p className="text-muted">{t.nothingToRoll}</p>
         )}
         <div role="status" data-roll>
+          {attacks?.ways.map(({ way, bonus }) => {
+            const formula = bonus === undefined ? t.unknownBonus : `d20 ${signed(bonus)}`;
+            const results = roll?.attackFaces.map((face) => attackResult(face, bonus));
+            return (
+              <p key={way} className="mt-1">
+                {n.labelled(t.ways[way], formula)}
+                {results && <strong> → {results.join(n.comma)}</strong>}
+              </p>
+            );
+          })}
           {roll && roll.byType.length > 0 && (
             <div className="mt-3 border-t border-line pt-2">
               <DamageTotals totals={roll.byType} hasSave={Boolean(analysis.shown?.saves.value.length)} />

@@ -15,7 +15,7 @@ export function AreaPane({ analysis }: { analysis: Analysis }) {
   const [direction, setDirection] = useState<'straight' | 'diagonal'>('straight');
   const [height, setHeight] = useState<number>(WALL_HEIGHTS[0]);
   const area = areaOf(analysis, height);
-  if (!area) return <p className="text-muted">{t.none}</p>;
+  if (!area) return null;
   const { shape, feet } = area;
   const line = aimOf(analysis, null)?.value;
   const squares = squaresOf(area, direction === 'diagonal');

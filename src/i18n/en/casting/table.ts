@@ -40,6 +40,10 @@ export const cast = {
   shortfalls,
   roll: 'Roll',
   rollAgain: 'Roll again',
+  ways: { melee: 'Melee touch', ranged: 'Ranged touch' },
+  unknownBonus: 'd20 + your bonus',
+  plusBonus: (face: number) => `${face} + your bonus`,
+  natural: (face: number) => `natural ${face}`,
   nothingToRoll: 'This spell rolls no dice.',
   columns: { type: 'Damage', full: 'Full', saved: 'Saved' },
   total: 'Total',
@@ -70,7 +74,6 @@ export const cast = {
 };
 
 export const area = {
-  none: 'This spell has no area to draw.',
   direction: 'Direction',
   straight: 'Straight',
   diagonal: 'Diagonal',
@@ -148,6 +151,8 @@ export const concentration = {
   spellLevel: (level: number, times: number) => `${times > 1 ? `${times} × ` : ''}spell level ${level}`,
   skill: 'Concentration bonus',
   combatCasting: 'Combat Casting (+4 when defensive or grappled)',
+  trained: 'Your Combat Casting is counted where it helps.',
+  ownRoll: (bonus: string) => `Roll d20 ${bonus}, your concentration bonus. If you fail, the spell is lost.`,
   skillRoll: (bonus: string) => `Roll d20 ${bonus}, your Concentration skill. If you fail, the spell is lost.`,
   levelRoll: (bonus: string) => `Roll d20 ${bonus}, your caster level and modifier. If you fail, the spell is lost.`,
   columns: { situation: 'Situation', dc: 'DC', chance: 'Chance' },

@@ -34,6 +34,10 @@ export const cast: Sections['casting']['cast'] = {
   },
   roll: 'ロール',
   rollAgain: '振り直す',
+  ways: { melee: '近接接触', ranged: '遠隔接触' },
+  unknownBonus: 'd20＋ボーナス',
+  plusBonus: (face) => `${face}＋ボーナス`,
+  natural: (face) => `出目${face}`,
   nothingToRoll: 'この呪文はダイスを振りません。',
   columns: { type: 'ダメージ', full: '通常', saved: 'セーヴ成功' },
   total: '合計',
@@ -64,7 +68,6 @@ export const cast: Sections['casting']['cast'] = {
 };
 
 export const area: Sections['casting']['area'] = {
-  none: 'この呪文には図示できる効果範囲がありません。',
   direction: '方向',
   straight: '縦横',
   diagonal: '斜め',
@@ -137,6 +140,8 @@ export const concentration: Sections['casting']['concentration'] = {
   spellLevel: (level, times) => `呪文レベル${level}${times > 1 ? `×${times}` : ''}`,
   skill: '〈精神集中〉ボーナス',
   combatCasting: '《戦闘発動》（防御的発動と組みつき時に+4）',
+  trained: '《戦闘発動》は該当する判定に算入済みです。',
+  ownRoll: (bonus) => `d20 ${bonus}（精神集中ボーナス）をロールします。失敗すると呪文は失われます。`,
   skillRoll: (bonus) => `d20 ${bonus}（〈精神集中〉技能）をロールします。失敗すると呪文は失われます。`,
   levelRoll: (bonus) => `d20 ${bonus}（術者レベルと修正値）をロールします。失敗すると呪文は失われます。`,
   columns: { situation: '状況', dc: '難易度', chance: '成功率' },

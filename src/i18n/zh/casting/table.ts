@@ -26,6 +26,10 @@ export const cast: Sections['casting']['cast'] = {
   },
   roll: '掷骰',
   rollAgain: '重掷',
+  ways: { melee: '近战接触', ranged: '远程接触' },
+  unknownBonus: 'd20 + 你的加值',
+  plusBonus: (face) => `${face} + 你的加值`,
+  natural: (face) => `自然${face}`,
   nothingToRoll: '此法术不需要掷骰。',
   columns: { type: '伤害', full: '全额', saved: '豁免后' },
   total: '合计',
@@ -55,7 +59,6 @@ export const cast: Sections['casting']['cast'] = {
 };
 
 export const area: Sections['casting']['area'] = {
-  none: '此法术没有可绘制的区域。',
   direction: '方向',
   straight: '正向',
   diagonal: '斜向',
@@ -124,6 +127,8 @@ export const concentration: Sections['casting']['concentration'] = {
   spellLevel: (level, times) => `${times > 1 ? `${times} × ` : ''}法术等级${level}`,
   skill: '专注加值',
   combatCasting: '战斗施法（防御式施法或被擒拿时+4）',
+  trained: '适用之处已计入你的战斗施法。',
+  ownRoll: (bonus) => `掷d20 ${bonus}（你的专注加值）。失败则失去法术。`,
   skillRoll: (bonus) => `掷d20 ${bonus}（专注技能）。失败则失去法术。`,
   levelRoll: (bonus) => `掷d20 ${bonus}（施法者等级加调整值）。失败则失去法术。`,
   columns: { situation: '情况', dc: 'DC', chance: '成功率' },

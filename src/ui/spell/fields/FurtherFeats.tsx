@@ -37,6 +37,7 @@ export function FurtherFeats({ analysis, added, onlyHers, onChange }: Props) {
     const options = new Map(
       [...offered, ...(chosen ? [chosen.feat] : [])].map(({ id, levels }) => [id, n.aside(n.feat(id), signed(levels))]),
     );
+    if (options.size === 0) return null;
     return (
       <div key={at} className="flex items-center gap-1.5">
         <Select
@@ -52,6 +53,8 @@ export function FurtherFeats({ analysis, added, onlyHers, onChange }: Props) {
   }
 
   return (
-    <div className="grid grid-cols-1 gap-1.5">{Array.from({ length: added.length + 1 }, (_, at) => place(at))}</div>
+    <div className="grid grid-cols-1 gap-1.5 empty:hidden">
+      {Array.from({ length: added.length + 1 }, (_, at) => place(at))}
+    </div>
   );
 }

@@ -1,0 +1,30 @@
+import { castingText } from '../../../i18n/en/casting';
+import type { Cast } from '../../../rules/casting/cast';
+import { useNames, useText } from '../../../state/language';
+import { ChartPane } from '../diagrams/ChartPane';
+import { Fold } from '../Fold';
+import { ItemsPane } from './ItemsPane';
+import { LearnPane } from './LearnPane';
+/** What is done with a spell between games. `plain` is the spell without the choices of one casting. */
+export function DowntimePane({ plain, cast }: { plain: Cast; cast: Cast }) {
+  const t = useText(castingText);
+  const n = useNames();
+  const topics = {
+    learn: plain.analysis.legal ? (
+      <LearnPane key={plain.result.casterClass.learning} cast={plain} />
+    ) : (
+      <p className="text-muted">{t.items.bars.illegal({ code: 'illegal' }, n)}</p>
+    ),
+    items: <ItemsPane cast={plain} />,
+    chart: <ChartPane cast={cast} />,
+  };
+  return (
+    <div>
+      {(['learn', 'items', 'chart'] as const).map((id) => (
+        <Fold key={id} title={t.topics[id]} open={id === 'learn'}>
+          {topics[id]}
+        </Fold>
+      ))}
+    </div>
+  );
+}
