@@ -3,7 +3,7 @@ import { version } from '../../package.json';
 import { cliText } from '../i18n/en/cli';
 import { LANGUAGE_IDS } from '../i18n/language';
 import { LANGUAGES, loadSpellNames } from '../i18n/languages';
-import { ANY_CASTER } from '../rules/character/caster';
+import { ANY_CASTER, CASTER_LIMITS } from '../rules/character/caster';
 import { DESIGN_LIMITS, EMPTY_DESIGN, RULESET_IDS } from '../rules/design/design';
 import { FINDER_LIMITS, ORDERS } from '../rules/finder/query';
 import {
@@ -20,6 +20,8 @@ import type { FindFlags } from './find';
 import { findSpells } from './find';
 import { flagReaders, languageAskedFor } from './flags';
 import { DEFAULT_PORT, localUrl, type Site, serve } from './serve';
+import type { SheetFlags } from './sheet';
+import { printSheet } from './sheet';
 import { EXIT, guarded, type Terminal } from './terminal';
 
 /** The JSON of many more results would pass the longest string that Node can hold. */
@@ -89,6 +91,17 @@ export async function run(args: string[], rawTerminal: Terminal, site: Site): Pr
     .option('--order <key>', help.finder.order, oneOf(ORDERS), ORDERS[0])
     .action((flags: FindFlags) => {
       status = findSpells(flags, terminal, language);
+    });
+
+  judgingCommand('sheet')
+    .description(help.sheet)
+    .argument('[book]', help.book)
+    .allowExcessArguments(false)
+    .option('--class <id>', help.finder.class, oneOf(CLASS_IDS))
+    .option('--class-level <n>', help.classLevel, wholeNumber(CASTER_LIMITS.classLevel))
+    .action(async (book: string | undefined, flags: SheetFlags, command: Command) => {
+      const rules = command.getOptionValueSource('rules') === 'cli' ? flags.rules : undefined;
+      status = await printSheet(book, { ...flags, rules }, terminal, language);
     });
 
   try {

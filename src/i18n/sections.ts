@@ -21,6 +21,7 @@ import type { quantityText } from './en/quantities';
 import type { readingText } from './en/reading';
 import type { referenceText } from './en/reference';
 import type { reviewText } from './en/review';
+import type { sheetText } from './en/sheet';
 import type { shellText } from './en/shell';
 import type { statLineText } from './en/stat-lines';
 import type { termText } from './en/terms';
@@ -51,6 +52,7 @@ export interface Sections {
   ordinary: typeof ordinaryText.english;
   quantities: typeof quantityText.english;
   reading: typeof readingText.english;
+  sheet: typeof sheetText.english;
   shell: typeof shellText.english;
   statLines: typeof statLineText.english;
   terms: typeof termText.english;

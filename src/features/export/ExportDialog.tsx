@@ -13,9 +13,12 @@ import { useExportJob } from './export-job';
 import { PieceExport } from './PieceExport';
 import { PrintExport } from './PrintExport';
 import { QrExport } from './QrExport';
+import { SheetExport } from './SheetExport';
 
 const FORMATS = [
   'file',
+  'statBlock',
+  'sheet',
   'text',
   'markdown',
   'discord',
@@ -29,7 +32,7 @@ const FORMATS = [
   'cards',
 ] as const;
 
-const UNLINKED: readonly string[] = ['file', 'pages', 'cards'];
+const UNLINKED: readonly string[] = ['file', 'statBlock', 'sheet', 'pages', 'cards'];
 
 interface Props {
   subject: Extract<Panel, { name: 'export' | 'export-book' }>;
@@ -39,9 +42,14 @@ interface Props {
 export default function ExportDialog({ subject, onClose }: Props) {
   const t = useText(exportText);
   const job = useExportJob(subject);
-  const [format, setFormat] = useState<(typeof FORMATS)[number]>(job.isBook ? 'file' : 'text');
+  const [format, setFormat] = useState<(typeof FORMATS)[number]>(
+    subject.name === 'export-book' ? (subject.format ?? 'file') : 'text',
+  );
+  const hasSheet = job.isBook && job.book.caster.class !== null;
+  const formats = FORMATS.filter((id) => hasSheet || (id !== 'statBlock' && id !== 'sheet'));
 
   function view() {
+    if (format === 'statBlock' || format === 'sheet') return <SheetExport job={job} format={format} />;
     if (format === 'qr') return <QrExport job={job} />;
     if (format === 'pages' || format === 'cards') return <PrintExport job={job} layout={format} />;
     if (format === 'discord' || format === 'roll20' || format === 'pf1' || format === 'd35e')
@@ -56,14 +64,14 @@ export default function ExportDialog({ subject, onClose }: Props) {
           className="md:hidden"
           label={t.format}
           value={format}
-          options={FORMATS.map((id) => [id, t.formats[id]])}
+          options={formats.map((id) => [id, t.formats[id]])}
           onChange={setFormat}
         />
         <Segments
           className="flex-col self-start *:justify-start max-md:hidden"
           label={t.format}
           value={format}
-          options={FORMATS.map((id) => [id, t.formats[id]])}
+          options={formats.map((id) => [id, t.formats[id]])}
           onChange={setFormat}
         />
         <div className="flex min-h-80 flex-col gap-3">

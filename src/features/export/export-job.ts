@@ -6,6 +6,7 @@ import { characterTitle } from '../../present/character';
 import { titleOf } from '../../present/titles';
 import { analyze } from '../../rules/analysis/analyze';
 import { chargedDesign } from '../../rules/review/verdict';
+import type { Viewpoint } from '../../rules/viewpoint';
 import { useLanguage } from '../../state/language';
 import { linkBase } from '../../state/settings';
 import { needsSpellLists } from '../../state/spell-lists';
@@ -17,6 +18,7 @@ export interface ExportJob {
   /** A single spell is a book of one, named after it. */
   book: Book;
   isBook: boolean;
+  viewpoint: Viewpoint;
   /** Worked out only for the spells that are asked for, since a book may hold thousands. */
   spells(from?: number, to?: number): Exported[];
 }
@@ -24,7 +26,8 @@ export interface ExportJob {
 export function useExportJob(subject: Extract<Panel, { name: 'export' | 'export-book' }>): ExportJob {
   const language = useLanguage();
   const needsSpells =
-    subject.name === 'export-book' && subject.book.spells.some(({ design }) => needsSpellLists(design));
+    subject.name === 'export-book' &&
+    [...subject.book.spells, ...(subject.book.day?.prepared ?? [])].some(({ design }) => needsSpellLists(design));
   const viewpoint = useViewpoint(needsSpells);
   return useMemo(() => {
     const judged = (
@@ -43,6 +46,7 @@ export function useExportJob(subject: Extract<Panel, { name: 'export' | 'export-
       title: characterTitle(head, language),
       book: { ...head, spells: judged.map(({ spell }) => spell) },
       isBook: subject.name === 'export-book',
+      viewpoint,
       spells: (from, to) =>
         judged.slice(from, to).map(({ analysis, spell }) => exportedOf(analysis, spell.tags, linkBase(), language)),
     };

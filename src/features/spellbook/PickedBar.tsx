@@ -26,7 +26,7 @@ export function PickedBar({ character, picked, onClear }: Props) {
   const t = useText(libraryText);
   const shell = useText(shellText);
   const [comparing, setComparing] = useState(false);
-  const handful = { ...character, spells: picked.map(({ spell }) => spell) };
+  const handful = { ...character, day: undefined, sets: undefined, spells: picked.map(({ spell }) => spell) };
   const compare = () =>
     picked.length === 2 || picked.length === 3 ? setComparing(true) : showToast({ text: t.compareHint });
   return (

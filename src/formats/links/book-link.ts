@@ -1,3 +1,4 @@
+import { atDawn } from '../../rules/character/day/day';
 import { chargedDesign } from '../../rules/review/verdict';
 import type { Book, LooseBook, ReadBook } from '../files/book';
 import { BOOK_FORMAT, withSpellsRead } from '../files/book';
@@ -10,7 +11,7 @@ import { shortDesign } from './spell-link';
 
 const BOOK_LINK: LinkKind<LooseBook> = { letter: 'b', format: BOOK_FORMAT, shorten: (book) => book };
 
-/** A link is for others to see, so her verdicts and dates stay at home. */
+/** A link is for others to see, so her verdicts, dates and what she has spent and rolled stay at home. */
 export function bookLink({ spells, created: _, ...head }: Book, baseUrl: string): string {
   const short = spells.map(({ id, tags, starred, researched, granted, ...spell }) => ({
     id,
@@ -20,7 +21,7 @@ export function bookLink({ spells, created: _, ...head }: Book, baseUrl: string)
     researched,
     granted,
   }));
-  return writeLink(BOOK_LINK, { ...head, spells: short }, baseUrl);
+  return writeLink(BOOK_LINK, { ...head, day: head.day && atDawn(head.day), spells: short }, baseUrl);
 }
 
 export function readBookLink(text: string): Reading<ReadBook> {

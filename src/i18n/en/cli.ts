@@ -9,6 +9,9 @@ export const cliText = {
       check: 'print each spell’s card, or its problems',
       inputs: 'a spell’s name in quotes, a link, a text or JSON file, or - for standard input',
       find: 'list the legal spells of one class and level, best first',
+      sheet: 'print a character’s slots and, from her book, her spells as a stat block',
+      book: 'a book’s file or link, or - for standard input',
+      classLevel: 'her class level (default: the book’s, or the highest that gives her caster level)',
       finder: {
         class: 'the caster’s class',
         level: 'the level of the slot',
@@ -27,7 +30,7 @@ export const cliText = {
         order: 'damage or fewest-words',
       },
       language: 'the language of cards and messages: en, zh or ja',
-      json: 'print a JSON array with one entry for each spell',
+      json: 'print JSON',
       rules: 'the rules for spells that name none',
       casterLevel: (usual: number) => `the caster level (default: the link’s, or ${usual})`,
       class: 'the caster’s class, or any (default: the link’s, or any)',
@@ -53,6 +56,8 @@ export const cliText = {
     cannotServe: (port: number, cause: string) =>
       `Cannot serve on port ${port} (${cause}). Choose another with --port.`,
 
+    sheetNeedsClass: 'A sheet needs a class. Give a book whose character has one, or --class.',
+    sheetNeedsOneBook: 'A sheet is for one character. Give one book’s file or link.',
     noSuchFile: 'There is no such file. Check its name and folder.',
     isFolder: 'This is a folder. Name the files in it instead.',
     cannotOpen: (cause: string) => `This file cannot be opened (${cause}).`,

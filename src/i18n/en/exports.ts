@@ -14,6 +14,8 @@ export const exportText = {
       d35e: 'Foundry 11: D35E 2.4.3',
       csv: 'Spreadsheet (CSV)',
       qr: 'Link and QR code',
+      statBlock: 'Stat block',
+      sheet: 'Print: her sheet',
       pages: 'Print: pages',
       cards: 'Print: cut-out cards',
     },

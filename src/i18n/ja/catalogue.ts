@@ -22,6 +22,7 @@ import { quantities } from './quantities';
 import { reading } from './reading';
 import { reference } from './reference';
 import { review } from './review';
+import { sheet } from './sheet';
 import { shell } from './shell';
 import { statLines } from './stat-lines';
 import { terms } from './terms';
@@ -29,6 +30,7 @@ import { wordcasting } from './wordcasting';
 import { words } from './words';
 
 export const catalogue: Sections = {
+  sheet,
   day,
   levelling,
   wordcasting,

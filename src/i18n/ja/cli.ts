@@ -8,6 +8,9 @@ export const cli: Sections['cli'] = {
     check: '各呪文のカード、または問題点を表示する',
     inputs: '引用符で囲んだ呪文名、リンク、テキストかJSONのファイル、または標準入力を表す -',
     find: '指定したクラスとレベルの適正な呪文を、優れた順に一覧する',
+    sheet: 'キャラクターのスロットと、呪文書の呪文をデータ・ブロックで表示します',
+    book: '呪文書のファイルかリンク、または標準入力を表す -',
+    classLevel: 'クラス・レベル（既定：呪文書の値、またはその術者レベルになる最高のレベル）',
     finder: {
       class: '術者のクラス',
       level: 'スロットのレベル',
@@ -26,7 +29,7 @@ export const cli: Sections['cli'] = {
       order: 'damage または fewest-words',
     },
     language: 'カードとメッセージの言語：en、zh、ja',
-    json: '呪文ごとに1項目のJSON配列を出力する',
+    json: 'JSONで出力します',
     rules: 'ルールの指定がない呪文に使うルール',
     casterLevel: (usual) => `術者レベル（既定：リンクの値、なければ${usual}）`,
     class: '術者のクラス、または any（既定：リンクの値、なければ any）',
@@ -49,6 +52,8 @@ export const cli: Sections['cli'] = {
     `ポート${port}は使用中です。Wordspellがすでに起動しているなら ${url} を開いてください。\nそうでなければ --port で別のポートを指定してください。ブラウザの下書きはポートごとに別々に保存されます。`,
   cannotServe: (port, cause) => `ポート${port}で配信できません（${cause}）。--port で別のポートを指定してください。`,
 
+  sheetNeedsClass: 'シートにはクラスが必要です。クラスのある呪文書か --class を指定してください。',
+  sheetNeedsOneBook: 'シートは1人分です。呪文書1冊のファイルかリンクを指定してください。',
   noSuchFile: 'ファイルが見つかりません。名前とフォルダーを確認してください。',
   isFolder: 'これはフォルダーです。中のファイルを指定してください。',
   cannotOpen: (cause) => `ファイルを開けません（${cause}）。`,

@@ -14,6 +14,8 @@ export const exportSection: Sections['exports'] = {
     d35e: 'Foundry 11：D35E 2.4.3',
     csv: '表計算（CSV）',
     qr: 'リンクとQRコード',
+    statBlock: 'データ・ブロック',
+    sheet: '印刷：キャラクターの呪文シート',
     pages: '印刷：ページ',
     cards: '印刷：切り取りカード',
   },

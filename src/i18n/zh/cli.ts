@@ -8,6 +8,9 @@ export const cli: Sections['cli'] = {
     check: '输出每道法术的卡片或问题',
     inputs: '加引号的法术名称、链接、文本或JSON文件，或用 - 表示标准输入',
     find: '列出某职业某环位的合法法术，最优的在前',
+    sheet: '输出角色的法术位，并以数据栏形式列出其法术书中的法术',
+    book: '法术书的文件或链接，或用 - 表示标准输入',
+    classLevel: '职业等级（默认：法术书中的等级，或能得到该施法者等级的最高等级）',
     finder: {
       class: '施法者的职业',
       level: '法术位的环位',
@@ -26,7 +29,7 @@ export const cli: Sections['cli'] = {
       order: 'damage 或 fewest-words',
     },
     language: '卡片和消息的语言：en、zh 或 ja',
-    json: '输出JSON数组，每道法术一项',
+    json: '输出JSON',
     rules: '法术未注明规则时采用的规则',
     casterLevel: (usual) => `施法者等级（默认取链接中的值，否则为${usual}）`,
     class: '施法者的职业，或 any（默认取链接中的值，否则为 any）',
@@ -44,6 +47,8 @@ export const cli: Sections['cli'] = {
   portTaken: (port, url) =>
     `端口${port}已被占用。如果Wordspell已在运行，请打开 ${url}\n否则请用 --port 另选端口。浏览器会为每个端口分别保存草稿。`,
   cannotServe: (port, cause) => `无法在端口${port}上启动（${cause}）。请用 --port 另选端口。`,
+  sheetNeedsClass: '角色卡需要职业。请提供带职业的法术书，或使用 --class。',
+  sheetNeedsOneBook: '角色卡只对应一名角色。请提供一本法术书的文件或链接。',
   noSuchFile: '文件不存在，请检查文件名和所在文件夹。',
   isFolder: '这是文件夹，请改为指定其中的文件。',
   cannotOpen: (cause) => `无法打开此文件（${cause}）。`,

@@ -14,6 +14,8 @@ export const exportMessages: Sections['exports'] = {
     d35e: 'Foundry 11：D35E 2.4.3',
     csv: '表格（CSV）',
     qr: '链接与二维码',
+    statBlock: '数据栏',
+    sheet: '打印：角色法术卡',
     pages: '打印：整页',
     cards: '打印：裁切卡片',
   },

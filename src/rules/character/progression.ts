@@ -59,3 +59,11 @@ export function accessTo(spellLevel: number, casterClass: CasterClass, edition: 
   if (!classLevel || spellLevel > casterClass.highestLevel) return null;
   return { classLevel, casterLevel: casterLevelAt(classLevel, casterClass, edition), baseSlotAt: firstWith(1) };
 }
+
+/** Her caster level as a sheet gives it. `level` is never below 1, even for a paladin or ranger who has none yet. */
+export function statedCasterLevel(caster: Caster): number {
+  const casterClass = classOf(caster);
+  const hasNone =
+    casterClass && caster.classLevel && casterLevelAt(caster.classLevel, casterClass, caster.edition) === 0;
+  return hasNone && caster.level === 1 ? 0 : caster.level;
+}

@@ -5,6 +5,7 @@ import type { Character, Records, TableName } from '../../formats/schema/records
 import { recordFormat, TABLES } from '../../formats/schema/records';
 import { DEFAULT_SETTINGS } from '../../formats/schema/settings';
 import { readVersioned } from '../../formats/schema/versioned';
+import { withSpellIds } from '../../rules/character/day/day';
 import { hasWords } from '../../rules/design/design';
 import { canonical, designKey } from '../../rules/design/same-spell';
 import { changeSettings, useSettings } from '../settings';
@@ -79,11 +80,15 @@ async function addBook(
   const homebrewClass = head.homebrewClass ?? classRecordOf(head.caster, await tables.homebrew.all());
   let owner = present ?? { ...stamped(head, await tables.characters.ids()), campaign, homebrewClass };
   if (present && learnsWords && head.known) owner = { ...owner, known: withMissing(present.known ?? [], head.known) };
-  await tables.characters.put([owner]);
   const added = withoutDuplicates(spells, await tables.spells.where('character', owner.id));
-  await tables.spells.put(
-    added.map((spell) => ({ ...stamped(spell, spellIds), character: owner.id, changed: spell.changed ?? Date.now() })),
-  );
+  const saved = added.map((spell) => ({
+    ...stamped(spell, spellIds),
+    character: owner.id,
+    changed: spell.changed ?? Date.now(),
+  }));
+  if (!present) owner = { ...owner, ...withSpellIds(owner, new Map(saved.map(({ id }, at) => [added[at]?.id, id]))) };
+  await tables.characters.put([owner]);
+  await tables.spells.put(saved);
   return owner;
 }
 

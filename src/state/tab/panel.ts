@@ -17,7 +17,7 @@ export type Panel =
   | { name: 'save'; analysis: Analysis }
   | { name: 'cast'; analysis: Analysis }
   | { name: 'export'; analysis: Analysis }
-  | { name: 'export-book'; book: Book };
+  | { name: 'export-book'; book: Book; format?: 'sheet' };
 
 export const usePanel = create<{ panel: Panel | null }>(() => ({ panel: null }));
 

@@ -1,6 +1,7 @@
-import { Moon } from 'lucide-react';
+import { Moon, Printer } from 'lucide-react';
 import { lazy, useState } from 'react';
 import { dayText } from '../../../i18n/en/day';
+import { sheetText } from '../../../i18n/en/sheet';
 import { signed } from '../../../i18n/signed';
 import { concentrationOf, penetrationOf } from '../../../rules/character/caster';
 import type { Slot } from '../../../rules/character/day/day';
@@ -9,6 +10,8 @@ import { arrangesFreely } from '../../../rules/character/day/spend';
 import { castingAbility, classOf } from '../../../rules/classes';
 import { useNames, useText } from '../../../state/language';
 import { rest } from '../../../state/records/day';
+import { useSpells } from '../../../state/records/spells';
+import { openPanel } from '../../../state/tab/panel';
 import { Callout } from '../../../ui/kit/Callout';
 import { BookHead } from '../BookHead';
 import { EntryDialog } from './EntryDialog';
@@ -28,6 +31,8 @@ export default function DayPage() {
   const t = useText(dayText);
   const n = useNames();
   const today = useToday();
+  const spells = useSpells();
+  const { open: sheetLabel } = useText(sheetText);
   const [opened, setOpened] = useState<Opened | null>(null);
   const { caster, prepares, levels, warnings } = today.layout;
   const casterClass = classOf(caster);
@@ -86,6 +91,14 @@ export default function DayPage() {
               .filter(Boolean)
               .join(' · ')}
           </p>
+          <button
+            type="button"
+            className="btn self-start"
+            aria-haspopup="dialog"
+            onClick={() => openPanel({ name: 'export-book', book: { ...today.character, spells }, format: 'sheet' })}
+          >
+            <Printer /> {sheetLabel}
+          </button>
         </div>
         {/* Nothing that a casting adds stands above her spells, so no button moves under her finger. */}
         <div

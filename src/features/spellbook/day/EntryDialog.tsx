@@ -49,7 +49,7 @@ function KnownChoices({
   }
   return (
     <>
-      <FurtherFeats onlyHers analysis={analysis} added={feats} onChange={onFeats} />
+      <FurtherFeats analysis={analysis} added={feats} onChange={onFeats} />
       {feats.length > 0 && <p className="text-sm text-muted">{t.slower}</p>}
       {slot === undefined ? (
         <Callout tone="warn">{t.noneLeft(least)}</Callout>

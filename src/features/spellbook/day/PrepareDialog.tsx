@@ -63,7 +63,7 @@ export function PrepareDialog({
     return (
       <>
         <SpellLine analysis={analysis} misfits={misfits} />
-        <FurtherFeats onlyHers analysis={analysis} added={feats} onChange={(feats) => setChanging({ entry, feats })} />
+        <FurtherFeats analysis={analysis} added={feats} onChange={(feats) => setChanging({ entry, feats })} />
         <div className="actions">
           <button type="button" className="btn" onClick={() => setChanging(null)}>
             {t.back}

@@ -119,3 +119,21 @@ export function withSet(day: Day, set: readonly Preparation[]): Day {
   }
   return { ...day, prepared: [...spent, ...ready] };
 }
+
+/** What she has prepared, without what she has spent and rolled. */
+export const atDawn = ({ prepared }: Day): Day => ({ ...FRESH_DAY, prepared: unspent(prepared) });
+
+/** Her preparations follow spells that were given new ids. */
+export function withSpellIds(
+  { day, sets }: { day?: Day; sets?: NamedSet[] },
+  ids: ReadonlyMap<string | undefined, string>,
+) {
+  const follow = (prepared: Preparation[]) =>
+    prepared.map((own) => ({ ...own, spell: ids.get(own.spell) ?? own.spell }));
+  return {
+    ...(day && {
+      day: { ...day, prepared: follow(day.prepared), ...(day.yesterday && { yesterday: follow(day.yesterday) }) },
+    }),
+    ...(sets && { sets: sets.map((set) => ({ ...set, prepared: follow(set.prepared) })) }),
+  };
+}

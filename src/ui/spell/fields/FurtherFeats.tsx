@@ -3,7 +3,6 @@ import { castingText } from '../../../i18n/en/casting';
 import { signed } from '../../../i18n/signed';
 import { reanalyze } from '../../../rules/analysis/analyze';
 import { furtherFeats } from '../../../rules/casting/cast';
-import { casterHas } from '../../../rules/character/caster';
 import type { FeatChoice } from '../../../rules/design/design';
 import { EMPTY_DESIGN } from '../../../rules/design/design';
 import type { Edit } from '../../../rules/design/edits';
@@ -16,13 +15,12 @@ import { FeatChoices } from './FeatChoices';
 interface Props {
   analysis: Analysis;
   added: readonly FeatChoice[];
-  /** Offers only the feats that she has. */
-  onlyHers?: boolean;
+
   onChange(feats: readonly FeatChoice[]): void;
 }
 
 /** Feats that are applied to this casting only: a list for each, and one more for the next. */
-export function FurtherFeats({ analysis, added, onlyHers, onChange }: Props) {
+export function FurtherFeats({ analysis, added, onChange }: Props) {
   const { spell } = analysis;
   const t = useText(castingText).cast;
   const { remove } = useText(builderText);
@@ -31,9 +29,7 @@ export function FurtherFeats({ analysis, added, onlyHers, onChange }: Props) {
 
   function place(at: number) {
     const chosen = spell.feats.findLast(({ feat }) => feat.id === added[at]?.feat);
-    const offered = furtherFeats(reanalyze(analysis, { addedFeats: added.toSpliced(at, 1) })).filter(
-      ({ id }) => !onlyHers || casterHas(analysis.caster, id),
-    );
+    const offered = furtherFeats(reanalyze(analysis, { addedFeats: added.toSpliced(at, 1) }));
     const options = new Map(
       [...offered, ...(chosen ? [chosen.feat] : [])].map(({ id, levels }) => [id, n.aside(n.feat(id), signed(levels))]),
     );

@@ -1,0 +1,178 @@
+import { cardText } from '../../i18n/en/card';
+import { sheetText } from '../../i18n/en/sheet';
+import type { Language } from '../../i18n/language';
+import { signed } from '../../i18n/signed';
+import { classWords } from '../../rules/character/allowance';
+import { barredSchoolsOf, concentrationOf, penetrationOf } from '../../rules/character/caster';
+import type { Day, SlotKind } from '../../rules/character/day/day';
+import { atDawn, SLOT_KINDS } from '../../rules/character/day/day';
+import type { DayLayout, DayLevel, OwnSpell } from '../../rules/character/day/layout';
+import { knownEntries, layOutDay } from '../../rules/character/day/layout';
+import { arrangesFreely } from '../../rules/character/day/spend';
+import { isFreeWord, knowsWord } from '../../rules/character/known-words';
+import { classLevelOf, statedCasterLevel } from '../../rules/character/progression';
+import { highestSlotOf } from '../../rules/character/slots';
+import { castingAbility, classOf } from '../../rules/classes';
+import { isOnlyNamed } from '../../rules/design/ordinary';
+import { groupBy } from '../../rules/group-by';
+import { rulesetFor } from '../../rules/rulesets/by-id';
+import { saveLineOf } from '../../rules/stat-block/defences';
+import type { Viewpoint } from '../../rules/viewpoint';
+import { capitalized, namesIn } from '../names';
+import { withoutOverrides } from '../own-text';
+import { saveSummary, summaryOf } from '../summary';
+import { titleOf } from '../titles';
+/** A spell in her day. Like preparations are counted as one. */
+export interface SheetSpell {
+  name: string;
+  count: number;
+  kind: SlotKind;
+  dc: string | null;
+  remarks: string[];
+  summary: string;
+}
+
+export interface SheetLevel {
+  level: number;
+  label: string;
+  atWill: boolean;
+  /** Slots that are spent without a preparation. */
+  uses: number;
+  spells: SheetSpell[];
+  open: SlotKind[];
+}
+
+/** A character's magic at the start of her day, in words, for a stat block or for paper. */
+export interface Sheet {
+  title: string;
+  subtitle: string;
+  heading: string;
+  prepares: boolean;
+  levels: SheetLevel[];
+  metaUses: number | null;
+  lines: { label: string; text: string }[];
+}
+
+/** The letters that rulebooks set after a spell, in every language. */
+export const SLOT_MARKS: Record<SlotKind, string> = { class: '', domain: 'D', school: 'S' };
+
+function spellsIn({ entries }: DayLevel, language: Language): SheetSpell[] {
+  const t = language.text(sheetText);
+  const n = namesIn(language);
+  const spells = entries.map(({ analysis, preparation, fills, misfits }) => {
+    const dc = saveSummary(analysis, language) && saveLineOf(analysis, analysis.caster.modifier)?.value.dc;
+    return {
+      name: titleOf(analysis.spell.design, language).replace(/\s+/g, ' '),
+      kind: preparation?.kind ?? 'class',
+      dc: dc ? language.text(cardText).dc(dc) : null,
+      remarks: [
+        ...(preparation?.feats ?? []).map(({ feat }) => n.feat(feat)),
+        ...(preparation && fills > 1 ? [t.twoSlots] : []),
+        ...(misfits.some(({ code }) => code !== 'deleted') ? [t.misfit] : []),
+      ],
+      summary: isOnlyNamed(analysis.spell.design) ? '' : summaryOf(analysis, language),
+    };
+  });
+  return [...groupBy(spells, (spell) => JSON.stringify(spell)).values()]
+    .flatMap((alike) => (alike[0] ? { ...alike[0], count: alike.length } : []))
+    .sort((a, b) => a.name.localeCompare(b.name, language.id));
+}
+
+function headingOf({ caster, prepares }: DayLayout, language: Language): string {
+  const t = language.text(sheetText);
+  const n = namesIn(language);
+  const concentration = concentrationOf(caster);
+  const level = statedCasterLevel(caster);
+  if (level === 0) return t.noSlots;
+  const figures = [
+    t.casterLevel(level),
+    concentration !== null && t.concentration(signed(concentration)),
+    penetrationOf(caster) > 0 && t.penetration(signed(level + penetrationOf(caster))),
+    caster.melee !== undefined && t.melee(signed(caster.melee)),
+    caster.ranged !== undefined && t.ranged(signed(caster.ranged)),
+  ];
+  const kind = prepares ? 'prepared' : arrangesFreely(caster) ? 'arranged' : 'known';
+  return n.aside(t.headings[kind], figures.filter(Boolean).join(n.semicolon));
+}
+
+function linesOf(
+  { caster, prepares, levels }: DayLayout,
+  viewpoint: Viewpoint,
+  book: OwnSpell[],
+  language: Language,
+): Sheet['lines'] {
+  const t = language.text(sheetText);
+  const n = namesIn(language);
+  const ruleset = rulesetFor(viewpoint.caster);
+  const byLevel = (named: { level: number; name: string }[]) =>
+    Array.from(
+      groupBy(
+        named.toSorted((a, b) => b.level - a.level || a.name.localeCompare(b.name, language.id)),
+        ({ level }) => level,
+      ),
+      ([level, alike]) => `${t.level(level)}—${alike.map(({ name }) => name).join(n.comma)}`,
+    ).join(n.semicolon);
+  const words = (ruleset.learnsWords ? classWords(caster, ruleset) : [])
+    .filter((word) => knowsWord(word, caster, viewpoint.known ?? [], ruleset))
+    // Of a whole class list, only what she can cast by now.
+    .filter((word) => !isFreeWord(word, caster, ruleset) || word.level <= (highestSlotOf(caster) ?? -1))
+    .map((word) => ({ ...word, name: n.word(word) }));
+  const saved = (prepares ? knownEntries(viewpoint, book) : []).flatMap(({ analysis: { shown, spell } }) =>
+    shown ? { level: shown.slot, name: titleOf(spell.design, language).replace(/\s+/g, ' ') } : [],
+  );
+  const marked = levels.flatMap(({ entries, open }) => [
+    ...entries.map(({ preparation }) => preparation?.kind),
+    ...SLOT_KINDS.filter((kind) => open[kind]),
+  ]);
+  return [
+    ...(['domain', 'school'] as const)
+      .filter((kind) => marked.includes(kind))
+      .map((kind) => ({ label: SLOT_MARKS[kind], text: t.marks[kind] })),
+    {
+      label: t.barred,
+      text: barredSchoolsOf(caster)
+        .map((school) => n.schools[school])
+        .join(n.comma),
+    },
+    { label: t.effectWords, text: byLevel(words.filter(({ kind }) => kind === 'effect')) },
+    { label: t.metaWords, text: words.flatMap(({ kind, name }) => (kind === 'meta' ? name : [])).join(n.comma) },
+    { label: t.book, text: byLevel(saved) },
+  ].filter(({ text }) => text);
+}
+
+interface Owner {
+  name: string;
+  spells: readonly (Omit<OwnSpell, 'id'> & { id?: string })[];
+  day?: Day;
+}
+
+export function sheetOf({ name, spells, day }: Owner, viewpoint: Viewpoint, language: Language): Sheet {
+  const t = language.text(sheetText);
+  const n = namesIn(language);
+  const book = spells.map((spell, place) => ({ ...spell, id: spell.id ?? `#${place}` }));
+  const layout = layOutDay(viewpoint, book, day && atDawn(day));
+  const { caster, prepares } = layout;
+  const casterClass = classOf(caster);
+  const who = casterClass ? capitalized(n.classLevel(n.casterClass(casterClass), classLevelOf(caster))) : '';
+  const ability =
+    casterClass && `${n.abilities[castingAbility(casterClass, caster.edition)]} ${signed(caster.modifier)}`;
+  const own = withoutOverrides(name).replace(/\s+/g, ' ').trim();
+  return {
+    title: own || who,
+    subtitle: [own && who, ability, n.editions[caster.edition], n.rulesets[rulesetFor(viewpoint.caster).id]]
+      .filter(Boolean)
+      .join(' · '),
+    heading: headingOf(layout, language),
+    prepares,
+    levels: layout.levels.map((level) => ({
+      level: level.level,
+      label: t.level(level.level),
+      atWill: level.atWill,
+      uses: prepares || level.atWill ? 0 : level.total,
+      spells: spellsIn(level, language),
+      open: SLOT_KINDS.flatMap((kind) => Array<SlotKind>(level.open[kind]).fill(kind)),
+    })),
+    metaUses: (layout.levels.length > 0 && layout.metaUses?.total) || null,
+    lines: linesOf(layout, viewpoint, book, language),
+  };
+}
