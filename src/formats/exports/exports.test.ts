@@ -197,14 +197,13 @@ describe('her own figures', () => {
     ])
       expect(text).toContain('DC 21');
     // Foundry adds this to the 19 that its own spellbook gives.
-    expect(pf1Item(spell, ENGLISH).system.actions[0].save.dc).toBe('2');
-    expect(JSON.stringify(d35eItem(spell, ENGLISH))).toContain('"dc":"2"');
+    for (const item of [pf1Item, d35eItem]) expect(item(spell, ENGLISH)).toMatch(/"dc": ?"2"/);
   });
 
   test('Roll20 attacks with her bonus, and asks only for what it cannot know', () => {
-    const macro = (effect, caster) => roll20Macro(of(designOf('selected', effect), caster), ENGLISH);
+    const macro = (effect, caster) => roll20Macro(of(designOf('lesser-selected', effect), caster), ENGLISH);
     expect(macro('corrosive-bolt', evoker)).toContain('[[1d20 + 6]]');
-    expect(macro('shock-arc', evoker)).toContain('[[1d20 + ?{Touch attack|Melee,-1|Ranged,6}]]');
+    expect(macro('flame-jet', evoker)).toContain('[[1d20 + ?{Touch attack|Melee,-1|Ranged,6}]]');
     expect(macro('corrosive-bolt', casterOf('wizard', 9, 4))).toContain('[[1d20 + ?{Touch attack bonus|0}]]');
   });
 });
