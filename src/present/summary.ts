@@ -1,9 +1,10 @@
 import { cardText } from '../i18n/en/card';
 import type { Language } from '../i18n/language';
 import type { Analysis } from '../rules/model';
+import { attackOf } from '../rules/stat-block/aim';
 import { saveLineOf } from '../rules/stat-block/defences';
 import { effectsOf } from '../rules/stat-block/effects';
-import { aimRow, rangeRow } from './card/aim-rows';
+import { aimRow, attackRow, rangeRow } from './card/aim-rows';
 import { writingOf } from './card/card';
 import { damageRow, durationRow } from './card/effect-rows';
 import { namesIn } from './names';
@@ -29,6 +30,7 @@ export function summaryOf(analysis: Analysis, language: Language): string {
   return [
     damageRow(writing, effects, damage, [])?.value,
     ...effects.map(({ amounts: { healing } }) => healing && writing.t.heals(quantityLine(healing, language))),
+    attackOf(analysis.spell).value && attackRow(writing)?.value,
     saveSummary(analysis, language),
     aim?.id === 'area' ? aim.value : rangeRow(writing)?.value,
     lasts && durationRow(writing, effects).value,

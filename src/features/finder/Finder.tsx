@@ -1,5 +1,5 @@
 import { Star } from 'lucide-react';
-import { useDeferredValue } from 'react';
+import { useDeferredValue, useLayoutEffect } from 'react';
 import { finderText } from '../../i18n/en/finder';
 import { shellText } from '../../i18n/en/shell';
 import { titleOf } from '../../present/titles';
@@ -8,11 +8,12 @@ import type { Query } from '../../rules/finder/query';
 import { useLanguage, useText } from '../../state/language';
 import { useSpells } from '../../state/records/spells';
 import { useKept } from '../../state/tab/kept';
+import { useRoute } from '../../state/tab/route';
 import { showStarred } from '../../state/tab/starred';
 import { ListScreen } from '../../ui/kit/ListScreen';
 import { RowButton } from '../../ui/kit/RowButton';
 import { FoldDetail } from './FoldDetail';
-import { useQuery } from './filters';
+import { setFilters, useQuery } from './filters';
 import { PickButton } from './PickButton';
 import { QueryForm } from './QueryForm';
 import { ResultSummary } from './ResultSummary';
@@ -21,6 +22,11 @@ import { useSearch } from './use-search';
 import { WhoCasts } from './WhoCasts';
 
 export default function Finder() {
+  const [, slot = ''] = useRoute();
+  // An open slot of her day leads here.
+  useLayoutEffect(() => {
+    if (/^\d$/.test(slot)) setFilters({ level: Number(slot), castable: true, rules: undefined });
+  }, [slot]);
   const query = useQuery();
   return query ? <Results query={query} /> : <WhoCasts />;
 }

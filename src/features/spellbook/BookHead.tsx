@@ -7,12 +7,13 @@ import { useLanguage, useText } from '../../state/language';
 import { useCharacter } from '../../state/tab/character';
 import { goTo } from '../../state/tab/route';
 import { Segments } from '../../ui/kit/Segments';
-export const BOOK_PAGES = ['spells', 'day', 'words'] as const;
+
+const BOOK_PAGES = ['spells', 'day', 'words'] as const;
 
 export type BookPage = (typeof BOOK_PAGES)[number];
 
 /** Someone without a class has only spells, and only a wordcaster, or whoever keeps a list of them, has words. */
-export const pagesFor = ({ caster, known }: Character): readonly BookPage[] =>
+const pagesFor = ({ caster, known }: Character): readonly BookPage[] =>
   BOOK_PAGES.filter(
     (page) =>
       page === 'spells' ||

@@ -45,6 +45,7 @@ export const dayText = {
     regainOne: (what: string) => `${what}: regain one`,
     noSlots: 'You have no spell slots at this level of your class.',
     noneKnown: 'No spells of this level in your book.',
+    toFinder: 'Find a wordspell',
     toSpells: 'Add spells to your book',
     open: {
       class: (count: number) => `${count} open ${count === 1 ? 'slot' : 'slots'}`,

@@ -45,6 +45,7 @@ export const day: Sections['day'] = {
   regainOne: (what) => `${what}：1つ戻す`,
   noSlots: '現在のクラス・レベルでは呪文スロットがありません。',
   noneKnown: 'このレベルの呪文は呪文書にありません。',
+  toFinder: '呪文を探す',
   toSpells: '呪文書に呪文を追加',
   open: {
     class: (count) => `空きスロット${count}つ`,

@@ -7,10 +7,10 @@ export const day: Sections['day'] = {
   refusals: {
     'no-slot-left': '未施放：没有可用的法术位了。',
     'already-cast': '未施放：该法术位已被用掉或清空，可能是在另一个标签页中。',
-    'no-uses-left': '未施放：超魔咒字的剩余次数不足。',
+    'no-uses-left': '未施放：修饰咒字的剩余次数不足。',
   },
   slotOf: (level) => `${level}环法术位`,
-  usesSpent: (count) => `超魔咒字${count}次`,
+  usesSpent: (count) => `修饰咒字${count}次`,
   outcome: {
     attacks: { either: '接触攻击', melee: '近战接触', ranged: '远程接触' },
     addBonus: '仅为d20：请加上你的加值',
@@ -38,13 +38,14 @@ export const day: Sections['day'] = {
   atWill: '随意施放',
   concentration: (bonus) => `专注 ${bonus}`,
   penetration: (bonus) => `对抗法术抗力 ${bonus}`,
-  metaUses: '超魔咒字次数',
-  metaShort: '超魔',
+  metaUses: '修饰咒字次数',
+  metaShort: '修饰',
   adjust: '调整剩余次数',
   spendOne: (what) => `${what}：用掉一次`,
   regainOne: (what) => `${what}：恢复一次`,
   noSlots: '你在当前职业等级还没有法术位。',
   noneKnown: '法术书中没有这一环的法术。',
+  toFinder: '检索咒字法术',
   toSpells: '向法术书添加法术',
   open: {
     class: (count) => `${count}个空法术位`,
@@ -82,7 +83,7 @@ export const day: Sections['day'] = {
   needsSlot: (slot) => `它需要${slot}环法术位。`,
   scoreLow: (level, ability, score) =>
     `${level}环法术需要${ability}${10 + level}，每高一环再多1点。按你的调整值，属性值为${score}或${score + 1}。`,
-  usesShort: (needs, left) => `已准备的法术需要${needs}次超魔咒字，而你只剩${left}次。`,
+  usesShort: (needs, left) => `已准备的法术需要${needs}次修饰咒字，而你只剩${left}次。`,
   running: {
     title: '持续中',
     on: '作用于谁',

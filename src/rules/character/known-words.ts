@@ -5,7 +5,7 @@ import type { Ruleset } from '../model';
 import type { Caster } from './caster';
 
 /** A list says nothing about a kind of word of which it names none: she who lists her effect words keeps every target word. */
-export function isKnown(word: WordRef, known: readonly WordRef[]): boolean {
+function isKnown(word: WordRef, known: readonly WordRef[]): boolean {
   const ofKind = known.filter(({ kind }) => kind === word.kind);
   return ofKind.length === 0 || ofKind.some(({ id }) => id === word.id);
 }

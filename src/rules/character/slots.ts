@@ -16,7 +16,7 @@ export interface Slots {
   atWill: boolean;
 }
 
-export const bonusSlots = (level: number, modifier: number) =>
+const bonusSlots = (level: number, modifier: number) =>
   level >= 1 && level <= modifier ? 1 + Math.floor((modifier - level) / 4) : 0;
 
 export const mayHaveDomain = ({ class: id, edition }: Caster) =>

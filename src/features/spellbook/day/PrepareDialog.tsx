@@ -129,6 +129,11 @@ export function PrepareDialog({
             {t.toSpells}
           </a>
         )}
+        {slot.kind !== 'domain' && (
+          <a className="btn" href={`#/finder/${slot.level}`}>
+            {t.toFinder}
+          </a>
+        )}
         <button type="button" className="btn" onClick={onClose}>
           {t.done}
         </button>
