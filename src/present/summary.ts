@@ -30,7 +30,7 @@ export function summaryOf(analysis: Analysis, language: Language): string {
   return [
     damageRow(writing, effects, damage, [])?.value,
     ...effects.map(({ amounts: { healing } }) => healing && writing.t.heals(quantityLine(healing, language))),
-    attackOf(analysis.spell).value && attackRow(writing)?.value,
+    attackOf(analysis.spell).value.endsWith('touch') && attackRow(writing)?.value,
     saveSummary(analysis, language),
     aim?.id === 'area' ? aim.value : rangeRow(writing)?.value,
     lasts && durationRow(writing, effects).value,
