@@ -10,6 +10,7 @@ test.describe('on a phone', () => {
     await page.reload();
     await page.getByRole('link', { name: 'Spellbook' }).tap();
     await button(page, 'Cast Cone Lightning Blast Fire Blast').tap();
+    await expect(page.getByRole('dialog').getByText('Reflex, DC 19')).toBeInViewport();
     await button(page, 'Roll').tap();
     const total = page.getByRole('row', { name: /^Total/ }).getByRole('cell');
     await expect(total).toHaveCount(2);
@@ -17,7 +18,6 @@ test.describe('on a phone', () => {
     expect(full).toBeGreaterThanOrEqual(15);
     expect(full).toBeLessThanOrEqual(90);
     expect(Math.abs(full / 2 - saved)).toBeLessThanOrEqual(1);
-    await expect(page.getByRole('dialog').getByText('Reflex, DC 19')).toBeInViewport();
     await button(page, 'Between games').tap();
     await expect(total).toHaveCount(0);
     await button(page, 'In a fight').tap();
