@@ -1,13 +1,19 @@
 import type { WordRef } from './analysis/notes';
 import type { SpellLists } from './bases/base-spell';
 import type { Caster } from './character/caster';
+import type { RulesetId } from './design/design';
 import type { HomebrewEntry } from './design/homebrew';
+import type { Readings } from './rulesets/reading-ids';
 import type { Edition } from './vocabulary';
 
 /** A caster as she is stored or sent. Without an edition, she plays the one that the spell's rules were written for. */
 export type CasterChoice = Omit<Caster, 'edition'> & { edition?: Edition };
 
 export interface CampaignRules {
+  /** What the table expects: the defaults for what is new, and a warning for what differs. */
+  rules?: RulesetId;
+  edition?: Edition;
+  readings: Readings;
   banned: readonly WordRef[];
   homebrew: readonly HomebrewEntry[];
 }
@@ -25,7 +31,7 @@ export interface Viewpoint {
 /** Whom a design is judged for when it comes with no caster. */
 export const NOBODY: CasterChoice = { class: null, level: 20, modifier: 0 };
 
-export const NO_CAMPAIGN: CampaignRules = { banned: [], homebrew: [] };
+export const NO_CAMPAIGN: CampaignRules = { readings: {}, banned: [], homebrew: [] };
 
 export const viewpointOf = (caster: CasterChoice = NOBODY, spells?: SpellLists): Viewpoint => ({
   caster,

@@ -38,6 +38,7 @@ export async function newBrowser(local = new Map<string, string>()) {
       await import('./storage/mirror'),
       await import('./storage/records'),
       await import('./storage/write'),
+      await import('./tab/campaign'),
       await import('./tab/character'),
       await import('./tab/draft'),
       await import('./tab/keep-draft'),

@@ -3,7 +3,8 @@ import type { Design } from '../rules/design/design';
 import type { CasterChoice, Viewpoint } from '../rules/viewpoint';
 import { viewpointOf } from '../rules/viewpoint';
 import { loadSpellLists, needsSpellLists, useSpellLists } from './spell-lists';
-import { useCampaign, useCharacter, useHomebrew } from './tab/character';
+import { useCampaign, useHomebrew, useReviewedCampaign } from './tab/campaign';
+import { useCharacter } from './tab/character';
 import { useDraft } from './tab/draft';
 
 /*
@@ -11,27 +12,36 @@ import { useDraft } from './tab/draft';
  * then suspend until the lists are there.
  */
 
-/** The tab's character, in her campaign. */
-export function useViewpoint(needsSpells = false): Viewpoint {
+/** The tab's character, in her own campaign or at the table named. */
+export function useViewpoint(needsSpells = false, campaignId?: string): Viewpoint {
   const { caster, known } = useCharacter();
-  const { banned } = useCampaign();
-  const homebrew = useHomebrew();
+  const { rules, edition, readings, banned } = useCampaign(campaignId);
+  const homebrew = useHomebrew(campaignId);
   const spells = useSpellLists(needsSpells);
-  const campaign = useMemo(() => ({ banned, homebrew }), [banned, homebrew]);
+  const campaign = useMemo(
+    () => ({ rules, edition, readings, banned, homebrew }),
+    [rules, edition, readings, banned, homebrew],
+  );
   return useMemo(() => ({ caster, known, campaign, spells }), [caster, known, campaign, spells]);
 }
 
 /** Somebody else's caster, at the user's table. */
-export const visitedBy = (caster: CasterChoice, viewpoint: Viewpoint): Viewpoint => ({
+export const visitedBy = (caster: CasterChoice, viewpoint: Viewpoint, known?: Viewpoint['known']): Viewpoint => ({
   ...viewpoint,
   caster,
-  known: undefined,
+  known,
 });
 
 /** Whom the builder answers for: the tab's character, unless the draft came with a caster of its own. */
 export function useDraftViewpoint(): Viewpoint {
   const visitor = useDraft(({ visitor }) => visitor);
-  const own = useViewpoint(useDraft(({ design }) => needsSpellLists(design)));
+  // A counter-proposal is made at the GM's table, wherever her own character plays.
+  const isProposal = useDraft(({ source }) => source?.of === 'submission');
+  const reviewed = useReviewedCampaign().id;
+  const own = useViewpoint(
+    useDraft(({ design }) => needsSpellLists(design)),
+    isProposal ? reviewed : undefined,
+  );
   return useMemo(() => (visitor ? visitedBy(visitor, own) : own), [visitor, own]);
 }
 

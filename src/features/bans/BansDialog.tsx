@@ -12,7 +12,7 @@ import { useLanguage, useText } from '../../state/language';
 import { allowWord, banWord } from '../../state/records/campaigns';
 import { linkBase } from '../../state/settings';
 import { useSpellLists } from '../../state/spell-lists';
-import { useCampaign } from '../../state/tab/character';
+import { useCampaign } from '../../state/tab/campaign';
 import { copyLink } from '../../ui/browser/copy-link';
 import { Dialog } from '../../ui/kit/Dialog';
 import { WordListEditor } from '../../ui/spell/fields/WordListEditor';

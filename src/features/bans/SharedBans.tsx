@@ -4,7 +4,7 @@ import { reviewText } from '../../i18n/en/review';
 import { shellText } from '../../i18n/en/shell';
 import { useNames, useText } from '../../state/language';
 import { replaceBans } from '../../state/records/campaigns';
-import { useCampaign } from '../../state/tab/character';
+import { useCampaign } from '../../state/tab/campaign';
 import { goTo, useLinked } from '../../state/tab/route';
 import { showToast } from '../../state/tab/toast';
 import { BadLink } from '../../ui/spell/BadLink';

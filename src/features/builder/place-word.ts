@@ -7,7 +7,7 @@ import { holds } from '../../rules/design/edits';
 import { BASE, HOMEBREW } from '../../rules/design/homebrew';
 import { rulesetOf } from '../../rules/rulesets/by-id';
 import { recordsOf } from '../../state/storage/records';
-import { campaignInUse } from '../../state/tab/character';
+import { campaignInUse } from '../../state/tab/campaign';
 import { currentDesign, editDraft } from '../../state/tab/draft';
 import { showToast } from '../../state/tab/toast';
 import type { Drop } from './drag';

@@ -10,7 +10,7 @@ import { changedTo } from '../../rules/character/progression';
 import type { Analysis } from '../../rules/model';
 import { useLanguage, useNames, useText } from '../../state/language';
 import { classFields } from '../../state/records/characters';
-import { useHomebrew } from '../../state/tab/character';
+import { useHomebrew } from '../../state/tab/campaign';
 import { Callout } from '../../ui/kit/Callout';
 import { Dialog } from '../../ui/kit/Dialog';
 import { Segments } from '../../ui/kit/Segments';

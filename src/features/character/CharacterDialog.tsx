@@ -18,7 +18,8 @@ import {
 } from '../../state/records/characters';
 import { offerUndo } from '../../state/records/undo';
 import { isUndescribed } from '../../state/storage/defaults';
-import { chooseCharacter, useCharacter, useCharacters, useHomebrew } from '../../state/tab/character';
+import { useHomebrew } from '../../state/tab/campaign';
+import { chooseCharacter, useCharacter, useCharacters } from '../../state/tab/character';
 import { expectRules, useDraft } from '../../state/tab/draft';
 import { Dialog } from '../../ui/kit/Dialog';
 import { Field } from '../../ui/kit/Field';

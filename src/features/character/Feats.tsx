@@ -6,7 +6,7 @@ import { HOMEBREW } from '../../rules/design/homebrew';
 import { rulesetFor } from '../../rules/rulesets/by-id';
 import { useNames, useText } from '../../state/language';
 import { changeCaster, setFeat } from '../../state/records/characters';
-import { useHomebrew } from '../../state/tab/character';
+import { useHomebrew } from '../../state/tab/campaign';
 import { Check } from '../../ui/kit/Check';
 import { OptionalNumberField } from '../../ui/kit/NumberField';
 import type { SectionProps } from './Section';

@@ -9,7 +9,7 @@ import type { HomebrewKind } from '../../rules/design/homebrew';
 import { ABILITIES, CLASS_IDS } from '../../rules/vocabulary';
 import { useNames, useText } from '../../state/language';
 import { addHomebrew, changeHomebrew } from '../../state/records/homebrew';
-import { useCampaign, useHomebrew } from '../../state/tab/character';
+import { useCampaign, useHomebrew } from '../../state/tab/campaign';
 import { Callout } from '../../ui/kit/Callout';
 import { BaseFields } from './BaseFields';
 import { entryOf, valuesOf } from './entry-values';

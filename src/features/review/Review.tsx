@@ -9,6 +9,7 @@ import { useText } from '../../state/language';
 import { judgeSubmission, removeFromQueue, useQueue } from '../../state/records/submissions';
 import { offerUndo } from '../../state/records/undo';
 import { needsSpellLists } from '../../state/spell-lists';
+import { useReviewedCampaign } from '../../state/tab/campaign';
 import { keep, useKept } from '../../state/tab/kept';
 import { openPanel } from '../../state/tab/panel';
 import { useRoute } from '../../state/tab/route';
@@ -39,6 +40,7 @@ export default function Review() {
   const spells = useMemo(() => entries.filter((entry) => entry.kind === 'spell'), [entries]);
   const viewpoint = useViewpoint(
     spells.some(({ design, counter }) => needsSpellLists(design) || (counter && needsSpellLists(counter))),
+    useReviewedCampaign().id,
   );
   const [, routed = ''] = useRoute();
   const [chosen, setChosen] = useKept('review row', NONE_CHOSEN);

@@ -9,7 +9,8 @@ import { NOBODY } from '../../rules/viewpoint';
 import type { ClassId } from '../../rules/vocabulary';
 import { readingOptions } from '../../state/reading-options';
 import { addToQueue } from '../../state/records/submissions';
-import { campaignInUse, characterInUse } from '../../state/tab/character';
+import { reviewedCampaign } from '../../state/tab/campaign';
+import { characterInUse } from '../../state/tab/character';
 import { keep } from '../../state/tab/kept';
 import { navigate } from '../../state/tab/sheets';
 import { showToast } from '../../state/tab/toast';
@@ -57,7 +58,7 @@ export async function queueText(
 
   const spells = all.filter((entry) => entry.kind === 'spell' && !known.has(submittedKey(entry)));
   const errors = all.filter(({ kind }) => kind !== 'spell');
-  const ids = await addToQueue(campaignInUse().id, [...spells, ...errors], replacing);
+  const ids = await addToQueue(reviewedCampaign().id, [...spells, ...errors], replacing);
   if (!ids) return { refusal: language.text(shellText).storage.unsaved };
   if (!replacing) keep(ASIDE_KEY, { skipped, links });
   const repeated = all.length - spells.length - errors.length;

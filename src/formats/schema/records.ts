@@ -2,13 +2,14 @@ import * as z from 'zod/mini';
 import { DESIGN_LIMITS, RULESET_IDS } from '../../rules/design/design';
 import { DECISIONS } from '../../rules/review/verdict';
 import { NOBODY } from '../../rules/viewpoint';
-import { CLASS_IDS } from '../../rules/vocabulary';
+import { CLASS_IDS, EDITIONS } from '../../rules/vocabulary';
 import { BOOK_LIMITS } from '../limits';
 import { casterChoiceSchema, casterSchema } from './caster';
 import { daySchema, setsSchema } from './day';
 import { designSchema, wordRefSchema } from './design';
 import { homebrewEntryWith } from './homebrew-entry';
 import { list, text } from './parts';
+import { readingsSchema } from './readings';
 import { judgementSchema, verdictSchema } from './verdict';
 import type { Format } from './versioned';
 
@@ -22,11 +23,35 @@ export const recordId = text(64).check(z.minLength(1));
 /** `created` is in milliseconds since 1970, and orders a table. */
 const stamp = { id: recordId, created: z.number() };
 
+/** Somebody on a GM's roster. */
+const playerSchema = z.object({
+  id: recordId,
+  name: text(DESIGN_LIMITS.name),
+  /** The speakers of pasted logs who were matched to him. */
+  aliases: z._default(z.array(text(DESIGN_LIMITS.name)), () => []),
+  /** `id` is the one that she has in his own browser, if she came by a link or a file. */
+  character: z.object({
+    id: z.optional(recordId),
+    name: z._default(text(DESIGN_LIMITS.name), ''),
+    caster: z._default(casterChoiceSchema, NOBODY),
+    known: z.optional(z.array(wordRefSchema)),
+  }),
+});
+
 export const campaignSchema = z.object({
   ...stamp,
   /** Empty for the one that a browser starts with. */
   name: z._default(text(DESIGN_LIMITS.name), ''),
+  rules: z.optional(z.enum(RULESET_IDS)),
+  edition: z.optional(z.enum(EDITIONS)),
+  readings: z._default(readingsSchema, () => ({})),
   banned: z._default(z.array(wordRefSchema), () => []),
+  notes: z._default(text(DESIGN_LIMITS.notes), ''),
+  /** When its GM last changed what her players get, in milliseconds since 1970. */
+  revised: z.optional(z.number()),
+  /** It is a player's copy of a campaign that somebody else runs. */
+  joined: z.optional(z.boolean()),
+  roster: z._default(z.array(playerSchema), () => []),
 });
 
 export const characterSchema = z.object({
@@ -79,6 +104,10 @@ export const submissionWith = <Shape extends z.core.$ZodShape>(shape: Shape) =>
       gloss: z.optional(z.string()),
       /** Who sent it, if that is known. */
       from: z.string(),
+      /** The sender's id on the roster. */
+      player: z.optional(recordId),
+      /** The spell's id in his book. One that came as typed text has none. */
+      spell: z.optional(recordId),
       decision: z.optional(z.enum(DECISIONS)),
     }),
     z.object({
@@ -111,6 +140,7 @@ export type TableName = keyof Records;
 export const TABLES = Object.keys(SCHEMAS) as TableName[];
 
 export type Campaign = Records['campaigns'];
+export type Player = z.infer<typeof playerSchema>;
 export type Character = Records['characters'];
 export type SavedSpell = Records['spells'];
 export type Homebrew = Records['homebrew'];

@@ -9,6 +9,8 @@ export type Decision = (typeof DECISIONS)[number];
 
 /** A GM's last word on a spell. */
 export interface Verdict {
+  /** The spell's id in its owner's book. A spell that came as typed text has none. */
+  spell?: string;
   /** The words and choices that were judged. */
   design: Design;
   class: ClassId | null;

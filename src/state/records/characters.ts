@@ -11,7 +11,8 @@ import { missingFrom, withMissing } from '../storage/merge';
 import { blankCharacter } from '../storage/records';
 import type { Removed } from '../storage/write';
 import { update, write } from '../storage/write';
-import { campaignInUse, chooseCharacter } from '../tab/character';
+import { campaignInUse } from '../tab/campaign';
+import { chooseCharacter } from '../tab/character';
 
 export const renameCharacter = (id: string, name: string) => update('characters', id, () => ({ name }));
 

@@ -15,9 +15,10 @@ import { shelveDraft, shelvedDrafts } from '../storage/draft-shelf';
 import { classRecordOf, keepLeftover } from '../storage/first-release/collections';
 import { starPicks } from '../storage/first-release/picks';
 import { withMissing } from '../storage/merge';
-import { stamp } from '../storage/records';
+import { blankCampaign, stamp } from '../storage/records';
 import { write } from '../storage/write';
-import { campaignInUse, chooseCharacter } from '../tab/character';
+import { campaignInUse } from '../tab/campaign';
+import { chooseCharacter } from '../tab/character';
 import { currentDesign, resumeDraft } from '../tab/draft';
 
 export interface ImportPlan {
@@ -47,7 +48,7 @@ async function addMissing<T extends { id: string; created: number }>(table: Tabl
 async function restoreCampaigns(tables: Tables, { campaigns, banned }: Extras): Promise<Map<string, string>> {
   const ids = new Map<string, string>();
   const taken = await tables.campaigns.ids();
-  for (const campaign of [...campaigns, ...(banned.length ? [{ id: undefined, name: '', banned }] : [])]) {
+  for (const campaign of [...campaigns, ...(banned.length ? [{ ...blankCampaign(), id: undefined, banned }] : [])]) {
     const known = campaign.id ? await tables.campaigns.get(campaign.id) : undefined;
     const present = known ?? (campaign.name ? undefined : await defaultCampaign(tables));
     const record = present

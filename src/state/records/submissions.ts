@@ -3,12 +3,12 @@ import type { QueueEntry, Submitted, Unstamped } from '../../formats/schema/reco
 import { useTable } from '../storage/mirror';
 import { stamp } from '../storage/records';
 import { remove, update, write } from '../storage/write';
-import { useCampaign } from '../tab/character';
+import { useReviewedCampaign } from '../tab/campaign';
 
-/** The review queue of the campaign in use. */
+/** The review queue of the campaign that she reviews. */
 export function useQueue(): QueueEntry[] {
   const all = useTable('submissions');
-  const { id } = useCampaign();
+  const { id } = useReviewedCampaign();
   return useMemo(() => all.filter(({ campaign }) => campaign === id), [all, id]);
 }
 

@@ -39,7 +39,14 @@ export function stamp(): { id: string; created: number } {
   return { id: `e${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}`, created: lastStamp };
 }
 
-export const blankCampaign = (): Campaign => ({ ...stamp(), name: '', banned: [] });
+export const blankCampaign = (): Campaign => ({
+  ...stamp(),
+  name: '',
+  readings: {},
+  banned: [],
+  notes: '',
+  roster: [],
+});
 export const blankCharacter = (campaign: string): Character => ({ ...stamp(), campaign, name: '', caster: NOBODY });
 
 /** A first visitor is an unnamed character in an unnamed campaign before the database has opened, or if it never does. */

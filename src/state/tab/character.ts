@@ -1,6 +1,5 @@
 import { create } from 'zustand';
-import { useShallow } from 'zustand/react/shallow';
-import type { Campaign, Character, Homebrew } from '../../formats/schema/records';
+import type { Character } from '../../formats/schema/records';
 import { recordsOf, useRecords } from '../storage/records';
 import { browserStorage, tabStorage } from '../storage/web-storage';
 
@@ -25,11 +24,10 @@ export function restoreCharacter(): void {
 }
 
 /** There is always one of each, even in a browser that stores nothing. */
-const oneOf = <T extends { id: string }>(records: readonly T[], id: string | null) =>
+export const oneOf = <T extends { id: string }>(records: readonly T[], id: string | null) =>
   (records.find((record) => record.id === id) ?? records[0]) as T;
 
 export const characterInUse = (): Character => oneOf(recordsOf('characters'), useChosen.getState().id);
-export const campaignInUse = (): Campaign => oneOf(recordsOf('campaigns'), characterInUse().campaign);
 
 export function useCharacter(): Character {
   const id = useChosen(({ id }) => id);
@@ -37,14 +35,3 @@ export function useCharacter(): Character {
 }
 
 export const useCharacters = () => useRecords(({ characters }) => characters);
-
-/** The campaign of the character in use. */
-export function useCampaign(): Campaign {
-  const { campaign } = useCharacter();
-  return useRecords(({ campaigns }) => oneOf(campaigns, campaign));
-}
-
-export function useHomebrew(): readonly Homebrew[] {
-  const { id } = useCampaign();
-  return useRecords(useShallow(({ homebrew }) => homebrew.filter(({ campaign }) => campaign === id)));
-}
