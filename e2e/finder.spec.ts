@@ -61,11 +61,11 @@ test('a character’s known words limit the palette and the finder', async ({ pa
     }),
   );
   await goToScreen(page, 'Builder');
-  await page.getByLabel('Only the words that I know').check();
+  await page.getByLabel('Only what I can cast now').check();
   await expect(page.locator('.palette [data-drag="effect"]')).toHaveCount(2);
   await expect(chip(page, 'cone')).toBeVisible();
   await goToScreen(page, 'Finder');
   await page.getByText('More filters').click();
-  await page.getByLabel('Only the words that I know').check();
+  await page.getByLabel('Only what I can cast now').check();
   await expect(rows(page)).toHaveCount(1);
 });

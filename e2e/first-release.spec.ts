@@ -50,9 +50,10 @@ test('all that the first release stored shows, and so does what its open tab wri
   await expect(page.getByLabel('Comment')).toHaveValue('A bit much. Careful!');
 
   await goToScreen(page, 'Spellbook');
-  const character = page.getByLabel('Character', { exact: true });
-  await expect(character.getByRole('option')).toHaveText(['Fire book', 'Rune book', /Druid/, /Cleric/]);
-  await character.selectOption({ index: 3 });
+  await button(page, /^Caster/).click();
+  const characters = page.getByRole('dialog').locator('> div > form > fieldset').getByRole('button');
+  await expect(characters).toHaveText([/Fire book/, /Rune book/, /Druid/, /Cleric/]);
+  await characters.last().click();
   await expect(rows(page)).toHaveText([/Slay Cinder Storm/]);
   await character.selectOption({ label: 'Rune book' });
   await expect(page.locator('.list-side')).toContainText('Runecaster');

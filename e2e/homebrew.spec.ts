@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from '@playwright/test';
-import { button, cardRow, cardTitle, goToScreen, openBook, rows } from './support';
+import { button, cardRow, cardTitle, goToScreen, openBook, rows, switchCharacter } from './support';
 
 const { backup } = JSON.parse(readFileSync('src/state/storage/first-release/sample.json', 'utf8'));
 
@@ -30,7 +30,7 @@ test('Use updates a word in the spell in place and with its boost, even after a 
 });
 
 test('an edited class reaches the character who plays it', async ({ page }) => {
-  await page.getByLabel('Character', { exact: true }).selectOption({ label: 'Rune book' });
+  await switchCharacter(page, 'Rune book');
   await goToScreen(page, 'Builder');
   await edit(page, 'Runecaster', { Name: 'Runesmith' });
   await button(page, 'Use Runesmith').waitFor();

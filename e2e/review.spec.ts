@@ -33,7 +33,7 @@ test('the player submits, the GM reviews, and the player sees the verdict', asyn
   // By name, because the list draws its current row a frame before the others.
   await rows(gm).filter({ hasText: 'Cone Lightning Blast' }).click();
   await button(gm, 'Charge one level more').click();
-  await expect(gm.getByRole('region', { name: 'Level ladder' })).toContainText('Charged by the GM+1');
+  await expect(gm.getByRole('region', { name: 'Level ladder' })).toContainText(/Charged by the GM.*\+1/);
   await gm.reload();
   await button(gm, 'Send verdicts').click();
   await expect(gm.getByRole('dialog')).toContainText('not a signature');

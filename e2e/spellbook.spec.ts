@@ -33,7 +33,7 @@ test('a spell is saved, edited, tagged, duplicated, deleted and brought back', a
   await expect(rows(page)).toHaveText([/5\s*Fan/]);
 
   await page.getByLabel('Tags').fill('blast, Blast; opener');
-  await expect(rows(page).locator('.tag')).toHaveText(['blast', 'opener']);
+  await expect(rows(page).locator('.tag')).toHaveText(['needs research', 'blast', 'opener']);
   await button(page, 'Duplicate').click();
   await expect(rows(page)).toHaveCount(2);
   await button(page, 'Delete').click();
@@ -114,7 +114,7 @@ test('a book file and a backup open in another browser', async ({ page, browser 
     const other = await browser.newPage();
     await openBook(other, text);
     await expect(rows(other)).toHaveCount(3);
-    await expect(other.locator('.list-side')).toContainText('Wizard, CL 9, Int +4');
+    await expect(other.getByRole('banner')).toContainText('Wizard, CL 9, Int +4');
   }
 });
 

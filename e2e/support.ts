@@ -119,3 +119,8 @@ export async function submit(gm: Page, post: string) {
   await gm.getByLabel('A post, a chat').fill(post);
   await button(gm, 'Check the spells').click();
 }
+
+export async function switchCharacter(page: Page, name: string) {
+  await button(page, /^Caster/).click();
+  await page.getByRole('dialog').getByRole('button', { name }).first().click();
+}

@@ -10,6 +10,7 @@ import {
   previewImport,
   rows,
   submit,
+  switchCharacter,
   toast,
   typeSpell,
 } from './support';
@@ -31,7 +32,7 @@ test('each tab keeps its character, and changes to different details both stand'
   await button(page, /^Caster/).click();
 
   const other = await newTab(page, './#/spellbook');
-  const choose = (label: string) => other.getByLabel('Character', { exact: true }).selectOption({ label });
+  const choose = (label: string) => switchCharacter(other, label);
   await expect(header(other)).toContainText('Fire book');
   await choose('Ice book');
   await page.getByLabel('Name (optional)').fill('Ember book');

@@ -30,7 +30,8 @@ type Advance = Parameters<typeof changedTo>[1];
 
 /** With a class she plays one edition, whichever rules a spell follows. `rules` are hers until she says otherwise. */
 function advanced(caster: CasterChoice, change: Advance, rules = rulesetFor(caster).id): CasterChoice {
-  const changed = changedTo(casterUnder(caster, caster.rules ?? rules), change);
+  const { edition } = casterUnder(caster, caster.rules ?? rules);
+  const changed = changedTo({ ...caster, edition }, change);
   return changed.class
     ? { ...changed, rules: caster.rules ?? rules }
     : { ...changed, edition: 'class' in change ? undefined : (change.edition ?? caster.edition), rules: undefined };
