@@ -125,7 +125,8 @@ export const submissionWith = <Shape extends z.core.$ZodShape>(shape: Shape) =>
 
 const SCHEMAS = {
   campaigns: campaignSchema,
-  homebrew: homebrewWith(inCampaign),
+  /** What is `given` came from the GM's link, and only a later link changes it. */
+  homebrew: homebrewWith({ ...inCampaign, given: z.optional(z.literal(true)) }),
   characters: characterSchema,
   spells: spellSchema,
   submissions: submissionWith(inCampaign),

@@ -13,7 +13,7 @@ export type Panel =
   | { name: 'fill' }
   | { name: 'add-spells' }
   | { name: 'import'; text?: string }
-  | { name: 'homebrew'; create?: HomebrewKind }
+  | { name: 'homebrew'; campaign?: string; create?: HomebrewKind }
   | { name: 'save'; analysis: Analysis }
   | { name: 'cast'; analysis: Analysis }
   | { name: 'export'; analysis: Analysis }
