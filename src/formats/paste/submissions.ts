@@ -23,9 +23,16 @@ import type { Source, SplitInput } from './split-input';
 import { splitInput } from './split-input';
 import { type PasteOptions, piecesOf } from './stages';
 
+/** What a spell from a book brings along: its id there, and whose book it is. */
+interface FromBook {
+  spell?: string;
+  character?: Pick<ReadBook, 'id' | 'name' | 'caster' | 'known'>;
+}
+
 export type Submission = Source &
   (
-    | ({ kind: 'spell'; caster?: CasterChoice; claims: Claim[]; gloss?: string; book?: string } & Partial<BookSpell> & {
+    | ({ kind: 'spell'; caster?: CasterChoice; claims: Claim[]; gloss?: string; book?: string } & FromBook &
+        Partial<BookSpell> & {
           design: Design;
         })
     | { kind: 'error'; failure: Failure }
@@ -57,11 +64,21 @@ export function submissionsIn(input: SplitInput, options: PasteOptions): Reading
   );
 }
 
-export const spellsOf = ({ name, caster, spells }: ReadBook): Submission[] =>
+export const spellsOf = ({ id, name, caster, known, spells }: ReadBook): Submission[] =>
   spells.map((spell, i) => {
     const source = { input: `${name} #${i + 1}`.trim(), line: i + 1 };
     return spell.ok
-      ? { kind: 'spell', ...source, ...spell.value, design: chargedDesign(spell.value), caster, claims: [], book: name }
+      ? {
+          kind: 'spell',
+          ...source,
+          ...spell.value,
+          design: chargedDesign(spell.value),
+          caster,
+          claims: [],
+          book: name,
+          spell: spell.value.id,
+          character: { id, name, caster, known },
+        }
       : submission(source, spell);
   });
 
