@@ -26,7 +26,7 @@ function dialogFor(panel: Panel) {
       return <ImportDialog text={panel.text} onClose={closePanel} />;
     case 'settings':
       return <SettingsDialog onClose={closePanel} />;
-    case 'bans':
+    case 'campaign':
       return <BansDialog onClose={closePanel} />;
     case 'homebrew':
       return <HomebrewDialog create={panel.create} onClose={closePanel} />;

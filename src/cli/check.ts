@@ -5,7 +5,7 @@ import { isLoopback } from '../formats/links/spell-link';
 import { VERDICT_LINK } from '../formats/links/verdict-link';
 import { readSubmissions } from '../formats/paste/submissions';
 import type { Reading } from '../formats/reading';
-import { read } from '../formats/reading';
+import { read, refused } from '../formats/reading';
 import { cliText } from '../i18n/en/cli';
 import type { Failure } from '../i18n/failure';
 import type { Language } from '../i18n/language';
@@ -35,6 +35,7 @@ type Read = Checked | Unreadable | { banned: WordRef[] };
 
 /** A link of bans gives its list, and one of verdicts the spells that were judged. */
 function readOtherLink(fragment: string): Reading<Read[]> {
+  if (fragment.startsWith('#/c')) return refused({ code: 'campaign-not-spell' });
   if (fragment.startsWith('#/x')) {
     const bans = readLink(BAN_LINK, fragment);
     return bans.ok ? read([bans.value]) : bans;
@@ -55,7 +56,12 @@ async function readInput(argument: string, flags: CheckFlags, terminal: Terminal
   const input = await openInput(argument, terminal.stdin, language);
   if ('error' in input) return [{ input: argument, error: input.error }];
   const languages = readerFirst(language, hasUnspaced(input.text) ? await loadAllLanguages() : [ENGLISH]);
-  const reading = readSubmissions(input.text, { ...flags, languages, spells: SPELL_LISTS });
+  const reading = readSubmissions(input.text, {
+    ...flags,
+    edition: flags.edition ?? flags.campaign?.edition,
+    languages,
+    spells: SPELL_LISTS,
+  });
   if (!reading.ok) return [{ input: argument, error: failureMessage(reading.failure, language) }];
 
   const outcomes: Read[] = [];
@@ -96,7 +102,8 @@ export async function check(
   const banned = byInput.flat().flatMap((entry) => ('banned' in entry ? entry.banned : []));
   const n = namesIn(language);
   if (banned.length > 0) terminal.err(`${t.bansApply(banned.map(n.word).join(n.comma))}\n`);
-  const judging = { ...flags, campaign: { ...NO_CAMPAIGN, banned } };
+  const campaign = flags.campaign ?? NO_CAMPAIGN;
+  const judging = { ...flags, campaign: { ...campaign, banned: [...campaign.banned, ...banned] } };
   const outcomes = byInput
     .flat()
     .flatMap((entry): Outcome[] => ('banned' in entry ? [] : ['error' in entry ? entry : judge(entry, judging)]));

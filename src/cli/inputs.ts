@@ -1,8 +1,10 @@
 import { createReadStream, existsSync } from 'node:fs';
+import { readCampaign } from '../formats/files/campaign';
 import { HEAD_BYTES, INPUT_LIMITS, limitFor, pastLimit } from '../formats/limits';
 import { cliText } from '../i18n/en/cli';
 import type { Language } from '../i18n/language';
 import { failureMessage } from '../present/reading';
+import type { CampaignRules } from '../rules/viewpoint';
 import type { Terminal } from './terminal';
 
 /** What an argument stands for. `file` is null when the argument is itself the text. */
@@ -40,4 +42,15 @@ async function bytesWithinLimit(stream: AsyncIterable<Uint8Array>): Promise<Uint
     if (limit && size > INPUT_LIMITS[limit]) return limit;
   }
   return Buffer.concat(chunks);
+}
+
+export async function openCampaign(
+  argument: string,
+  stdin: Terminal['stdin'],
+  language: Language,
+): Promise<CampaignRules | { error: string }> {
+  const input = await openInput(argument, stdin, language);
+  if ('error' in input) return input;
+  const reading = readCampaign(input.text);
+  return reading.ok ? reading.value : { error: failureMessage(reading.failure, language) };
 }

@@ -4,10 +4,9 @@ import { SPELL_LISTS } from '../rules/bases/spell-lists';
 import { sharedCaster } from '../rules/character/caster';
 import type { Design } from '../rules/design/design';
 import type { Analysis } from '../rules/model';
-
 import { type CheckedClaim, type Claim, checkClaims } from '../rules/review/claims';
 import type { CampaignRules, CasterChoice } from '../rules/viewpoint';
-import { NO_CAMPAIGN, NOBODY, type Viewpoint } from '../rules/viewpoint';
+import { atTable, NO_CAMPAIGN, NOBODY, type Viewpoint } from '../rules/viewpoint';
 import type { ClassId, Edition } from '../rules/vocabulary';
 
 export interface JudgingFlags {
@@ -40,7 +39,9 @@ export interface Unreadable {
 export type Outcome = Judged | Unreadable;
 
 /** The flags overrule the caster that a link brings. */
-export function viewpointFor(flags: JudgingFlags, linked = NOBODY): Viewpoint {
+export function viewpointFor(flags: JudgingFlags, own = NOBODY): Viewpoint {
+  const campaign = flags.campaign ?? NO_CAMPAIGN;
+  const linked = atTable(own, campaign);
   const id = flags.class === 'any' ? null : (flags.class ?? linked.class);
   const edition = flags.edition ?? linked.edition;
   const sameClass = !flags.class || (id === linked.class && !linked.custom);
@@ -55,7 +56,7 @@ export function viewpointFor(flags: JudgingFlags, linked = NOBODY): Viewpoint {
     ...(!keepsLevel && { classLevel: undefined }),
     ...(!sameClass && { custom: undefined, overruled: undefined, domain: undefined }),
   };
-  return { caster, campaign: flags.campaign ?? NO_CAMPAIGN, spells: SPELL_LISTS };
+  return { caster, campaign, spells: SPELL_LISTS };
 }
 
 export interface Checked {
@@ -71,7 +72,7 @@ export function judge(spell: Checked, flags: JudgingFlags): Judged {
   const analysis = analyze(design, viewpointFor(flags, spell.caster));
   const { caster } = analysis;
   const numbers = caster.class !== null || flags.cl !== undefined || flags.mod !== undefined;
-  const hasCaster = numbers || spell.caster || flags.edition;
+  const hasCaster = numbers || spell.caster || flags.edition || flags.campaign?.edition;
   return {
     analysis,
     claims: checkClaims(analysis, spell.claims),

@@ -19,10 +19,12 @@ import { type CheckFlags, check } from './check';
 import type { FindFlags } from './find';
 import { findSpells } from './find';
 import { flagReaders, languageAskedFor } from './flags';
+import { openCampaign } from './inputs';
 import { DEFAULT_PORT, localUrl, type Site, serve } from './serve';
 import type { SheetFlags } from './sheet';
 import { printSheet } from './sheet';
 import { EXIT, guarded, type Terminal } from './terminal';
+import { shortened } from './text-report';
 
 /** The JSON of many more results would pass the longest string that Node can hold. */
 const MOST_LISTED = 200_000;
@@ -32,7 +34,7 @@ export async function run(args: string[], rawTerminal: Terminal, site: Site): Pr
   const terminal = guarded(rawTerminal);
   await loadSpellNames();
   const language = await LANGUAGES[languageAskedFor(args)].load();
-  const { help, unknownCommand } = language.text(cliText);
+  const { help, unknownCommand, unreadable } = language.text(cliText);
   const { wholeNumber, oneOf, webAddress } = flagReaders(language);
   let status: number = EXIT.fine;
 
@@ -61,7 +63,17 @@ export async function run(args: string[], rawTerminal: Terminal, site: Site): Pr
 
       .option('--mod <n>', help.modifier(ANY_CASTER.modifier), wholeNumber(DESIGN_LIMITS.modifier))
       .option('--edition <id>', help.edition(EDITIONS, ANY_CASTER.edition), oneOf(EDITIONS))
-      .option('--base-url <url>', help.baseUrl, webAddress, localUrl(DEFAULT_PORT));
+      .option('--base-url <url>', help.baseUrl, webAddress, localUrl(DEFAULT_PORT))
+      .option('--campaign <file|link>', help.campaign)
+      .hook('preAction', async (command) => {
+        const source: string | undefined = command.getOptionValue('campaign');
+        if (source === undefined) return;
+        const campaign = await openCampaign(source, terminal.stdin, language);
+        if ('error' in campaign) return command.error(`--campaign: ${unreadable(shortened(source), campaign.error)}`);
+        command.setOptionValue('campaign', campaign);
+        if (campaign.rules && command.getOptionValueSource('rules') !== 'cli')
+          command.setOptionValueWithSource('rules', campaign.rules, 'config');
+      });
 
   judgingCommand('check')
     .description(help.check)

@@ -40,7 +40,12 @@ async function openBook(
   const input = await openInput(argument, terminal.stdin, language);
   if ('error' in input) return input;
   const languages = readerFirst(language, hasUnspaced(input.text) ? await loadAllLanguages() : [ENGLISH]);
-  const reading = readImport(input.text, { rules: flags.rules ?? EMPTY_DESIGN.rules, languages, spells: SPELL_LISTS });
+  const reading = readImport(input.text, {
+    rules: flags.rules ?? flags.campaign?.rules ?? EMPTY_DESIGN.rules,
+    edition: flags.campaign?.edition,
+    languages,
+    spells: SPELL_LISTS,
+  });
   if (!reading.ok) return { error: failureMessage(reading.failure, language) };
   const {
     books: [book, ...others],
@@ -54,7 +59,7 @@ async function openBook(
 
 /** The flags overrule her book. Her caster level follows her class level, unless `--cl` sets it. */
 function casterFor(flags: SheetFlags, own: CasterChoice): Caster {
-  const rules = flags.rules ?? rulesetFor(own).id;
+  const rules = flags.rules ?? (own.class ? undefined : flags.campaign?.rules) ?? rulesetFor(own).id;
   const given = { ...casterUnder(viewpointFor(flags, own).caster, rules), rules };
   if (flags.cl !== undefined) return { ...given, classLevel: flags.classLevel };
   const classLevel = flags.classLevel ?? own.classLevel ?? (own.class ? undefined : LAST_TABLE_LEVEL);

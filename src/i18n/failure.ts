@@ -9,6 +9,8 @@ export type Failure =
   | { code: 'too-new'; source: 'link' | 'data' }
   | { code: 'too-large'; what: Limited; limit: number }
   | { code: 'other-link' }
+  | { code: 'not-a-campaign' }
+  | { code: 'campaign-not-spell' }
   | { code: 'empty' }
   | { code: 'not-text' }
   | { code: 'bad-json' }

@@ -41,3 +41,7 @@ export const viewpointOf = (caster: CasterChoice = NOBODY, spells?: SpellLists):
 
 /** Without a class, her level is only a default, and nothing that is shown may lean on it. */
 export const chosenLevel = (caster: CasterChoice): number | null => (caster.class ? caster.level : null);
+
+/** A caster who has named no edition plays her table's. */
+export const atTable = (caster: CasterChoice, { edition }: { edition?: Edition }): CasterChoice =>
+  edition && !caster.edition ? { ...caster, edition } : caster;

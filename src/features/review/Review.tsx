@@ -9,7 +9,7 @@ import { useText } from '../../state/language';
 import { judgeSubmission, removeFromQueue, useQueue } from '../../state/records/submissions';
 import { offerUndo } from '../../state/records/undo';
 import { needsSpellLists } from '../../state/spell-lists';
-import { useReviewedCampaign } from '../../state/tab/campaign';
+import { reviewedCampaign, useReviewedCampaign } from '../../state/tab/campaign';
 import { keep, useKept } from '../../state/tab/kept';
 import { openPanel } from '../../state/tab/panel';
 import { useRoute } from '../../state/tab/route';
@@ -89,7 +89,12 @@ export default function Review() {
   }
 
   const bansButton = (
-    <button type="button" className="btn" aria-haspopup="dialog" onClick={() => openPanel({ name: 'bans' })}>
+    <button
+      type="button"
+      className="btn"
+      aria-haspopup="dialog"
+      onClick={() => openPanel({ name: 'campaign', id: reviewedCampaign().id })}
+    >
       <Ban className="max-sm:hidden" />
       {t.bans.title}
     </button>

@@ -11,6 +11,7 @@ import { LANGUAGE_IDS } from '../../i18n/language';
 import { LANGUAGES } from '../../i18n/languages';
 import { useText } from '../../state/language';
 import { changeSettings, useSettings } from '../../state/settings';
+import { campaignInUse } from '../../state/tab/campaign';
 import { openPanel } from '../../state/tab/panel';
 import { goTo } from '../../state/tab/route';
 import { Dialog } from '../../ui/kit/Dialog';
@@ -60,7 +61,11 @@ export default function SettingsDialog({ onClose }: { onClose(): void }) {
           {(field) => <input {...field} {...register('baseUrl')} type="url" placeholder="https://" />}
         </Field>
         <div className="actions">
-          <button type="button" className="btn" onClick={leave(() => openPanel({ name: 'bans' }))}>
+          <button
+            type="button"
+            className="btn"
+            onClick={leave(() => openPanel({ name: 'campaign', id: campaignInUse().id }))}
+          >
             <Ban />
             {t.bannedWords}
           </button>

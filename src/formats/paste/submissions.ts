@@ -4,6 +4,7 @@ import type { Claim } from '../../rules/review/claims';
 import { chargedDesign } from '../../rules/review/verdict';
 import type { CasterChoice } from '../../rules/viewpoint';
 import type { BookSpell, ReadBook } from '../files/book';
+import { isCampaignFile } from '../files/campaign';
 import { readJsonDesign } from '../files/json-design';
 import { readParcel } from '../files/parcel';
 import { INPUT_LIMITS, pastLimit } from '../limits';
@@ -36,7 +37,7 @@ export type Submission = Source &
           design: Design;
         })
     | { kind: 'error'; failure: Failure }
-    /** A link of ours that holds bans or verdicts, for the page that opens such links. */
+    /** A link of ours that holds a campaign, bans or verdicts, for the page that opens such links. */
     | { kind: 'link'; fragment: string }
     | { kind: 'skipped' }
   );
@@ -49,6 +50,7 @@ export function readSubmissions(text: string, options: PasteOptions): Reading<Su
 
 export function submissionsIn(input: SplitInput, options: PasteOptions): Reading<Submission[]> {
   const { lines, json } = input;
+  if (isCampaignFile(json?.value)) return refused({ code: 'campaign-not-spell' });
   const file = readParcel(json?.value);
   if (file && !file.ok) return file;
   const entries: unknown[] = Array.isArray(json?.value) ? json.value : [];
@@ -122,13 +124,13 @@ function* readLinks(source: Source, text: string, links: FoundLink[], options: T
   if (typedLength > INPUT_LIMITS.line) return yield submission(source, refused(pastLimit('line')));
   const claims = claimsBeside(around, lexiconOf(options.rules, options.languages).claims);
   // Words beside a spell's link only name it, but beside bans or verdicts they are a spell of their own.
-  if (links.every(({ fragment }) => /^#\/[vx]/.test(fragment))) {
+  if (links.every(({ fragment }) => /^#\/[cvx]/.test(fragment))) {
     const { reading, isChat } = readTypedLine(around.join(' '), options);
     if (reading.ok && !isChat) yield submission(source, reading);
   }
   for (const [i, { fragment, start, end }] of links.entries()) {
     const input = links.length === 1 ? source.input : text.slice(start, end);
-    if (/^#\/[vx]/.test(fragment)) {
+    if (/^#\/[cvx]/.test(fragment)) {
       yield { kind: 'link', ...source, input, fragment };
       continue;
     }

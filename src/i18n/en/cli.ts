@@ -37,6 +37,7 @@ export const cliText = {
       modifier: (usual: number) => `the casting ability’s modifier (default: the link’s, or ${usual})`,
       edition: (editions: readonly string[], usual: string) =>
         `${anyOf(editions)} (default: the link’s, or ${usual}; pathfinder under the official rules)`,
+      campaign: 'a campaign’s file or link, whose readings, bans and homebrew decide',
       baseUrl: 'the site that links lead to',
       exitStatus:
         'The exit status is 0 when all is legal and as claimed, 1 when not, and 2 when something could not be read.',

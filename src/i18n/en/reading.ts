@@ -32,10 +32,12 @@ const failures: FailureMessages = {
   'too-large': ({ what, limit }) => tooLarge[what](limit),
   'other-link': () => 'This link holds something other than a spell. Open it in an up-to-date copy of Wordspell.',
   empty: () => 'There is no spell here. Give a link, or words such as “Cone Fire Blast”.',
+  'not-a-campaign': () => 'This is not a campaign. Give its link, or a JSON file with "format": "wordspell-campaign".',
+  'campaign-not-spell': () => 'This is a campaign, not a spell. Open it with Import, or give it to --campaign.',
   'not-text': () => 'This is not plain text. Save it as a UTF-8 text file and try again.',
   'bad-json': () => 'This starts like JSON but is not valid JSON. Look for a missing bracket, quote or comma.',
   'not-a-design': () => 'This entry is not a design. Write it as an object with "target" and "effects".',
-  'unknown-field': ({ field }) => `A design has no field “${field}”. Correct its spelling or remove it.`,
+  'unknown-field': ({ field }) => `There is no field “${field}”. Correct its spelling or remove it.`,
   'bad-field': ({ field }) =>
     `The field “${field}” is missing or holds the wrong kind of value. Ids are text, numbers are whole, and lists go in square brackets.`,
   'field-not-among': ({ field, options }) => `The field “${field}” must be ${anyOf(options.map((id) => `"${id}"`))}.`,

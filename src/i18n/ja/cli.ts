@@ -35,6 +35,7 @@ export const cli: Sections['cli'] = {
     class: '術者のクラス、または any（既定：リンクの値、なければ any）',
     modifier: (usual) => `関連能力値の修正値（既定：リンクの値、なければ${usual}）`,
     edition: (editions, usual) => `${anyOf(editions)}（既定：リンクの値、なければ${usual}。公式ルールでは pathfinder）`,
+    campaign: 'キャンペーンのファイルまたはリンク。その解釈・禁止する語・自作データで判定します',
     baseUrl: 'リンク先のサイト',
     exitStatus: '終了ステータスは、すべて適正で申告どおりなら0、そうでなければ1、読み取れないものがあれば2です。',
   },

@@ -34,11 +34,15 @@ export const reading: Sections['reading'] = {
     'too-large': ({ what, limit }) => tooLarge[what](limit),
     'other-link': () => 'このリンクの中身は呪文ではありません。最新のWordspellで開いてください。',
     empty: () => '呪文が見つかりません。リンクか、「円錐・火炎撃」のような語の並びを入力してください。',
+    'not-a-campaign': () =>
+      'これはキャンペーンではありません。そのリンクか、"format": "wordspell-campaign" を含む JSON ファイルを指定してください。',
+    'campaign-not-spell': () =>
+      'これは呪文ではなくキャンペーンです。インポートで開くか、--campaign に指定してください。',
     'not-text': () => 'プレーンテキストではありません。UTF-8のテキストファイルとして保存し直してください。',
     'bad-json': () => 'JSONのようですが、形式が正しくありません。括弧、引用符、カンマの抜けを確認してください。',
     'not-a-design': () =>
       'この項目は呪文の設計ではありません。"target"と"effects"を持つオブジェクトとして書いてください。',
-    'unknown-field': ({ field }) => `設計に「${field}」というフィールドはありません。綴りを直すか、削除してください。`,
+    'unknown-field': ({ field }) => `「${field}」というフィールドはありません。綴りを直すか削除してください。`,
     'bad-field': ({ field }) =>
       `フィールド「${field}」がないか、値の型が違います。IDは文字列、数値は整数で書き、リストは角括弧で囲みます。`,
     'field-not-among': ({ field, options }) =>

@@ -29,10 +29,12 @@ export const reading: Sections['reading'] = {
     'too-large': ({ what, limit }) => tooLarge[what](limit),
     'other-link': () => '此链接的内容不是法术。请用最新版的Wordspell打开。',
     empty: () => '这里没有法术。请提供链接，或“锥状火焰冲击”这样的咒字。',
+    'not-a-campaign': () => '这不是战役。请提供战役链接，或含有 "format": "wordspell-campaign" 的 JSON 文件。',
+    'campaign-not-spell': () => '这是战役，不是法术。请用“导入”打开，或交给 --campaign。',
     'not-text': () => '这不是纯文本。请另存为UTF-8文本文件后重试。',
     'bad-json': () => '开头像JSON，但格式不正确。请检查是否漏了括号、引号或逗号。',
     'not-a-design': () => '这一条不是法术设计。请写成带有"target"和"effects"的对象。',
-    'unknown-field': ({ field }) => `法术设计中没有“${field}”字段。请改正拼写或删除。`,
+    'unknown-field': ({ field }) => `没有“${field}”这个字段。请改正拼写或将其删除。`,
     'bad-field': ({ field }) => `“${field}”字段缺失，或值的类型不对。ID应为文本，数字应为整数，列表应放在方括号中。`,
     'field-not-among': ({ field, options }) => `“${field}”字段必须是${anyOf(options.map((id) => `"${id}"`))}。`,
     'field-too-big': ({ field, max, of }) =>

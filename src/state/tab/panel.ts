@@ -9,7 +9,7 @@ export type Panel =
   | { name: 'character' }
   | { name: 'level-up'; character: string; before: Caster }
   | { name: 'settings' }
-  | { name: 'bans' }
+  | { name: 'campaign'; id: string }
   | { name: 'fill' }
   | { name: 'add-spells' }
   | { name: 'import'; text?: string }

@@ -32,12 +32,13 @@ export async function readTypedSpell(
   if (limitFor(text) === 'parcel') return { kind: 'several' };
   const certain = text.length > INPUT_LIMITS.line || link !== undefined;
   const reading = readSubmissions(text, await readingOptions(text, rules));
+  if (!reading.ok && reading.failure.code === 'campaign-not-spell') return { kind: 'several' };
   if (!reading.ok) return { kind: 'error', message: failureMessage(reading.failure, language), certain };
   const found = reading.value.filter(({ kind }) => kind !== 'skipped');
   const isAlone =
     new Set(found.map(({ line }) => line)).size === 1 &&
     (found.length === 1 || found.every(({ kind }) => kind !== 'link'));
-  if (link && others.length === 0 && /^#\/[bvx]/.test(link.fragment) && (isAlone || found.length === 0))
+  if (link && others.length === 0 && /^#\/[bcvx]/.test(link.fragment) && (isAlone || found.length === 0))
     return { kind: 'link', fragment: link.fragment };
   const [spell] = found;
   if (found.length > 1 || spell?.kind === 'link') return { kind: 'several' };
