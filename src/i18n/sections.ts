@@ -25,6 +25,7 @@ import type { sheetText } from './en/sheet';
 import type { shellText } from './en/shell';
 import type { statLineText } from './en/stat-lines';
 import type { termText } from './en/terms';
+import type { verdictText } from './en/verdicts';
 import type { wordcastingText } from './en/wordcasting';
 import type { wordText } from './en/words';
 
@@ -56,6 +57,7 @@ export interface Sections {
   shell: typeof shellText.english;
   statLines: typeof statLineText.english;
   terms: typeof termText.english;
+  verdicts: typeof verdictText.english;
   words: typeof wordText.english;
   wordcasting: typeof wordcastingText.english;
   levelling: typeof levellingText.english;

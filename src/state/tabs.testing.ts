@@ -32,6 +32,7 @@ export async function newBrowser(local = new Map<string, string>()) {
       await import('./records/import'),
       await import('./records/spells'),
       await import('./records/submissions'),
+      await import('./records/verdicts'),
       await import('./settings'),
       await import('./storage/connect'),
       await import('./storage/database'),

@@ -1,56 +1,87 @@
 import { BookOpen } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { use, useEffect, useState } from 'react';
 import { readLink } from '../../formats/links/envelope';
+import type { SentVerdicts } from '../../formats/links/verdict-link';
 import { VERDICT_LINK } from '../../formats/links/verdict-link';
 import { reviewText } from '../../i18n/en/review';
 import { characterTitle } from '../../present/character';
 import { titleOf } from '../../present/titles';
-import { useLanguage, useNames, useText } from '../../state/language';
-import { receiveVerdicts } from '../../state/records/verdicts';
-import { useLinked } from '../../state/tab/route';
+import type { Verdict } from '../../rules/review/verdict';
+import { bears, hasLaterVerdict } from '../../rules/review/verdict';
+import { useLanguage, useText } from '../../state/language';
+import { isNamedIn, receiveVerdicts } from '../../state/records/verdicts';
+import { useTable } from '../../state/storage/mirror';
+import { chooseCharacter, useCharacters } from '../../state/tab/character';
+import { useKept } from '../../state/tab/kept';
+import { goTo, ShownFragment, useLinked } from '../../state/tab/route';
 import { BadLink } from '../../ui/spell/BadLink';
 import { VerdictNote } from '../../ui/spell/VerdictNote';
+import { VerdictOffer } from '../../ui/spell/VerdictOffer';
 
 const readVerdicts = (fragment: string) => readLink(VERDICT_LINK, fragment);
 
-/** The page that a verdict link opens. It files the verdicts at once. */
-export default function ReceivedVerdicts() {
+function Received({ sent, verdict }: { sent: SentVerdicts; verdict: Verdict }) {
   const language = useLanguage();
   const t = useText(reviewText);
-  const n = useNames();
-  const reading = useLinked(readVerdicts);
-  const [filed, setFiled] = useState<Awaited<ReturnType<typeof receiveVerdicts>>>(null);
-  useEffect(() => {
-    if (reading.ok) receiveVerdicts(reading.value.verdicts).then(setFiled);
-  }, [reading]);
-  if (!reading.ok) return <BadLink failure={reading.failure} />;
+  const characters = useCharacters();
+  const spells = useTable('spells');
+  const named = spells.find((spell) => isNamedIn(sent, verdict, spell));
+  const bearer = (named ? [named] : spells).find((spell) => bears(spell, verdict));
+  const owner = characters.find(({ id }) => id === bearer?.character);
+  return (
+    <section className="sheet grid grid-cols-1 gap-2 p-4">
+      <h2 className="font-serif text-xl leading-tight font-semibold">
+        {titleOf((bearer ?? verdict).design, language)}
+      </h2>
+      <VerdictNote verdict={bearer?.verdict ?? verdict} spell={bearer} />
+      {owner ? (
+        <p className="text-sm text-muted">{t.placedIn(characterTitle(owner, language))}</p>
+      ) : named && hasLaterVerdict(named, verdict) ? (
+        <p className="text-sm text-muted">{t.superseded}</p>
+      ) : (
+        <VerdictOffer verdict={verdict} />
+      )}
+    </section>
+  );
+}
 
-  const verdicts = reading.value.verdicts.map((verdict, place) => ({ verdict, place, on: filed?.result.get(verdict) }));
+/** The page that a verdict link opens. It files at once the verdicts that name their spell. */
+export default function ReceivedVerdicts() {
+  const t = useText(reviewText);
+  const reading = useLinked(readVerdicts);
+  const spells = useTable('spells');
+  // Kept, so that going back to this page does not bring back a verdict that he removed.
+  const [filed, setFiled] = useKept(`${use(ShownFragment)} filed`, false);
+  const [tried, setTried] = useState<unknown>();
+
+  useEffect(() => {
+    if (reading.ok && !filed)
+      receiveVerdicts(reading.value).then((done) => (done ? setFiled(true) : setTried(reading)));
+  }, [reading, filed, setFiled]);
+
+  if (!reading.ok) return <BadLink failure={reading.failure} />;
+  const sent = reading.value;
+  const verdicts = filed || tried === reading ? sent.verdicts.map((verdict, place) => ({ verdict, place })) : [];
+
+  function openBook() {
+    const bearer = spells.find((spell) => sent.verdicts.some((verdict) => bears(spell, verdict)));
+    if (bearer) chooseCharacter(bearer.character);
+    goTo('spellbook');
+  }
+
   return (
     <div className="page grid max-w-2xl grid-cols-1 gap-4">
       <div>
         <h1 className="page-title">{t.received}</h1>
         <p className="text-muted">{t.noSignature}</p>
       </div>
-      {verdicts.map(({ verdict, place, on }) => (
-        <section key={place} className="sheet grid grid-cols-1 gap-2 p-4">
-          <h2 className="font-serif text-xl leading-tight font-semibold">{titleOf(verdict.design, language)}</h2>
-          <VerdictNote verdict={verdict} design={on?.[0]?.design} />
-          {filed && (
-            <p className="text-sm text-muted">
-              {on?.every(({ superseded }) => superseded)
-                ? t.superseded
-                : on
-                  ? t.placedIn(n.and([...new Set(on.map(({ owner }) => characterTitle(owner, language)))]))
-                  : t.keptApart}
-            </p>
-          )}
-        </section>
+      {verdicts.map(({ verdict, place }) => (
+        <Received key={place} sent={sent} verdict={verdict} />
       ))}
-      <a className="btn btn-primary justify-self-start" href="#/spellbook">
+      <button type="button" className="btn btn-primary justify-self-start" onClick={openBook}>
         <BookOpen />
         {t.toBook}
-      </a>
+      </button>
     </div>
   );
 }

@@ -1,9 +1,10 @@
-import { BookmarkPlus } from 'lucide-react';
+import { BookmarkPlus, Gavel } from 'lucide-react';
 import { use, useState } from 'react';
 import { incomingOf } from '../../formats/files/import';
 import { readBookLink } from '../../formats/links/book-link';
 import { read } from '../../formats/reading';
 import { libraryText } from '../../i18n/en/library';
+import { verdictText } from '../../i18n/en/verdicts';
 import { casterChoiceLine } from '../../present/character';
 import { titleOf } from '../../present/titles';
 import { analyze } from '../../rules/analysis/analyze';
@@ -12,6 +13,7 @@ import { useLanguage, useText } from '../../state/language';
 import { needsSpellLists } from '../../state/spell-lists';
 import { useKept } from '../../state/tab/kept';
 import { goTo, ShownFragment, useLinked } from '../../state/tab/route';
+import { handToReview } from '../../state/tab/to-review';
 import { useLinkViewpoint } from '../../state/viewpoint';
 import { Callout } from '../../ui/kit/Callout';
 import { Dialog } from '../../ui/kit/Dialog';
@@ -34,6 +36,7 @@ const FIRST_ROW = { index: 0, opened: false };
 export default function SharedBook() {
   const language = useLanguage();
   const t = useText(libraryText);
+  const { reviewThese } = useText(verdictText);
   const reading = useLinked(readLinkedBook);
   const { name = '', caster = NOBODY, spells = [] } = (reading.ok && reading.value.books[0]) || {};
   const viewpoint = useLinkViewpoint(
@@ -60,10 +63,16 @@ export default function SharedBook() {
             </p>
           </div>
           {leftOut.length > 0 && <Callout tone="warn">{t.leftOut(leftOut.length)}</Callout>}
-          <button type="button" className="btn btn-primary justify-self-start" onClick={() => setAdding(true)}>
-            <BookmarkPlus />
-            {t.addToBooks}
-          </button>
+          <div className="flex flex-wrap gap-2">
+            <button type="button" className="btn btn-primary" onClick={() => setAdding(true)}>
+              <BookmarkPlus />
+              {t.addToBooks}
+            </button>
+            <button type="button" className="btn" onClick={() => handToReview(`#/${fragment}`)}>
+              <Gavel />
+              {reviewThese}
+            </button>
+          </div>
           <Later>
             {adding && (
               <Dialog title={t.import} onClose={() => setAdding(false)} width="36rem">

@@ -7,11 +7,12 @@ import type { Language } from '../../i18n/language';
 import { useLanguage, useText } from '../../state/language';
 import { makeBackup } from '../../state/records/backup';
 import { offerUndo } from '../../state/records/undo';
-import { removeVerdict } from '../../state/records/verdicts';
+import { removeVerdictKeptApart } from '../../state/records/verdicts';
 import { useTable } from '../../state/storage/mirror';
 import { recordsOf } from '../../state/storage/records';
 import { saveFile } from '../../ui/browser/download';
 import { VerdictNote } from '../../ui/spell/VerdictNote';
+import { VerdictOffer } from '../../ui/spell/VerdictOffer';
 
 async function backUp(language: Language) {
   const backup = await makeBackup();
@@ -29,22 +30,20 @@ export function BookFoot({ children }: { children?: ReactNode }) {
     if (recordsOf('spells').length > 0) navigator.storage?.persist?.().then(setPersistent);
   }, []);
 
-  const dismiss = async (id: string) => offerUndo(await removeVerdict(id), review.dismissed);
+  const dismiss = async (id: string) => offerUndo(await removeVerdictKeptApart(id), review.dismissed);
 
   return (
     <div className="my-6 grid grid-cols-1 gap-3">
       {apart.length > 0 && <h2 className="eyebrow">{review.apart}</h2>}
-      {apart.map((verdict) => (
-        <div key={verdict.id} className="grid grid-cols-[minmax(0,1fr)_auto] items-start gap-1">
+      {apart.map(({ id, created: _, ...verdict }) => (
+        <div key={id} className="grid grid-cols-[minmax(0,1fr)_auto] items-start gap-1">
           <VerdictNote verdict={verdict} />
-          <button
-            type="button"
-            className="btn btn-quiet"
-            aria-label={review.dismiss}
-            onClick={() => dismiss(verdict.id)}
-          >
+          <button type="button" className="btn btn-quiet" aria-label={review.dismiss} onClick={() => dismiss(id)}>
             <X />
           </button>
+          <div className="col-span-2">
+            <VerdictOffer verdict={verdict} keptAs={id} />
+          </div>
         </div>
       ))}
       <div className="flex flex-wrap items-center justify-between gap-2 rounded-lg bg-well/60 p-3">

@@ -1,9 +1,10 @@
-import { X } from 'lucide-react';
+import { Send, X } from 'lucide-react';
 import { useState } from 'react';
 import { bookLink } from '../../formats/links/book-link';
 import type { Character } from '../../formats/schema/records';
 import { libraryText } from '../../i18n/en/library';
 import { shellText } from '../../i18n/en/shell';
+import { verdictText } from '../../i18n/en/verdicts';
 import { useLanguage, useText } from '../../state/language';
 import { removeSpells } from '../../state/records/spells';
 import { offerUndo } from '../../state/records/undo';
@@ -13,6 +14,7 @@ import { showToast } from '../../state/tab/toast';
 import { copyLink } from '../../ui/browser/copy-link';
 import type { BookRow } from './book-rows';
 import { Comparison } from './Comparison';
+import { sendToGm } from './send-to-gm';
 
 interface Props {
   character: Character;
@@ -25,18 +27,23 @@ export function PickedBar({ character, picked, onClear }: Props) {
   const language = useLanguage();
   const t = useText(libraryText);
   const shell = useText(shellText);
+  const { sendToGm: sendLabel } = useText(verdictText);
   const [comparing, setComparing] = useState(false);
   const handful = { ...character, day: undefined, sets: undefined, spells: picked.map(({ spell }) => spell) };
   const compare = () =>
     picked.length === 2 || picked.length === 3 ? setComparing(true) : showToast({ text: t.compareHint });
   return (
-    <div className="sheet sticky -bottom-3 grid gap-1 p-2 shadow-sheet sm:flex sm:gap-3">
-      <p className="flex flex-1 items-center gap-1 font-semibold">
+    <div className="sheet sticky -bottom-3 grid grid-cols-1 gap-1 p-2 shadow-sheet">
+      <div className="flex items-center gap-1">
         <button type="button" className="btn btn-quiet" aria-label={t.unpick} onClick={onClear}>
           <X />
         </button>
-        {t.picked(picked.length)}
-      </p>
+        <p className="flex-1 font-semibold">{t.picked(picked.length)}</p>
+        <button type="button" className="btn" onClick={() => sendToGm(character, handful.spells, language)}>
+          <Send />
+          {sendLabel}
+        </button>
+      </div>
       <div className="actions">
         <button type="button" className="btn" onClick={compare}>
           {t.compare}

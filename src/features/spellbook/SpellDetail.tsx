@@ -1,8 +1,9 @@
-import { Copy, PenTool, Trash2 } from 'lucide-react';
+import { Copy, PenTool, Send, Trash2 } from 'lucide-react';
 import { memo } from 'react';
 import type { Character } from '../../formats/schema/records';
 import { libraryText } from '../../i18n/en/library';
 import { shellText } from '../../i18n/en/shell';
+import { verdictText } from '../../i18n/en/verdicts';
 import { cardOf } from '../../present/card/card';
 import { characterTitle } from '../../present/character';
 import { DESIGN_LIMITS } from '../../rules/design/design';
@@ -19,6 +20,7 @@ import { VerdictNote } from '../../ui/spell/VerdictNote';
 import type { BookRow } from './book-rows';
 import { fullAnalysis } from './book-rows';
 import { HowLearnt } from './ordinary/HowLearnt';
+import { sendToGm } from './send-to-gm';
 import { TagsField } from './TagsField';
 
 /** Room for the words that mark a copy. */
@@ -28,6 +30,7 @@ export const SpellDetail = memo(function SpellDetail({ row, character }: { row: 
   const language = useLanguage();
   const t = useText(libraryText);
   const { useAsBase } = useText(shellText);
+  const { sendToGm: sendLabel } = useText(verdictText);
   const { id, design, tags, verdict } = row.spell;
 
   const analysis = fullAnalysis(row);
@@ -61,12 +64,16 @@ export const SpellDetail = memo(function SpellDetail({ row, character }: { row: 
         )}
         <SpellActions analysis={analysis} saved />
       </div>
-      {verdict && <VerdictNote verdict={verdict} design={design} />}
+      {verdict && <VerdictNote verdict={verdict} spell={row.spell} />}
       <SpellCard card={cardOf(analysis, language)} />
       <HowLearnt row={row} />
       <TagsField key={id} spell={row.spell} />
       <Ladder analysis={analysis} />
-      <div className="flex justify-between">
+      <div className="flex flex-wrap justify-between">
+        <button type="button" className="btn btn-quiet" onClick={() => sendToGm(character, [row.spell], language)}>
+          <Send />
+          {sendLabel}
+        </button>
         <button type="button" className="btn btn-quiet" onClick={duplicate}>
           <Copy />
           {t.duplicate}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { casterOf, designOf } from '../../rules/design/designs.testing';
 import { applyEdit } from '../../rules/design/edits';
-import { chargedDesign, verdictFinder } from '../../rules/review/verdict';
+import { chargedDesign } from '../../rules/review/verdict';
 import samples from '../frozen-samples.json';
 import { bookLink, readBookLink } from '../links/book-link';
 import { readSubmissions } from '../paste/submissions';
@@ -75,9 +75,6 @@ test('a verdict outlasts a new name, but not a change of words', () => {
     applyEdit(charged, { code: 'move', word: { kind: 'effect', id: 'fire-blast' }, from: 1, to: 0 }).extraLevels,
   ).toBe(1);
   expect(applyEdit(charged, { code: 'add', word: { kind: 'target', id: 'line' } }).extraLevels).toBeUndefined();
-  const forMagus = { ...verdict, class: 'magus' };
-  expect(verdictFinder([verdict, forMagus])({ design: storm }, 'magus')).toBe(forMagus);
-  expect(verdictFinder([verdict])({ design: designOf('cone', 'fire-blast') }, 'wizard')).toBeUndefined();
 });
 
 test('a book of more than 20 MB reads back, and as much text does not', () => {

@@ -130,7 +130,7 @@ const SCHEMAS = {
   characters: characterSchema,
   spells: spellSchema,
   submissions: submissionWith(inCampaign),
-  /** Those that matched no saved spell. */
+  /** Those that the first release matched to no saved spell. They wait here to be placed or removed. */
   verdicts: z.extend(verdictSchema, stamp),
   /** What could not be read when it was migrated or restored, exactly as it was. */
   leftovers: z.object({ ...stamp, collection: z.string(), raw: z.unknown(), tooNew: z.boolean() }),

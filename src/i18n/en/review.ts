@@ -72,7 +72,6 @@ export const reviewText = {
     received: 'Verdicts from your GM',
     placedIn: (books: string) => `It now stands on the spell in ${books}.`,
     superseded: 'Your book has a later verdict on this spell, and keeps that one.',
-    keptApart: 'No spell in your books has these words, so it is kept apart, below the book.',
     apart: 'Verdicts that match no saved spell',
     dismiss: 'Remove this verdict',
     dismissed: 'The verdict was removed.',

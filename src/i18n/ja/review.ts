@@ -62,7 +62,6 @@ export const review: Sections['review'] = {
   received: 'GMからの審査結果',
   placedIn: (books) => `${books}の呪文に反映しました。`,
   superseded: '呪文書にはこの呪文のより新しい審査結果があるため、そちらを残します。',
-  keptApart: '同じ語の呪文がどの呪文書にもないため、呪文書の下に別に保管します。',
   apart: '該当する呪文のない審査結果',
   dismiss: 'この結果を削除',
   dismissed: '審査結果を削除しました。',

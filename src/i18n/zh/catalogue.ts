@@ -26,10 +26,12 @@ import { sheet } from './sheet';
 import { shell } from './shell';
 import { statLines } from './stat-lines';
 import { terms } from './terms';
+import { verdicts } from './verdicts';
 import { wordcasting } from './wordcasting';
 import { words } from './words';
 
 export const catalogue: Sections = {
+  verdicts,
   sheet,
   day,
   levelling,

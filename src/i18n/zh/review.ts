@@ -61,7 +61,6 @@ export const review: Sections['review'] = {
   received: '来自DM的批复',
   placedIn: (books) => `已附到${books}中的这道法术上。`,
   superseded: '你的法术书中已有对此法术更新的批复，仍以那份为准。',
-  keptApart: '你的法术书中没有由这些咒字组成的法术，因此批复单独列在法术书下方。',
   apart: '没有对应法术的批复',
   dismiss: '移除此批复',
   dismissed: '批复已移除。',

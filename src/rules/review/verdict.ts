@@ -1,7 +1,6 @@
 import type { Design } from '../design/design';
 import { withCharge } from '../design/design';
-import { sameWords, wordsKey } from '../design/same-spell';
-import { groupBy } from '../group-by';
+import { canonical, sameWords } from '../design/same-spell';
 import type { ClassId } from '../vocabulary';
 
 export const DECISIONS = ['approved', 'changes', 'rejected'] as const;
@@ -22,22 +21,35 @@ export interface Verdict {
   time: number;
 }
 
+interface Judged {
+  design: Design;
+  verdict?: Verdict;
+}
+
 export const isCurrent = (verdict: Verdict, design: Design) => sameWords(verdict.design, design);
 
 /** A saved spell's design with the GM's charge, for as long as it is the one that she judged. */
-export const chargedDesign = ({ design, verdict }: { design: Design; verdict?: Verdict }): Design =>
+export const chargedDesign = ({ design, verdict }: Judged): Design =>
   verdict && verdict.extraLevels !== (design.extraLevels ?? 0) && isCurrent(verdict, design)
     ? withCharge(design, verdict.extraLevels)
     : design;
 
-/** Finds the verdict for a saved spell: on its words, or else on those that it had when it was last judged. */
-export function verdictFinder(verdicts: readonly Verdict[]) {
-  const byWords = groupBy(verdicts, ({ design }) => wordsKey(design));
-  return (spell: { design: Design; verdict?: Verdict }, classId: ClassId | null): Verdict | undefined => {
-    const found = byWords.get(wordsKey(spell.design)) ?? (spell.verdict && byWords.get(wordsKey(spell.verdict.design)));
-    // Two players may have sent the same words.
-    const likeness = (verdict: Verdict) =>
-      2 * Number(verdict.class === classId) + Number(verdict.design.name === spell.design.name);
-    return found?.toSorted((a, b) => likeness(b) - likeness(a) || b.time - a.time)[0];
-  };
+/** The verdict as it reads once its counter-proposal is taken up: the GM approves of what she proposed. */
+export const withCounterAccepted = ({ counter, ...verdict }: Verdict): Verdict =>
+  counter
+    ? { ...verdict, design: withCharge(counter), decision: 'approved', extraLevels: counter.extraLevels ?? 0 }
+    : verdict;
+
+/** Whether this very verdict is on the spell. */
+export const bears = (spell: Judged, verdict: Verdict) =>
+  spell.verdict?.time === verdict.time &&
+  [verdict, withCounterAccepted(verdict)].some((form) => canonical(form) === canonical(spell.verdict));
+
+export const hasLaterVerdict = (spell: Judged, { time }: Verdict) => (spell.verdict?.time ?? 0) > time;
+
+/** The verdict that a spell has after this one reaches it. */
+export function verdictAfter(spell: Judged, verdict: Verdict): Verdict | undefined {
+  if (hasLaterVerdict(spell, verdict) || bears(spell, verdict)) return spell.verdict;
+  const tookCounter = verdict.counter && sameWords(verdict.counter, spell.design) && !isCurrent(verdict, spell.design);
+  return tookCounter ? withCounterAccepted(verdict) : verdict;
 }

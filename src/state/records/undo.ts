@@ -14,3 +14,8 @@ export function offerUndo(removed: Removed | undefined, text: string): void {
   }
   showToast({ text, action: { label: currentLanguage().text(shellText).undo, run } });
 }
+
+/** Says what was changed, with a way back. Without one, nothing was changed. */
+export function offerWayBack(run: (() => unknown) | undefined, text: string): void {
+  if (run) showToast({ text, action: { label: currentLanguage().text(shellText).undo, run } });
+}

@@ -1,11 +1,12 @@
 import { handOver } from '../../state/tab/hand-over';
+import type { Toast } from '../../state/tab/toast';
 import { showToast } from '../../state/tab/toast';
 
 /** Copies text and says so. A page served over plain HTTP has no clipboard, so there the user is handed the text. */
-export async function copyText(text: string, done: string): Promise<void> {
+export async function copyText(text: string, done: string, action?: Toast['action']): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    showToast({ text: done });
+    showToast({ text: done, action });
   } catch {
     handOver(text);
   }

@@ -1,9 +1,13 @@
+import { X } from 'lucide-react';
+import type { SavedSpell } from '../../formats/schema/records';
 import { reviewText } from '../../i18n/en/review';
+import { verdictText } from '../../i18n/en/verdicts';
 import { verdictLines } from '../../present/verdict-text';
-import type { Design } from '../../rules/design/design';
 import type { Decision, Verdict } from '../../rules/review/verdict';
 import { isCurrent } from '../../rules/review/verdict';
 import { useLanguage, useText } from '../../state/language';
+import { offerWayBack } from '../../state/records/undo';
+import { acceptCounter, removeVerdict } from '../../state/records/verdicts';
 import { openInBuilder } from '../../state/tab/open-in-builder';
 import { Callout } from '../kit/Callout';
 
@@ -18,16 +22,30 @@ export function DecisionTag({ decision, outOfDate }: { decision: Decision; outOf
   );
 }
 
-/** A GM's verdict. `design` is the spell that it stands on, which may have changed since. */
-export function VerdictNote({ verdict, design }: { verdict: Verdict; design?: Design }) {
+/** A GM's verdict. `spell` is the one that it stands on, which may have changed since. */
+export function VerdictNote({ verdict, spell }: { verdict: Verdict; spell?: SavedSpell }) {
   const language = useLanguage();
   const t = useText(reviewText);
-  const outOfDate = design && !isCurrent(verdict, design);
+  const v = useText(verdictText);
+  const outOfDate = spell && !isCurrent(verdict, spell.design);
   const { counter } = verdict;
   const [heading, ...lines] = verdictLines(verdict, language);
   return (
     <Callout tone={outOfDate ? 'accent' : TONES[verdict.decision]}>
-      <p className="font-bold">{outOfDate ? t.outOfDate(t.decisions[verdict.decision]) : heading}</p>
+      <div className="flex items-start justify-between gap-2">
+        <p className="font-bold">{outOfDate ? t.outOfDate(t.decisions[verdict.decision]) : heading}</p>
+        {spell && (
+          <button
+            type="button"
+            className="btn btn-quiet -my-2.5 -mr-2 flex-none"
+            aria-label={t.dismiss}
+            title={t.dismiss}
+            onClick={async () => offerWayBack(await removeVerdict(spell.id), t.dismissed)}
+          >
+            <X />
+          </button>
+        )}
+      </div>
       <div className="grid grid-cols-1 gap-0.5 whitespace-pre-wrap text-ink">
         {outOfDate && <p>{t.changedSince}</p>}
         {lines.map((line) => (
@@ -35,9 +53,20 @@ export function VerdictNote({ verdict, design }: { verdict: Verdict; design?: De
         ))}
       </div>
       {counter && (
-        <button type="button" className="btn my-1.5 text-ink" onClick={() => openInBuilder({ design: counter })}>
-          {t.openCounter}
-        </button>
+        <div className="my-1.5 flex flex-wrap gap-2">
+          {spell && (
+            <button
+              type="button"
+              className="btn btn-primary"
+              onClick={async () => offerWayBack(await acceptCounter(spell.id), v.accepted)}
+            >
+              {v.accept}
+            </button>
+          )}
+          <button type="button" className="btn text-ink" onClick={() => openInBuilder({ design: counter })}>
+            {t.openCounter}
+          </button>
+        </div>
       )}
     </Callout>
   );

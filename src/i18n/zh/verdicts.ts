@@ -1,0 +1,23 @@
+import type { Sections } from '../sections';
+
+export const verdicts: Sections['verdicts'] = {
+  sendToGm: '发给DM',
+  copiedForGm: '链接已复制，粘贴到消息里发给DM即可。',
+  longForChat: '链接已复制，但对某些聊天软件来说太长。',
+  saveFile: '存为文件',
+  savedForGm: '法术太多，链接装不下，已存为文件。DM可在审核页打开。',
+  reviewThese: '审核这些法术',
+  accept: '接受替代方案',
+  accepted: '法术已改用DM的方案，并已批准。',
+  whichSpell: '这份批复尚未附到任何法术上。它说的是哪一道？',
+  noMatch: '你的法术书中没有由这些咒字组成的法术。',
+  place: '附到这道法术',
+  addAsNew: '添加为新法术',
+  placed: '批复已记入你的法术书。',
+  eachHisOwn: '每位玩家的链接只含其本人的批复。',
+  nobody: '发送者不明',
+  count: (number) => `${number}份批复`,
+  sent: '已发送',
+  withEarlier: '包含以前发送过的批复',
+  showText: '显示文本',
+};
