@@ -6,6 +6,7 @@ const MEASUREMENTS = {
   drag: () => import('./drag.js'),
   finder: () => import('./finder.js'),
   spellbook: () => import('./spellbook.js'),
+  review: () => import('./review.js'),
   analysis: () => import('./analysis.js'),
 };
 

@@ -1,4 +1,5 @@
 // A large book against a small one: the time from asking for the page to its first painted rows, and a search keystroke.
+import { designAt, watch } from './long-lists.js';
 import { withSites } from './sites.js';
 import { median } from './statistics.js';
 
@@ -7,39 +8,16 @@ const OPENINGS = 9;
 const QUERY = 'fire blast cone';
 const MOST_TIMES_SMALL = 3;
 
-const TARGETS = ['cone', 'line', 'burst', 'selected', 'greater-cone'];
-const WORDS = ['fire-blast', 'ice-blast', 'lightning-blast', 'burning-flash', 'frost-fingers', 'shock-arc', 'wrack'];
-
 function bookOf(size) {
   const spells = Array.from({ length: size }, (_, i) => ({
-    design: {
-      name: `Spell ${(i * 7919) % size}`,
-      target: TARGETS[i % 5],
-      effects: [{ word: WORDS[i % 7] }, { word: WORDS[(i + 1 + (i % 3)) % 7] }],
-      metamagic: i % 4 ? [] : [{ feat: 'empower' }],
-    },
+    design: designAt(i, size),
   }));
   return JSON.stringify({ format: 'wordspell-book', version: 1, name: 'Bench', caster: { class: 'wizard' }, spells });
 }
 
-/** Runs in the page, from its start. */
-function watch() {
-  const painted = () =>
-    new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
-  window.opened = (async () => {
-    while (!document.querySelector('[data-open]')?.checkVisibility({ visibilityProperty: true })) await painted();
-    return painted();
-  })();
-  addEventListener('keydown', ({ timeStamp }) => {
-    window.answered = new Promise((resolve) => addEventListener('input', resolve, { once: true }))
-      .then(painted)
-      .then((end) => end - timeStamp);
-  });
-}
-
 async function timeBook({ page: first, url }, size) {
   const page = await first.context().browser().newPage({ viewport: first.viewportSize() });
-  await page.addInitScript(watch);
+  await page.addInitScript(watch, 'input');
   await page.goto(`${url}#/spellbook`);
   await page.getByRole('button', { name: 'Import' }).click();
   await page

@@ -21,6 +21,7 @@ import type { quantityText } from './en/quantities';
 import type { readingText } from './en/reading';
 import type { referenceText } from './en/reference';
 import type { reviewText } from './en/review';
+import type { rosterText } from './en/roster';
 import type { sheetText } from './en/sheet';
 import type { shellText } from './en/shell';
 import type { statLineText } from './en/stat-lines';
@@ -46,6 +47,7 @@ export interface Sections {
   exports: typeof exportText.english;
   library: typeof libraryText.english;
   review: typeof reviewText.english;
+  roster: typeof rosterText.english;
   forms: typeof formText.english;
   guide: typeof guideText.english;
   homebrew: typeof homebrewText.english;

@@ -25,6 +25,7 @@ export function casterLine(caster: Caster, language: Language): string {
   const n = namesIn(language);
   const casterClass = classOf(caster);
   if (!casterClass) return capitalized(n.anyClass);
+  if (caster.levelUnknown) return capitalized(n.casterClass(casterClass));
   const ability = n.abilities[castingAbility(casterClass, caster.edition)];
   return language
     .text(cardText)

@@ -39,9 +39,14 @@ export const viewpointOf = (caster: CasterChoice = NOBODY, spells?: SpellLists):
   spells,
 });
 
-/** Without a class, her level is only a default, and nothing that is shown may lean on it. */
-export const chosenLevel = (caster: CasterChoice): number | null => (caster.class ? caster.level : null);
-
 /** A caster who has named no edition plays her table's. */
 export const atTable = (caster: CasterChoice, { edition }: { edition?: Edition }): CasterChoice =>
   edition && !caster.edition ? { ...caster, edition } : caster;
+
+/** Without a class, her level is only a default, and nothing that is shown may lean on it. */
+export const chosenLevel = (caster: CasterChoice): number | null =>
+  caster.class && !caster.levelUnknown ? caster.level : null;
+
+/** Somebody's real caster, rather than a class that was named beside a spell and filled out with defaults. */
+export const isWholeCaster = ({ class: classId, level, modifier, classLevel, feats }: CasterChoice) =>
+  classId !== null && (level !== NOBODY.level || modifier !== NOBODY.modifier || Boolean(classLevel ?? feats));

@@ -1,21 +1,21 @@
 import { PenTool, X } from 'lucide-react';
 import { useState } from 'react';
-import type { Submitted } from '../../formats/schema/records';
+import type { Player, Submitted } from '../../formats/schema/records';
 import { formText } from '../../i18n/en/forms';
 import { reviewText } from '../../i18n/en/review';
+import { rosterText } from '../../i18n/en/roster';
 import { signed } from '../../i18n/signed';
 import { cardOf } from '../../present/card/card';
 import { glossNote } from '../../present/reading';
 import { wordsTitle } from '../../present/titles';
-import { analyze } from '../../rules/analysis/analyze';
-import { DESIGN_LIMITS, withCharge } from '../../rules/design/design';
+import { analyze, reanalyze } from '../../rules/analysis/analyze';
+import { DESIGN_LIMITS } from '../../rules/design/design';
 import { DECISIONS } from '../../rules/review/verdict';
 import type { Viewpoint } from '../../rules/viewpoint';
 import type { ClassId } from '../../rules/vocabulary';
 import { useLanguage, useText } from '../../state/language';
 import { judgeSubmission } from '../../state/records/submissions';
 import { openInBuilder } from '../../state/tab/open-in-builder';
-import { visitedBy } from '../../state/viewpoint';
 import { isComposing } from '../../ui/browser/composing';
 import { Callout } from '../../ui/kit/Callout';
 import { Field } from '../../ui/kit/Field';
@@ -26,9 +26,12 @@ import { SpellCard } from '../../ui/spell/card/SpellCard';
 import { useFilterOptions } from '../../ui/spell/fields/filter-options';
 import { LevelSeal } from '../../ui/spell/LevelSeal';
 import { SpellActions } from '../../ui/spell/SpellActions';
+import { analysisOf } from './judged';
+import { characterLine } from './player-text';
+import { Thread } from './Thread';
 
 /** The GM's controls over one spell, above its card. Every change is stored as it is made. */
-export function Judgement({ entry, viewpoint }: { entry: Submitted; viewpoint: Viewpoint }) {
+export function Judgement({ entry, player, viewpoint }: { entry: Submitted; player?: Player; viewpoint: Viewpoint }) {
   const language = useLanguage();
   const t = useText(reviewText);
   const forms = useText(formText);
@@ -36,13 +39,16 @@ export function Judgement({ entry, viewpoint }: { entry: Submitted; viewpoint: V
   const { id, design, caster, decision, extraLevels, counter } = entry;
   const change = (fields: Partial<Submitted>) => judgeSubmission(id, fields);
   const [tooLong, setTooLong] = useState<string | null>(null);
-  const analysis = analyze(withCharge(design, extraLevels), visitedBy(caster, viewpoint));
+  const analysis = analysisOf(entry, player, viewpoint);
+  const { levelUnknown, ...judgedFor } = analysis.caster;
+  const roster = useText(rosterText);
   function comment(text: string) {
     const fits = text.length <= DESIGN_LIMITS.notes;
     setTooLong(fits ? null : text);
     if (fits) change({ comment: text });
   }
-  const editCounter = () => openInBuilder({ design: counter ?? design, caster, source: { of: 'submission', id } });
+  const editCounter = () =>
+    openInBuilder({ design: counter ?? design, caster: judgedFor, source: { of: 'submission', id } });
 
   return (
     <>
@@ -77,13 +83,19 @@ export function Judgement({ entry, viewpoint }: { entry: Submitted; viewpoint: V
           )}
         </Field>
         <div className="flex flex-wrap items-end gap-3 *:first:min-w-32 *:first:flex-1">
-          <Select<ClassId | ''>
-            labelled
-            label={t.judgedFor}
-            value={caster.class ?? ''}
-            options={classes}
-            onChange={(classId) => change({ caster: { ...caster, class: classId || null, custom: undefined } })}
-          />
+          {player?.character.caster.class ? (
+            <p className="self-start">
+              <span className="block text-sm font-semibold">{t.judgedFor}</span> {characterLine(player, language)}
+            </p>
+          ) : (
+            <Select<ClassId | ''>
+              labelled
+              label={t.judgedFor}
+              value={caster.class ?? ''}
+              options={classes}
+              onChange={(classId) => change({ caster: { ...caster, class: classId || null, custom: undefined } })}
+            />
+          )}
           <div className="grid gap-1">
             <span className="text-sm font-semibold">{t.extraLevels}</span>
             <Stepper
@@ -118,10 +130,12 @@ export function Judgement({ entry, viewpoint }: { entry: Submitted; viewpoint: V
           {t.editCounter}
         </button>
       </div>
+      <Thread entry={entry} viewpoint={analysis.viewpoint} />
+      {levelUnknown && <p className="text-sm text-muted">{roster.levelUnknown}</p>}
       <SpellCard card={cardOf(analysis, language)} />
       <Ladder analysis={analysis} />
       <div className="actions">
-        <SpellActions analysis={analysis} />
+        <SpellActions analysis={levelUnknown ? reanalyze(analysis, { caster: { class: null } }) : analysis} />
       </div>
     </>
   );

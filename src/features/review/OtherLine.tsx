@@ -24,7 +24,6 @@ export function OtherLineRow({ entry }: { entry: Line }) {
       </span>
       <span className="min-w-0">
         <span className="line-clamp-2">{entry.input}</span>{' '}
-        {failed && entry.from && <span className="block text-sm text-muted">{entry.from} </span>}
         <span className={`block text-sm ${failed ? 'text-bad' : 'text-muted'}`}>
           {failed ? n.labelled(t.unreadable, entry.cause) : n.labelled(t.skipped, t.skippedCause)}
         </span>
@@ -40,10 +39,10 @@ export function OtherLine({ entry, onAdded }: { entry: Line; onAdded(id: string 
   const [typed, setTyped] = useTypedText(`review-line-${entry.id}`);
   const [refusal, setRefusal] = useState<string>();
   async function retry(rules?: RulesetId) {
-    const { from = '', class: classId = null } = entry.kind === 'error' ? entry : {};
+    const { from = '', class: classId = null, player } = entry.kind === 'error' ? entry : {};
     const outcome = await queueText(
       typed || entry.input,
-      { from, classId, queued: [], rules, replacing: entry.id },
+      { from, classId, player, rules, replacing: entry.id },
       language,
     );
     if ('refusal' in outcome) return setRefusal(outcome.refusal);

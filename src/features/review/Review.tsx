@@ -1,25 +1,34 @@
-import { Ban, Eraser, Plus, Send, Trash2 } from 'lucide-react';
+import { Ban, CheckCheck, Eraser, Plus, Send, Trash2, Users } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
-import { useLayoutEffect, useMemo, useState } from 'react';
+import { lazy, useLayoutEffect, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { reviewText } from '../../i18n/en/review';
+import { rosterText } from '../../i18n/en/roster';
 import { shellText } from '../../i18n/en/shell';
+import { withoutOverrides } from '../../present/own-text';
+import type { Design } from '../../rules/design/design';
 import type { Decision } from '../../rules/review/verdict';
 import { useText } from '../../state/language';
-import { judgeSubmission, removeFromQueue, useQueue } from '../../state/records/submissions';
+import { decideAll, judgeSubmission, removeFromQueue, useQueue } from '../../state/records/submissions';
 import { offerUndo } from '../../state/records/undo';
 import { needsSpellLists } from '../../state/spell-lists';
 import { reviewedCampaign, useReviewedCampaign } from '../../state/tab/campaign';
 import { keep, useKept } from '../../state/tab/kept';
 import { openPanel } from '../../state/tab/panel';
 import { useRoute } from '../../state/tab/route';
+import { showToast } from '../../state/tab/toast';
 import { typedText } from '../../state/tab/typed-text';
 import { useViewpoint } from '../../state/viewpoint';
+import { Check } from '../../ui/kit/Check';
 import { Dialog } from '../../ui/kit/Dialog';
+import { Later } from '../../ui/kit/Later';
 import { ListScreen } from '../../ui/kit/ListScreen';
 import { RowButton } from '../../ui/kit/RowButton';
 import { UnreadableRecords } from '../../ui/kit/UnreadableRecords';
+import { Filing } from './Filing';
+import { GroupHead } from './GroupHead';
 import { Judgement } from './Judgement';
+import { analysisOf, groupsOf, isUnremarkable, isWaiting } from './judged';
 import { OtherLine, OtherLineRow } from './OtherLine';
 import { PasteAside } from './PasteAside';
 import { ASIDE_KEY, NO_ASIDE } from './queue-text';
@@ -27,8 +36,12 @@ import { SendDialog } from './SendDialog';
 import { PASTE_FIELD, SubmissionForm } from './SubmissionForm';
 import { SubmissionRow } from './SubmissionRow';
 
-const KIND_ORDER = { spell: 0, error: 1, skipped: 2 };
+const RosterDialog = lazy(() => import('./RosterDialog'));
+
 const DECISION_KEYS: Record<string, Decision> = { a: 'approved', c: 'changes', r: 'rejected' };
+
+const hasPublishedBase = ({ design, counter }: { design: Design; counter?: Design }) =>
+  needsSpellLists(design) || (counter && needsSpellLists(counter));
 
 const NONE_CHOSEN = { id: '', opened: false };
 
@@ -36,11 +49,25 @@ export default function Review() {
   const t = useText(reviewText);
   const shell = useText(shellText);
   const stored = useQueue();
-  const entries = useMemo(() => stored.toSorted((a, b) => KIND_ORDER[a.kind] - KIND_ORDER[b.kind]), [stored]);
-  const spells = useMemo(() => entries.filter((entry) => entry.kind === 'spell'), [entries]);
+  const words = useText(rosterText);
+  const campaign = useReviewedCampaign();
+  const { roster } = campaign;
+  // The filter hides what was decided when it was switched on, so that no row goes while she works on it.
+  const [hidden, setHidden] = useKept<ReadonlySet<string> | null>(`review hidden ${campaign.id}`, null);
+  const groups = useMemo(() => groupsOf(stored, roster), [stored, roster]);
+  const entries = useMemo(
+    () =>
+      groups.flatMap((group) =>
+        group.entries
+          .filter((entry) => isWaiting(entry) || !hidden?.has(entry.id))
+          .map((entry, place) => ({ id: entry.id, entry, group, isFirst: place === 0 })),
+      ),
+    [groups, hidden],
+  );
+  const spells = useMemo(() => stored.filter((entry) => entry.kind === 'spell'), [stored]);
   const viewpoint = useViewpoint(
-    spells.some(({ design, counter }) => needsSpellLists(design) || (counter && needsSpellLists(counter))),
-    useReviewedCampaign().id,
+    spells.some((spell) => hasPublishedBase(spell) || spell.earlier?.some(hasPublishedBase)),
+    campaign.id,
   );
   const [, routed = ''] = useRoute();
   const [chosen, setChosen] = useKept('review row', NONE_CHOSEN);
@@ -49,12 +76,13 @@ export default function Review() {
     if (routed) setChosen({ id: routed, opened: true });
   }, [routed, setChosen]);
   // A paste that was never checked is put in front of her again.
-  const [dialog, setDialog] = useState<'add' | 'send' | null>(typedText(PASTE_FIELD) ? 'add' : null);
+  const [dialog, setDialog] = useState<'add' | 'send' | 'roster' | null>(typedText(PASTE_FIELD) ? 'add' : null);
   const current = Math.max(
     0,
     entries.findIndex(({ id }) => id === chosen.id),
   );
-  const entry = entries[current];
+  const { entry, group } = entries[current] ?? {};
+  const waiting = stored.filter(isWaiting).length;
   const decided = spells.filter(({ decision }) => decision).length;
   const choose = (index: number, opened = false) => setChosen({ id: entries[index]?.id ?? chosen.id, opened });
 
@@ -71,7 +99,21 @@ export default function Review() {
 
   function clear() {
     keep(ASIDE_KEY, NO_ASIDE);
-    remove(entries.map(({ id }) => id));
+    setHidden(null);
+    remove(stored.map(({ id }) => id));
+  }
+
+  async function approveUnremarkable() {
+    const plain = groups.flatMap(({ entries, player }) =>
+      entries
+        .filter((entry) => entry.kind === 'spell')
+        .filter((entry) => !entry.decision && isUnremarkable(entry, analysisOf(entry, player, viewpoint))),
+    );
+    if (plain.length === 0) return showToast({ text: words.nonePlain });
+    const approved = await decideAll(plain, 'approved');
+    if (!approved) return;
+    const action = { label: shell.undo, run: () => decideAll(approved, undefined) };
+    showToast({ text: words.approved(approved.length, waiting - approved.length), action });
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -80,7 +122,7 @@ export default function Review() {
     else if (entry?.kind !== 'spell') return;
     else if (decision) {
       judgeSubmission(entry.id, { decision });
-      if (entries[current + 1]?.kind === 'spell') choose(current + 1);
+      if (entries[current + 1]?.entry.kind === 'spell') choose(current + 1);
     } else if (event.key.toLowerCase() === 'm') {
       flushSync(() => choose(current, true));
       document.querySelector<HTMLElement>('textarea[name="comment"]')?.focus();
@@ -100,25 +142,46 @@ export default function Review() {
     </button>
   );
 
-  if (!entry) {
+  const rosterButton = (
+    <button type="button" className="btn" aria-haspopup="dialog" onClick={() => setDialog('roster')}>
+      <Users className="max-sm:hidden" />
+      {words.roster}
+    </button>
+  );
+  const rosterDialog = dialog === 'roster' && (
+    <Later>
+      <RosterDialog campaign={campaign} onClose={() => setDialog(null)} />
+    </Later>
+  );
+  const campaignName = campaign.name && <p className="eyebrow">{withoutOverrides(campaign.name)}</p>;
+
+  if (stored.length === 0) {
     return (
       <div className="page grid max-w-2xl grid-cols-1 gap-4">
-        <div className="flex items-center justify-between gap-3">
-          <h1 className="page-title">{shell.screens.review}</h1>
+        <div className="flex flex-wrap items-center gap-1.5">
+          <div className="min-w-0 flex-auto">
+            {campaignName}
+            <h1 className="page-title">{shell.screens.review}</h1>
+          </div>
+          {rosterButton}
           {bansButton}
         </div>
         <p className="font-serif text-lg leading-snug text-muted">{t.lead}</p>
         <UnreadableRecords />
         <PasteAside />
-        <SubmissionForm queued={spells} onAdded={onAdded} />
+        <SubmissionForm onAdded={onAdded} />
+        {rosterDialog}
       </div>
     );
   }
 
-  const content = (
+  const content = entry && group && (
     <div key={entry.id} className="grid grid-cols-1 gap-3">
       {entry.kind === 'spell' ? (
-        <Judgement entry={entry} viewpoint={viewpoint} />
+        <>
+          <Judgement entry={entry} player={group.player} viewpoint={viewpoint} />
+          <Filing entry={entry} group={group} roster={roster} onJoined={(id) => setChosen({ ...chosen, id })} />
+        </>
       ) : (
         <OtherLine entry={entry} onAdded={onAdded} />
       )}
@@ -134,9 +197,12 @@ export default function Review() {
       name="review"
       head={
         <>
-          <div className="flex items-baseline justify-between gap-3">
-            <h1 className="page-title max-md:text-2xl">{shell.screens.review}</h1>
-            <p role="status" className="text-muted">
+          <div className="flex items-end justify-between gap-3">
+            <div className="min-w-0">
+              {campaignName}
+              <h1 className="page-title max-md:text-2xl">{shell.screens.review}</h1>
+            </div>
+            <p role="status" className="flex-none text-muted">
               {t.progress(decided, spells.length)}
             </p>
           </div>
@@ -145,18 +211,38 @@ export default function Review() {
               <Plus className="max-sm:hidden" />
               {t.add}
             </button>
+            {rosterButton}
             {bansButton}
             <button type="button" className="btn btn-primary" disabled={!decided} onClick={() => setDialog('send')}>
               <Send className="max-sm:hidden" />
               {t.send}
             </button>
           </div>
+          <div className="flex flex-wrap items-center justify-between gap-x-3">
+            <Check
+              label={words.onlyWaiting(waiting)}
+              checked={hidden !== null}
+              onChange={(on) =>
+                setHidden(on ? new Set(stored.flatMap((entry) => (isWaiting(entry) ? [] : entry.id))) : null)
+              }
+            />
+            <button
+              type="button"
+              className="btn btn-quiet"
+              disabled={decided === spells.length}
+              onClick={approveUnremarkable}
+            >
+              <CheckCheck />
+              {words.approvePlain}
+            </button>
+          </div>
           <p className="text-sm text-muted pointer-coarse:hidden">{t.keys}</p>
           <UnreadableRecords />
           <PasteAside />
+          {rosterDialog}
           {dialog === 'add' && (
             <Dialog title={t.add} onClose={() => setDialog(null)} width="38rem">
-              <SubmissionForm queued={spells} onAdded={onAdded} />
+              <SubmissionForm onAdded={onAdded} />
             </Dialog>
           )}
           {dialog === 'send' && <SendDialog spells={spells} onClose={() => setDialog(null)} />}
@@ -168,24 +254,32 @@ export default function Review() {
       onKeyDown={onKeyDown}
       opened={chosen.opened}
       onClose={() => choose(current)}
-      detail={{ title: t.decision, content }}
+      detail={content ? { title: t.decision, content } : null}
       foot={
-        <button type="button" className="btn btn-quiet mt-3" onClick={clear}>
-          <Eraser />
-          {t.clear}
-        </button>
+        <>
+          {entries.length === 0 && (
+            <p className="py-6 text-center font-serif text-lg text-muted">{words.noneWaiting}</p>
+          )}
+          <button type="button" className="btn btn-quiet mt-3" onClick={clear}>
+            <Eraser />
+            {t.clear}
+          </button>
+        </>
       }
     >
-      {(item, index) => (
-        <div className="list-row">
-          <RowButton current={index === current} onClick={() => choose(index, true)}>
-            {item.kind === 'spell' ? (
-              <SubmissionRow entry={item} viewpoint={viewpoint} />
-            ) : (
-              <OtherLineRow entry={item} />
-            )}
-          </RowButton>
-        </div>
+      {({ entry, group, isFirst }, index) => (
+        <>
+          {isFirst && (group.key || groups.length > 1) && <GroupHead group={group} campaign={campaign} />}
+          <div className="list-row">
+            <RowButton current={index === current} onClick={() => choose(index, true)}>
+              {entry.kind === 'spell' ? (
+                <SubmissionRow entry={entry} player={group.player} viewpoint={viewpoint} />
+              ) : (
+                <OtherLineRow entry={entry} />
+              )}
+            </RowButton>
+          </div>
+        </>
       )}
     </ListScreen>
   );

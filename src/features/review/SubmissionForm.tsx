@@ -1,8 +1,9 @@
-import type { Submitted } from '../../formats/schema/records';
 import { reviewText } from '../../i18n/en/review';
+import type { RulesetId } from '../../rules/design/design';
 import { DESIGN_LIMITS } from '../../rules/design/design';
 import type { ClassId } from '../../rules/vocabulary';
 import { useLanguage, useText } from '../../state/language';
+import { useReviewedCampaign } from '../../state/tab/campaign';
 import { currentDesign } from '../../state/tab/draft';
 import { useKept } from '../../state/tab/kept';
 import { useTypedText } from '../../state/tab/typed-text';
@@ -16,22 +17,23 @@ import { queueText } from './queue-text';
 export const PASTE_FIELD = 'review-paste';
 
 interface Props {
-  queued: readonly Submitted[];
   /** With the id of the first new entry. */
   onAdded(id: string | undefined): void;
 }
 
-export function SubmissionForm({ queued, onAdded }: Props) {
+export function SubmissionForm({ onAdded }: Props) {
   const language = useLanguage();
   const t = useText(reviewText);
   const { classes } = useFilterOptions();
   const [from, setFrom] = useTypedText('review-sender');
   const [classId, setClassId] = useKept<ClassId | ''>('review class', '');
 
-  const [rules, setRules] = useKept('review rules', currentDesign().rules);
+  const campaign = useReviewedCampaign();
+  const [chosenRules, setRules] = useKept<RulesetId | null>(`review rules ${campaign.id}`, null);
+  const rules = chosenRules ?? campaign.rules ?? currentDesign().rules;
 
   async function add(text: string) {
-    const outcome = await queueText(text, { from: from.trim(), classId: classId || null, queued, rules }, language);
+    const outcome = await queueText(text, { from: from.trim(), classId: classId || null, rules }, language);
     if ('refusal' in outcome) return outcome.refusal;
     onAdded(outcome.first);
     return null;
@@ -44,12 +46,18 @@ export function SubmissionForm({ queued, onAdded }: Props) {
           {(field) => (
             <input
               {...field}
+              list="roster-names"
               maxLength={DESIGN_LIMITS.name}
               value={from}
               onChange={({ target }) => setFrom(target.value)}
             />
           )}
         </Field>
+        <datalist id="roster-names">
+          {campaign.roster.map(({ id, name }) => (
+            <option key={id} value={name} />
+          ))}
+        </datalist>
         <Select<ClassId | ''> labelled label={t.classOf} value={classId} options={classes} onChange={setClassId} />
         <RulesSelect value={rules} onChange={setRules} />
       </div>

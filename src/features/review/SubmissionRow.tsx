@@ -1,28 +1,35 @@
-import type { Submitted } from '../../formats/schema/records';
+import type { Player, Submitted } from '../../formats/schema/records';
 import { reviewText } from '../../i18n/en/review';
 import { say } from '../../i18n/messages';
 import { noteLine } from '../../present/notes';
 import { claimSubject } from '../../present/reading';
 import { titleOf, wordsTitle } from '../../present/titles';
-import { analyze } from '../../rules/analysis/analyze';
 import { classOf } from '../../rules/classes';
-import { withCharge } from '../../rules/design/design';
 import { checkClaims } from '../../rules/review/claims';
 import type { Concern } from '../../rules/review/concerns';
 import { concernsOf } from '../../rules/review/concerns';
 import type { Viewpoint } from '../../rules/viewpoint';
 import { useLanguage, useNames, useText } from '../../state/language';
-import { visitedBy } from '../../state/viewpoint';
 import { LevelSeal } from '../../ui/spell/LevelSeal';
 import { DecisionTag } from '../../ui/spell/VerdictNote';
+import { analysisOf } from './judged';
+import { ChangesSince } from './Thread';
 
 /** A spell at a glance: whether it is legal, each claim beside the truth, and what deserves a look. */
-export function SubmissionRow({ entry, viewpoint }: { entry: Submitted; viewpoint: Viewpoint }) {
+export function SubmissionRow({
+  entry,
+  player,
+  viewpoint,
+}: {
+  entry: Submitted;
+  player?: Player;
+  viewpoint: Viewpoint;
+}) {
   const language = useLanguage();
   const t = useText(reviewText);
   const n = useNames();
-  const { design, caster, extraLevels, decision, from } = entry;
-  const analysis = analyze(withCharge(design, extraLevels), visitedBy(caster, viewpoint));
+  const { design, decision } = entry;
+  const analysis = analysisOf(entry, player, viewpoint);
 
   const claims = checkClaims(analysis, entry.claims);
   const [problem] = analysis.problems;
@@ -32,7 +39,7 @@ export function SubmissionRow({ entry, viewpoint }: { entry: Submitted; viewpoin
     tags.set(holds ? t.claimRight(claim) : t.claimWrong(claim, actual), holds ? undefined : 'bad');
   }
   for (const concern of concernsOf(analysis)) tags.set(say<Concern, string>(t.concerns, concern, n), 'warn');
-  const own = classOf(caster);
+  const own = classOf(analysis.caster);
 
   return (
     <>
@@ -43,7 +50,10 @@ export function SubmissionRow({ entry, viewpoint }: { entry: Submitted; viewpoin
           {decision && <DecisionTag decision={decision} />}
         </span>{' '}
         <span className="text-sm text-muted">
-          {[from, own ? n.casterClass(own) : n.anyClass, design.name && wordsTitle(design, language)]
+          {[
+            !player?.character.caster.class && (own ? n.casterClass(own) : n.anyClass),
+            design.name && wordsTitle(design, language),
+          ]
             .filter(Boolean)
             .join(' · ')}
         </span>{' '}
@@ -54,6 +64,7 @@ export function SubmissionRow({ entry, viewpoint }: { entry: Submitted; viewpoin
             </span>
           ))}
         </span>
+        <ChangesSince entry={entry} />
         {problem && <span className="text-sm text-bad">{noteLine(problem, language).text}</span>}
       </span>
     </>

@@ -4,7 +4,6 @@ import { fittingRules } from '../../i18n/failure';
 import type { Language } from '../../i18n/language';
 import { failureMessage } from '../../present/reading';
 import { withCharge } from '../../rules/design/design';
-import { canonical, designKey } from '../../rules/design/same-spell';
 import type { Claim } from '../../rules/review/claims';
 import type { Verdict } from '../../rules/review/verdict';
 import { casterUnder } from '../../rules/rulesets/by-id';
@@ -14,6 +13,7 @@ const LONGEST_QUOTE = 2000;
 
 export interface Sender {
   from: string;
+  player?: string;
   /** For spells whose text names no class. */
   caster: CasterChoice;
 }
@@ -37,10 +37,14 @@ export function queueEntryOf(submission: Submission, sender: Sender, language: L
       cause: failureMessage(submission.failure, language),
       rules: fittingRules(submission.failure),
       from: submission.from || sender.from,
+      player: sender.player,
       class: sender.caster.class ?? undefined,
     };
-  const { design, claims, gloss, book = '' } = submission;
-  const caster = casterUnder(casterFor(submission, sender.caster), design.rules);
+  const { design, claims, gloss, spell, character, book = '' } = submission;
+  const caster = casterUnder(
+    character?.caster.class ? character.caster : casterFor(submission, sender.caster),
+    design.rules,
+  );
   return {
     kind: 'spell',
     design: withCharge(design),
@@ -48,15 +52,14 @@ export function queueEntryOf(submission: Submission, sender: Sender, language: L
     claims,
     gloss,
     from: submission.from || sender.from || book,
+    player: sender.player,
+    spell,
+    character: character && { id: character.id, name: character.name, known: character.known },
     comment: '',
     extraLevels: design.extraLevels ?? 0,
     time: 0,
   };
 }
-
-/** Equal for a spell that is pasted a second time. */
-export const submittedKey = ({ design, caster, claims, from }: Unstamped<Submitted>) =>
-  designKey(design) + canonical([caster, claims, from]);
 
 export function verdictOf({ design, caster, decision, comment, extraLevels, counter, time }: Submitted): Verdict[] {
   return decision ? [{ design, class: caster.class, decision, comment, extraLevels, counter, time }] : [];

@@ -1,6 +1,6 @@
 import { readSubmissions } from '../../formats/paste/submissions';
-import type { Submitted } from '../../formats/schema/records';
 import { reviewText } from '../../i18n/en/review';
+import { rosterText } from '../../i18n/en/roster';
 import { shellText } from '../../i18n/en/shell';
 import type { Language } from '../../i18n/language';
 import { failureMessage } from '../../present/reading';
@@ -8,18 +8,20 @@ import type { RulesetId } from '../../rules/design/design';
 import { NOBODY } from '../../rules/viewpoint';
 import type { ClassId } from '../../rules/vocabulary';
 import { readingOptions } from '../../state/reading-options';
+import { playerNames } from '../../state/records/intake';
 import { addToQueue } from '../../state/records/submissions';
 import { reviewedCampaign } from '../../state/tab/campaign';
 import { characterInUse } from '../../state/tab/character';
 import { keep } from '../../state/tab/kept';
 import { navigate } from '../../state/tab/sheets';
 import { showToast } from '../../state/tab/toast';
-import { queueEntryOf, submittedKey } from './queue-entries';
+import { queueEntryOf } from './queue-entries';
 
 interface Options {
   from: string;
   classId: ClassId | null;
-  queued: readonly Submitted[];
+  /** The id of the player who is known to have sent it. */
+  player?: string;
   rules?: RulesetId;
   /** The id of the line that the text corrects. */
   replacing?: string;
@@ -37,15 +39,16 @@ export const ASIDE_KEY = 'review aside';
 /** Reads a paste into the queue, and says what it held. A spell that is there already is not added twice. */
 export async function queueText(
   text: string,
-  { from, classId, queued, rules, replacing }: Options,
+  { from, classId, player, rules, replacing }: Options,
   language: Language,
 ): Promise<{ refusal: string } | { first: string | undefined }> {
   const options = await readingOptions(text, rules);
-  const reading = readSubmissions(text, options);
+  const campaign = reviewedCampaign();
+  const reading = readSubmissions(text, { ...options, speakers: campaign.roster.flatMap(playerNames) });
   if (!reading.ok) return { refusal: failureMessage(reading.failure, language) };
 
-  const sender = { from, caster: { ...NOBODY, class: classId, edition: characterInUse().caster.edition } };
-  const known = new Set(queued.map(submittedKey));
+  const edition = campaign.edition ?? characterInUse().caster.edition;
+  const sender = { from, player, caster: { ...NOBODY, class: classId, edition } };
   const all = reading.value.flatMap((submission) => queueEntryOf(submission, sender, language) ?? []);
   const skipped = reading.value.flatMap((line) => (line.kind === 'skipped' ? line.input : []));
   const links = reading.value.flatMap((line) => (line.kind === 'link' ? line.fragment : []));
@@ -56,12 +59,11 @@ export async function queueText(
     return { first: undefined };
   }
 
-  const spells = all.filter((entry) => entry.kind === 'spell' && !known.has(submittedKey(entry)));
-  const errors = all.filter(({ kind }) => kind !== 'spell');
-  const ids = await addToQueue(reviewedCampaign().id, [...spells, ...errors], replacing);
-  if (!ids) return { refusal: language.text(shellText).storage.unsaved };
+  const outcome = await addToQueue(campaign.id, all, replacing);
+  if (!outcome) return { refusal: language.text(shellText).storage.unsaved };
   if (!replacing) keep(ASIDE_KEY, { skipped, links });
-  const repeated = all.length - spells.length - errors.length;
-  showToast({ text: language.text(reviewText).added(spells.length, errors.length, repeated) });
-  return { first: ids[0] };
+  const { spells, errors, repeated, revised } = outcome.counts;
+  const added = language.text(reviewText).added(spells, errors, repeated);
+  showToast({ text: revised ? language.text(rosterText).revised(added, revised) : added });
+  return { first: outcome.first };
 }

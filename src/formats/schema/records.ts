@@ -91,6 +91,9 @@ const formerNames = z.optional(z.array(text(DESIGN_LIMITS.name)));
 export const homebrewWith = <Shape extends z.core.$ZodShape>(shape: Shape) =>
   homebrewEntryWith({ ...shape, formerNames });
 
+/** A spell as it was before it was sent again, with what the GM said of it. */
+const versionSchema = z.extend(judgementSchema, { design: designSchema, decision: z.optional(z.enum(DECISIONS)) });
+
 export const submissionWith = <Shape extends z.core.$ZodShape>(shape: Shape) =>
   z.discriminatedUnion('kind', [
     z.object({
@@ -109,6 +112,12 @@ export const submissionWith = <Shape extends z.core.$ZodShape>(shape: Shape) =>
       /** The spell's id in his book. One that came as typed text has none. */
       spell: z.optional(recordId),
       decision: z.optional(z.enum(DECISIONS)),
+      /** The rest of the character whom a book brought, until her player is on the roster. */
+      character: z.optional(z.omit(playerSchema.shape.character, { caster: true })),
+      /** The readings that its link came with. */
+      readings: z.optional(readingsSchema),
+      /** Its thread, oldest first. */
+      earlier: z.optional(z.array(versionSchema)),
     }),
     z.object({
       ...shape,
@@ -117,6 +126,7 @@ export const submissionWith = <Shape extends z.core.$ZodShape>(shape: Shape) =>
       cause: z.string(),
       rules: z.optional(z.enum(RULESET_IDS)),
       from: z.optional(z.string()),
+      player: z.optional(recordId),
       class: z.optional(z.enum(CLASS_IDS)),
     }),
     // Only the first release stored these.

@@ -22,6 +22,7 @@ import { quantities } from './quantities';
 import { reading } from './reading';
 import { reference } from './reference';
 import { review } from './review';
+import { roster } from './roster';
 import { sheet } from './sheet';
 import { shell } from './shell';
 import { statLines } from './stat-lines';
@@ -57,6 +58,7 @@ export const catalogue: Sections = {
   reading,
   reference,
   review,
+  roster,
   shell,
   statLines,
   terms,

@@ -9,6 +9,7 @@ import { isOnlyNamed } from '../../rules/design/ordinary';
 import type { Analysis } from '../../rules/model';
 import { castingTimeOf, componentsOf } from '../../rules/stat-block/casting';
 import { effectsOf } from '../../rules/stat-block/effects';
+import { chosenLevel } from '../../rules/viewpoint';
 import type { School } from '../../rules/vocabulary';
 import { namesIn } from '../names';
 import { type Line, noteLine } from '../notes';
@@ -58,10 +59,14 @@ function cardHeadOf({ spell: { design, parts }, shown, legal }: Analysis, langua
   };
 }
 
-export function writingOf(analysis: Analysis, language: Language, numbers = analysis.caster.class !== null): Writing {
-const { spell, caster } = analysis;
-const t = language.text(cardText);
-const n = namesIn(language);
+export function writingOf(
+  analysis: Analysis,
+  language: Language,
+  numbers = chosenLevel(analysis.caster) !== null,
+): Writing {
+  const { spell, caster } = analysis;
+  const t = language.text(cardText);
+  const n = namesIn(language);
   const plain: Writing = {
     analysis,
     casterLevel: numbers ? caster.level : null,
@@ -81,7 +86,7 @@ const n = namesIn(language);
 }
 
 /** `numbers` works the formulas out for the caster's level; by default that needs a class. */
-export function cardOf(analysis: Analysis, language: Language, numbers = analysis.caster.class !== null): Card {
+export function cardOf(analysis: Analysis, language: Language, numbers = chosenLevel(analysis.caster) !== null): Card {
   const { spell, shown, caster } = analysis;
   const t = language.text(cardText);
   const n = namesIn(language);
@@ -90,7 +95,7 @@ export function cardOf(analysis: Analysis, language: Language, numbers = analysi
     ...new Map(notes.map((note) => noteLine(note, language)).map((line) => [line.text, line])).values(),
   ];
   const { ordinary } = spell.design;
-const writing = writingOf(analysis, language, numbers);
+  const writing = writingOf(analysis, language, numbers);
   const { effects, damage } = effectsOf(analysis, writing.casterLevel);
   // With no class chosen, a spell that is unfinished, or illegal for all alike, still has a level for each class.
   const casting = caster.class ? castingClasses(analysis) : classesInRange(analysis);

@@ -25,6 +25,8 @@ export interface Overruled {
 }
 
 export interface Caster {
+  /** Only her class is known, as for a spell that a GM was sent as text. It is never stored. */
+  levelUnknown?: true;
   /** Null judges the spell for every class. */
   class: ClassId | null;
   /** Her caster level. */

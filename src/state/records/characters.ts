@@ -29,7 +29,7 @@ export const classFields = (choice: ClassChoice): Pick<Caster, 'class' | 'custom
 type Advance = Parameters<typeof changedTo>[1];
 
 /** With a class she plays one edition, whichever rules a spell follows. `rules` are hers until she says otherwise. */
-function advanced(caster: CasterChoice, change: Advance, rules = rulesetFor(caster).id): CasterChoice {
+export function advanced(caster: CasterChoice, change: Advance, rules = rulesetFor(caster).id): CasterChoice {
   const { edition } = casterUnder(caster, caster.rules ?? rules);
   const changed = changedTo({ ...caster, edition }, change);
   return changed.class

@@ -52,7 +52,14 @@ async function restoreCampaigns(tables: Tables, { campaigns, banned }: Extras): 
     const known = campaign.id ? await tables.campaigns.get(campaign.id) : undefined;
     const present = known ?? (campaign.name ? undefined : await defaultCampaign(tables));
     const record = present
-      ? { ...present, banned: withMissing(present.banned, campaign.banned) }
+      ? {
+          ...present,
+          banned: withMissing(present.banned, campaign.banned),
+          roster: [
+            ...present.roster,
+            ...campaign.roster.filter(({ id }) => !present.roster.some((player) => player.id === id)),
+          ],
+        }
       : stamped(campaign, taken);
     await tables.campaigns.put([record]);
     if (campaign.id) ids.set(campaign.id, record.id);

@@ -1,0 +1,143 @@
+import { ChevronDown, Trash2, X } from 'lucide-react';
+import { useState } from 'react';
+import type { Campaign, Player } from '../../formats/schema/records';
+import { rosterText } from '../../i18n/en/roster';
+import { shellText } from '../../i18n/en/shell';
+import { withoutOverrides } from '../../present/own-text';
+import { DESIGN_LIMITS } from '../../rules/design/design';
+import { rulesetFor, rulesetOf } from '../../rules/rulesets/by-id';
+import type { CasterChoice } from '../../rules/viewpoint';
+import { useLanguage, useText } from '../../state/language';
+import { advanced, classFields } from '../../state/records/characters';
+import { blankPlayer } from '../../state/records/intake';
+import { addPlayer, changePlayer, putPlayerBack, removePlayer } from '../../state/records/roster';
+import { useHomebrew } from '../../state/tab/campaign';
+import { showToast } from '../../state/tab/toast';
+import { useTypedText } from '../../state/tab/typed-text';
+import { Dialog } from '../../ui/kit/Dialog';
+import { Field } from '../../ui/kit/Field';
+import { CasterFields } from '../../ui/spell/fields/CasterFields';
+import { characterLine } from './player-text';
+export default function RosterDialog({ campaign, onClose }: { campaign: Campaign; onClose(): void }) {
+  const language = useLanguage();
+  const t = useText(rosterText);
+  const [name, setName] = useTypedText('roster-name');
+  const [opened, setOpened] = useState<string>();
+  async function add() {
+    if (!name.trim()) return;
+    const player = campaign.roster.find((own) => own.name === name.trim()) ?? blankPlayer(name);
+    if (!(await addPlayer(campaign.id, player))) return;
+    setName('');
+    setOpened(player.id);
+  }
+  return (
+    <Dialog title={t.roster} onClose={onClose} width="34rem">
+      <p className="text-muted">{t.lead}</p>
+      <ul className="my-2">
+        {campaign.roster.map((player) => (
+          <li key={player.id} className="border-b border-line">
+            <button
+              type="button"
+              className="flex min-h-14 w-full items-center gap-3 py-2 text-left"
+              aria-expanded={player.id === opened}
+              onClick={() => setOpened(player.id === opened ? undefined : player.id)}
+            >
+              <span className="min-w-0 flex-1">
+                <span className="list-title block">{withoutOverrides(player.name) || t.unnamed}</span>{' '}
+                <span className="text-sm text-muted">{characterLine(player, language)}</span>
+              </span>
+              <ChevronDown className={player.id === opened ? 'rotate-180' : ''} />
+            </button>
+            {player.id === opened && <PlayerFields campaign={campaign} player={player} />}
+          </li>
+        ))}
+      </ul>
+      <form
+        className="mt-3 flex items-end gap-2 *:first:min-w-0 *:first:flex-1"
+        onSubmit={(event) => {
+          event.preventDefault();
+          add();
+        }}
+      >
+        <NameField label={t.newName} value={name} onChange={setName} />
+        <button type="submit" className="btn" disabled={!name.trim()}>
+          {t.addPlayer}
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+function NameField({ label, value, onChange }: { label: string; value: string; onChange(name: string): void }) {
+  return (
+    <Field label={label}>
+      {(field) => (
+        <input
+          {...field}
+          maxLength={DESIGN_LIMITS.name}
+          value={value}
+          onChange={({ target }) => onChange(target.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
+function PlayerFields({ campaign, player }: { campaign: Campaign; player: Player }) {
+  const t = useText(rosterText);
+  const shell = useText(shellText);
+  const homebrew = useHomebrew(campaign.id);
+  const { character } = player;
+  const rules = character.caster.rules ?? campaign.rules ?? rulesetFor(character.caster).id;
+  const edition = character.caster.edition ?? campaign.edition ?? rulesetOf(rules).edition;
+  const change = (fields: (player: Player) => Partial<Player>) => changePlayer(campaign.id, player.id, fields);
+  const recast = (next: (caster: CasterChoice) => CasterChoice) =>
+    change(({ character }) => ({ character: { ...character, caster: next(character.caster) } }));
+  const advance = (step: Parameters<typeof advanced>[1]) =>
+    recast((caster) => advanced({ ...caster, edition }, step, rules));
+  async function remove() {
+    const run = () => putPlayerBack(campaign.id, player, campaign.roster.indexOf(player));
+    if (await removePlayer(campaign.id, player.id)) showToast({ text: t.removed, action: { label: shell.undo, run } });
+  }
+  return (
+    <div className="grid grid-cols-1 gap-4 pb-3">
+      <div className="grid grid-cols-2 gap-4">
+        <NameField label={t.player} value={player.name} onChange={(name) => change(() => ({ name }))} />
+        <NameField
+          label={t.character}
+          value={character.name}
+          onChange={(name) => change(({ character }) => ({ character: { ...character, name } }))}
+        />
+      </div>
+      <CasterFields
+        caster={character.caster}
+        edition={edition}
+        homebrew={homebrew}
+        onClass={(choice) => advance(classFields(choice))}
+        onEdition={(edition) => (edition ? advance({ edition }) : recast((caster) => ({ ...caster, edition })))}
+        onClassLevel={(classLevel) => advance({ classLevel })}
+        onModifier={(modifier) => recast((caster) => ({ ...caster, modifier }))}
+      />
+      <p className="text-sm text-muted">{character.id ? t.fromLink : t.typedIn}</p>
+      <div className="flex flex-wrap items-center gap-1.5">
+        {player.aliases.length > 0 && <span className="text-sm font-semibold">{t.aliases}</span>}
+        {player.aliases.map((alias) => (
+          <button
+            key={alias}
+            type="button"
+            className="btn max-w-full"
+            aria-label={t.forget(alias)}
+            onClick={() => change(({ aliases }) => ({ aliases: aliases.filter((own) => own !== alias) }))}
+          >
+            <span className="truncate">{withoutOverrides(alias)}</span>
+            <X />
+          </button>
+        ))}
+        <button type="button" className="btn btn-quiet ml-auto" onClick={remove}>
+          <Trash2 />
+          {t.remove}
+        </button>
+      </div>
+    </div>
+  );
+}
