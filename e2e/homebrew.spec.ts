@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from '@playwright/test';
-import { button, cardRow, cardTitle, goToScreen, openBook, rows, switchCharacter } from './support';
+import { button, cardRow, cardTitle, goToScreen, openBook, rows, switchCharacter, typeSpell } from './support';
 
 const { backup } = JSON.parse(readFileSync('src/state/storage/first-release/sample.json', 'utf8'));
 
@@ -36,4 +36,23 @@ test('an edited class reaches the character who plays it', async ({ page }) => {
   await button(page, 'Use Runesmith').waitFor();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('button', { name: /^Caster/ })).toContainText('Rune book · Runesmith');
+});
+
+test('a variant of a published target word is read by name', async ({ page }) => {
+  await goToScreen(page, 'Builder');
+  await button(page, 'Define homebrew').click();
+  await page.getByLabel('Or start from a published word').selectOption({ label: 'Burst' });
+  await button(page, 'Make a variant').click();
+  await page.getByLabel('Radius in feet').fill('15');
+  await page.getByLabel('Name', { exact: true }).fill('Cone');
+  await button(page.getByRole('dialog'), 'Save').click();
+  await expect(page.getByText('A published word has that name')).toBeVisible();
+  await page.getByLabel('Name', { exact: true }).fill('Orb');
+  await button(page.getByRole('dialog'), 'Save').click();
+  await button(page, 'Use Orb').waitFor();
+  await page.keyboard.press('Escape');
+  await typeSpell(page, 'orb fire blast');
+  await expect(cardTitle(page)).toContainText('Orb (homebrew) Fire Blast');
+  await page.reload();
+  await expect(page.getByText('15-ft-radius burst').first()).toBeVisible();
 });

@@ -29,7 +29,7 @@ function dialogFor(panel: Panel) {
     case 'campaign':
       return <BansDialog onClose={closePanel} />;
     case 'homebrew':
-      return <HomebrewDialog create={panel.create} onClose={closePanel} />;
+      return <HomebrewDialog {...panel} onClose={closePanel} />;
     case 'save':
       return <SaveDialog design={panel.analysis.spell.design} onClose={closePanel} />;
     case 'add-spells':

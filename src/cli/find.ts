@@ -85,6 +85,7 @@ export function findSpells(flags: FindFlags, terminal: Terminal, language: Langu
       )}\n`,
     );
   else terminal.out(`${found.map(line).join('\n') || finder.nothing}\n`);
+  if (reports.some((report) => 'hiddenByBans' in report)) terminal.err(`${finder.hiddenByBans}\n`);
   if (reports.some((report) => 'stoppedAtLimit' in report)) terminal.err(`${t.stoppedAtLimit(flags.limit)}\n`);
   return EXIT.fine;
 }

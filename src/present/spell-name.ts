@@ -29,14 +29,16 @@ export function effectName(id: string, language: Language): string {
 
 /** A base's own target goes by the base's name. */
 export const targetName = (id: string, language: Language) =>
-  own(language.text(wordText).targets, id)?.name ?? (id.startsWith(BASE) ? effectName(id, language) : id);
+  own(language.text(wordText).targets, id)?.name ??
+  (id.startsWith(BASE) ? effectName(id, language) : homebrewName(id, language));
 
 export const featName = (id: string, language: Language, rules?: RulesetId) =>
   (rules === 'official' ? own(language.text(wordText).officialFeatNames, id) : undefined) ??
   own(language.text(wordText).feats, id)?.name ??
   homebrewName(id, language);
 
-export const metaName = (id: string, language: Language) => own(language.text(wordText).metas, id)?.name ?? id;
+export const metaName = (id: string, language: Language) =>
+  own(language.text(wordText).metas, id)?.name ?? homebrewName(id, language);
 
 export const boostName = (word: string, id: string, language: Language) =>
   own(own(language.text(effectText), word)?.boosts ?? {}, id)?.name ?? id;

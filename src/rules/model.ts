@@ -9,7 +9,7 @@ import type { Design, FeatChoice, RulesetId } from './design/design';
 import type { Viewpoint } from './viewpoint';
 import type { Edition, Energy, ItemKind, SaveType } from './vocabulary';
 import type { Boost, EffectWord } from './words/effect-word';
-import type { Feat, PublishedFeat } from './words/feats';
+import type { Feat } from './words/feats';
 import type { MetaWord } from './words/meta-words';
 import type { TargetWord } from './words/targets';
 
@@ -91,7 +91,7 @@ export interface Ruleset {
   edition: Edition;
   effects: ReadonlyMap<string, EffectWord>;
   targets: ReadonlyMap<string, TargetWord>;
-  feats: ReadonlyMap<string, PublishedFeat>;
+  feats: ReadonlyMap<string, Feat>;
   metas: ReadonlyMap<string, MetaWord>;
   mostEffects: number;
   /** On one effect word. */
@@ -120,8 +120,8 @@ export interface Ruleset {
   countering: { outright: 'same-effects' | 'identical'; shares: 'school' | 'effect-word' };
   /** A caster learns words and joins them freely, rather than learning each wordspell. */
   learnsWords: boolean;
-/** How many of a spell's effect words must be of her school, for a specialist's slot. */
-specialistNeeds: 'some' | 'every';
+  /** How many of a spell's effect words must be of her school, for a specialist's slot. */
+  specialistNeeds: 'some' | 'every';
   /** What keeps a spell out of an item, besides the limits on any spell. */
   itemBars(kind: ItemKind, spell: Spell): ItemBar[];
 }

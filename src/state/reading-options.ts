@@ -3,11 +3,17 @@ import { readingText } from '../i18n/en/reading';
 import { casterUnder } from '../rules/rulesets/by-id';
 import { languagesFor } from './language';
 import { loadSpellLists } from './spell-lists';
+import { recordsOf } from './storage/records';
+import { campaignInUse } from './tab/campaign';
 import { characterInUse } from './tab/character';
 import { currentDesign } from './tab/draft';
 
 /** How the tab reads a text that names no rules or edition. */
-export async function readingOptions(text: string, rules = currentDesign().rules): Promise<TypedOptions> {
+export async function readingOptions(
+  text: string,
+  rules = currentDesign().rules,
+  campaignId = campaignInUse().id,
+): Promise<TypedOptions> {
   const languages = await languagesFor(text);
   const lowered = text.toLowerCase();
   const mayHaveBase = languages.some((language) =>
@@ -16,6 +22,7 @@ export async function readingOptions(text: string, rules = currentDesign().rules
   return {
     rules,
     languages,
+    homebrew: recordsOf('homebrew').filter(({ campaign }) => campaign === campaignId),
     edition: casterUnder(characterInUse().caster, rules).edition,
     spells: mayHaveBase ? await loadSpellLists() : undefined,
   };

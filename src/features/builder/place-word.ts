@@ -1,10 +1,11 @@
 import { builderText } from '../../i18n/en/builder';
 import type { Language } from '../../i18n/language';
 import type { WordRef } from '../../rules/analysis/notes';
+import { definedWord } from '../../rules/design/campaign-words';
 import { DESIGN_LIMITS, type Design } from '../../rules/design/design';
 import type { NewWord } from '../../rules/design/edits';
 import { holds } from '../../rules/design/edits';
-import { BASE, HOMEBREW } from '../../rules/design/homebrew';
+import { BASE } from '../../rules/design/homebrew';
 import { rulesetOf } from '../../rules/rulesets/by-id';
 import { recordsOf } from '../../state/storage/records';
 import { campaignInUse } from '../../state/tab/campaign';
@@ -36,16 +37,11 @@ export function toggleWord(word: NewWord, language: Language): void {
 }
 
 /** A dragged chip carries only its id. */
-function withDefinition(word: WordRef): NewWord {
-  const own = recordsOf('homebrew').filter(
-    ({ name, campaign }) => campaign === campaignInUse().id && HOMEBREW + name === word.id,
+const withDefinition = (word: WordRef) =>
+  definedWord(
+    word,
+    recordsOf('homebrew').filter(({ campaign }) => campaign === campaignInUse().id),
   );
-  for (const entry of own) {
-    if (entry.kind === 'word' && word.kind === 'effect') return { ...word, effect: entry.word };
-    if (entry.kind === 'feat' && word.kind === 'feat') return { ...word, feat: entry.feat };
-  }
-  return word;
-}
 
 export function dropWord({ word, from, to }: Drop, language: Language): void {
   if (from === null) {

@@ -58,7 +58,9 @@ export default function FillDialog({ onClose }: { onClose(): void }) {
             {builder.castableOnly}
           </label>
         )}
-        {(results.count === 0 || !results.end) && <SearchStatus results={results} nothing={t.nothingFits} />}
+        {(results.count === 0 || !results.end || results.hiddenByBans) && (
+          <SearchStatus results={results} nothing={t.nothingFits} />
+        )}
         {results.folds
           .flatMap(({ variants }) => variants)
           .map((found) => {

@@ -3,8 +3,7 @@ import { finderText } from '../../i18n/en/finder';
 import { libraryText } from '../../i18n/en/library';
 import { capitalized } from '../../present/names';
 import type { Query } from '../../rules/finder/query';
-import { ORDERS } from '../../rules/finder/query';
-import { rulesetOf } from '../../rules/rulesets/by-id';
+import { ORDERS, wordsFor } from '../../rules/finder/query';
 import type { DamageType, SaveType } from '../../rules/vocabulary';
 import { CONDITIONS, DAMAGE_TYPES, SAVE_TYPES, SCHOOLS } from '../../rules/vocabulary';
 import { useNames, useText } from '../../state/language';
@@ -44,7 +43,7 @@ export function MoreFilters({ query }: { query: Query }) {
   const filters = useFilters();
 
   const [open, setOpen] = useKept('finder filters open', false);
-  const ruleset = rulesetOf(query.rules);
+  const ruleset = wordsFor(query);
   const refs = (ids: Iterable<string> = []) => Array.from(ids, (id) => ({ kind: 'effect' as const, id }));
   const active = NARROWING.filter((name) => [filters[name]].flat().some(Boolean)).length;
   const flag = (name: 'noResistance' | 'boosts' | 'metamagic' | 'castable', label: string) => (

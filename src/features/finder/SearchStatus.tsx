@@ -5,7 +5,7 @@ import { Callout } from '../../ui/kit/Callout';
 import type { Results } from './use-search';
 
 export function SearchStatus({
-  results: { count, folds, progress, end },
+  results: { count, folds, progress, end, hiddenByBans },
   nothing,
 }: {
   results: Results;
@@ -28,6 +28,7 @@ export function SearchStatus({
     <div data-search={end ?? 'running'}>
       <p role="status" className="text-sm text-muted">
         {end ? summary : t.searching}
+        {end && hiddenByBans && space + t.hiddenByBans}
       </p>
       <progress
         aria-label={t.searching}

@@ -3,8 +3,8 @@ import { create } from 'zustand';
 import { highestSlotOf } from '../../rules/character/slots';
 import { classOf } from '../../rules/classes';
 import type { Query } from '../../rules/finder/query';
-import { FINDER_LIMITS, mostWordsFor } from '../../rules/finder/query';
-import { casterUnder, rulesetOf } from '../../rules/rulesets/by-id';
+import { FINDER_LIMITS, mostWordsFor, wordsFor } from '../../rules/finder/query';
+import { casterUnder } from '../../rules/rulesets/by-id';
 import { useDraft } from '../../state/tab/draft';
 import { useViewpoint } from '../../state/viewpoint';
 
@@ -41,7 +41,7 @@ export function useQuery(): Query | null {
   const draftRules = useDraft(({ design }) => design.rules);
   return useMemo(() => {
     const { rules = viewpoint.caster.rules ?? draftRules, maxWords = USUAL_WORDS, ...rest } = filters;
-    const ruleset = rulesetOf(rules);
+    const ruleset = wordsFor({ rules, viewpoint });
     const caster = casterUnder(viewpoint.caster, rules);
     const casterClass = classOf(caster);
     if (!casterClass) return null;

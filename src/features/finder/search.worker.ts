@@ -7,6 +7,7 @@ export interface Batch {
   found: Found[];
   progress: number;
   end?: 'complete' | 'limit';
+  hiddenByBans?: true;
 }
 
 /** A small first batch is on the screen sooner. */
@@ -33,6 +34,7 @@ addEventListener('message', async ({ data: { id, query } }: MessageEvent<{ id: n
   for (const report of find(query)) {
     if ('progress' in report) batch.progress = report.progress;
     else if ('design' in report) batch.found.push(report);
+    else if ('hiddenByBans' in report) batch.hiddenByBans = true;
     else batch.end = 'limit';
     const isFirst = 'design' in report && ++count === FIRST_BATCH;
     if (batch.end || (!isFirst && performance.now() - sentAt < SLICE_MS)) continue;

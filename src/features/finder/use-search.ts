@@ -19,6 +19,7 @@ export interface Results {
   count: number;
   progress: number;
   end?: Batch['end'] | 'failed';
+  hiddenByBans?: true;
 }
 
 const NOT_YET: Results = { folds: [], count: 0, progress: 0 };
@@ -55,11 +56,11 @@ export function useSearch(name: string, query: Query): Results {
           folds.set(key, { id: key, variants: [found], viewpoint: query.viewpoint });
       }
       count += batch.found.length;
-      const { progress, end } = batch;
+      const { progress, end, hiddenByBans } = batch;
       // The old rows stay until the first new ones come, which spares a flash of nothing.
       const fresh = count > 0 || end ? [...folds.values()] : null;
-      if (fresh && end) finished.set(name, { key, results: { folds: fresh, count, progress, end } });
-      setResults((old) => ({ folds: fresh ?? old.folds, count, progress, end }));
+      if (fresh && end) finished.set(name, { key, results: { folds: fresh, count, progress, end, hiddenByBans } });
+      setResults((old) => ({ folds: fresh ?? old.folds, count, progress, end, hiddenByBans }));
     }
     function fail() {
       worker = undefined;

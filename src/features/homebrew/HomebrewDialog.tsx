@@ -1,20 +1,31 @@
-import { Pencil, Plus, Trash2 } from 'lucide-react';
+import { CopyPlus, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { Homebrew } from '../../formats/schema/records';
 import { homebrewText } from '../../i18n/en/homebrew';
+import { shellText } from '../../i18n/en/shell';
+import type { WordRef } from '../../rules/analysis/notes';
 import { adoptHomebrew } from '../../rules/design/adopt-homebrew';
+import { RULESET_IDS } from '../../rules/design/design';
 import type { HomebrewKind } from '../../rules/design/homebrew';
-import { useText } from '../../state/language';
+import type { Ruleset } from '../../rules/model';
+import { rulesetOf } from '../../rules/rulesets/by-id';
+import { useLanguage, useNames, useText } from '../../state/language';
 import { chooseClass } from '../../state/records/characters';
-import { removeHomebrew } from '../../state/records/homebrew';
-import { offerUndo } from '../../state/records/undo';
-import { useHomebrew } from '../../state/tab/campaign';
+import { removeHomebrew, restoreHomebrew } from '../../state/records/homebrew';
+import { useCampaign, useHomebrew } from '../../state/tab/campaign';
 import { characterInUse } from '../../state/tab/character';
 import { currentDesign, replaceDraft, useDraft } from '../../state/tab/draft';
+import type { Panel } from '../../state/tab/panel';
+import { showToast } from '../../state/tab/toast';
 import { Dialog } from '../../ui/kit/Dialog';
+import { Field } from '../../ui/kit/Field';
+import { valuesOf } from './entry-values';
+import { BLANK } from './form-values';
 import { HomebrewForm } from './HomebrewForm';
+import type { Start } from './variant';
+import { variantOf } from './variant';
 
-const KINDS: HomebrewKind[] = ['base', 'word', 'feat', 'class'];
+const KINDS: HomebrewKind[] = ['word', 'target', 'meta', 'feat', 'base', 'class'];
 
 /** Puts the present definition into the draft, in place of an older copy, or makes the class the caster's. */
 function adopt(entry: Homebrew, all: readonly Homebrew[]): void {
@@ -28,11 +39,70 @@ function adopt(entry: Homebrew, all: readonly Homebrew[]): void {
   else replaceDraft({ ...useDraft.getState(), design: adoptHomebrew(design, entry, formerNames) });
 }
 
-export default function HomebrewDialog({ create, onClose }: { create?: HomebrewKind; onClose(): void }) {
+function VariantPicker({ ruleset, onPick }: { ruleset: Ruleset; onPick(word: WordRef, ruleset: Ruleset): void }) {
   const t = useText(homebrewText);
+  const n = useNames();
+  const withMetas = [ruleset, ...RULESET_IDS.map(rulesetOf)].find(({ metas }) => metas.size > 0) ?? ruleset;
+  const groups = [
+    { kind: 'target', label: t.kinds.target, from: ruleset, ids: [...ruleset.targets.keys()] },
+    { kind: 'effect', label: t.kinds.word, from: ruleset, ids: [...ruleset.effects.keys()] },
+    {
+      kind: 'meta',
+      label: t.kinds.meta,
+      from: withMetas,
+      ids: [...withMetas.metas.values()].flatMap(({ id, implied }) => (implied ? [] : id)),
+    },
+    { kind: 'feat', label: t.kinds.feat, from: ruleset, ids: [...ruleset.feats.keys()] },
+  ] as const;
+  const [picked, setPicked] = useState('');
+  const [kind, id = ''] = picked.split(' ');
+  const group = groups.find((group) => group.kind === kind);
+  return (
+    <div className="grid grid-cols-[minmax(0,1fr)_auto] items-end gap-2">
+      <Field label={t.startFrom}>
+        {(field) => (
+          <select {...field} value={picked} onChange={({ target }) => setPicked(target.value)}>
+            <option value="">{t.chooseWord}</option>
+            {groups.map(({ kind, label, ids }) => (
+              <optgroup key={kind} label={label}>
+                {ids
+                  .map((id) => ({ id, name: n.word({ kind, id }) }))
+                  .sort((a, b) => a.name.localeCompare(b.name))
+                  .map(({ id, name }) => (
+                    <option key={id} value={`${kind} ${id}`}>
+                      {name}
+                    </option>
+                  ))}
+              </optgroup>
+            ))}
+          </select>
+        )}
+      </Field>
+      <button
+        type="button"
+        className="btn"
+        disabled={!group}
+        onClick={() => group && onPick({ kind: group.kind, id }, group.from)}
+      >
+        {t.makeVariant}
+      </button>
+    </div>
+  );
+}
 
-  const entries = useHomebrew();
-  const [form, setForm] = useState<{ kind: HomebrewKind; editing?: Homebrew } | null>(create ? { kind: create } : null);
+type Props = Extract<Panel, { name: 'homebrew' }> & { onClose(): void };
+
+export default function HomebrewDialog({ campaign, create, variantOf: original, onClose }: Props) {
+  const t = useText(homebrewText);
+  const { undo } = useText(shellText);
+  const language = useLanguage();
+  const { id: campaignId, rules: expected } = useCampaign(campaign);
+  const isHers = campaignId === useCampaign().id;
+  const entries = useHomebrew(campaignId);
+  const drafted = rulesetOf(useDraft(({ design }) => design.rules));
+  const [form, setForm] = useState<Start | null>(() =>
+    original ? variantOf(original, drafted, language) : create ? { kind: create, values: BLANK } : null,
+  );
   const dirty = useRef(false);
 
   function closeForm() {
@@ -40,13 +110,16 @@ export default function HomebrewDialog({ create, onClose }: { create?: HomebrewK
     setForm(null);
   }
 
-  const remove = async ({ id, name }: Homebrew) => offerUndo(await removeHomebrew(id), t.deleted(name));
+  async function remove(entry: Homebrew) {
+    if (await removeHomebrew(entry))
+      showToast({ text: t.deleted(entry.name), action: { label: undo, run: () => restoreHomebrew(entry) } });
+  }
 
   if (form) {
     const leave = () => (!dirty.current || confirm(t.discard)) && closeForm();
     return (
       <Dialog key="form" title={t.kinds[form.kind]} onClose={leave} width="42rem">
-        <HomebrewForm {...form} dirty={dirty} onCancel={leave} onSaved={closeForm} />
+        <HomebrewForm {...form} campaignId={campaignId} dirty={dirty} onCancel={leave} onSaved={closeForm} />
       </Dialog>
     );
   }
@@ -54,48 +127,73 @@ export default function HomebrewDialog({ create, onClose }: { create?: HomebrewK
     <Dialog title={t.title} onClose={onClose} width="42rem">
       <div className="grid grid-cols-1 gap-4">
         <p>{t.intro}</p>
-        <div className="grid grid-cols-2 gap-2 sm:grid-cols-4">
+        <div className="grid grid-cols-2 gap-2 sm:grid-cols-3">
           {KINDS.map((kind) => (
-            <button key={kind} type="button" className="btn px-2" onClick={() => setForm({ kind })}>
+            <button key={kind} type="button" className="btn px-2" onClick={() => setForm({ kind, values: BLANK })}>
               <Plus />
               {t.kinds[kind]}
             </button>
           ))}
         </div>
+        <VariantPicker
+          ruleset={campaign && expected ? rulesetOf(expected) : drafted}
+          onPick={(word, ruleset) => setForm(variantOf(word, ruleset, language))}
+        />
         <ul className="empty:hidden">
           {entries.map((entry) => (
             <li key={entry.id} className="flex items-center gap-1 border-t border-line py-1.5">
               <span className="min-w-0 flex-1 leading-tight">
                 <b className="block font-serif text-lg leading-tight">{entry.name}</b>{' '}
-                <span className="text-sm text-muted">{t.kinds[entry.kind]}</span>
+                <span className="text-sm text-muted">
+                  {t.kinds[entry.kind]}
+                  {entry.given && ` · ${t.given}`}
+                </span>
               </span>
-              <button
-                type="button"
-                className="btn"
-                aria-label={t.useNamed(entry.name)}
-                onClick={() => {
-                  adopt(entry, entries);
-                  onClose();
-                }}
-              >
-                {t.use}
-              </button>
-              <button
-                type="button"
-                className="btn btn-quiet"
-                aria-label={t.edit(entry.name)}
-                onClick={() => setForm({ kind: entry.kind, editing: entry })}
-              >
-                <Pencil />
-              </button>
-              <button
-                type="button"
-                className="btn btn-quiet"
-                aria-label={t.delete(entry.name)}
-                onClick={() => remove(entry)}
-              >
-                <Trash2 />
-              </button>
+              {isHers && (entry.kind !== 'meta' || drafted.metas.size > 0) && (
+                <button
+                  type="button"
+                  className="btn"
+                  aria-label={t.useNamed(entry.name)}
+                  onClick={() => {
+                    adopt(entry, entries);
+                    onClose();
+                  }}
+                >
+                  {t.use}
+                </button>
+              )}
+              {entry.given ? (
+                <button
+                  type="button"
+                  className="btn btn-quiet"
+                  aria-label={t.variantOf(entry.name)}
+                  title={t.makeVariant}
+                  onClick={() =>
+                    setForm({ kind: entry.kind, values: { ...valuesOf(entry), name: t.variantName(entry.name) } })
+                  }
+                >
+                  <CopyPlus />
+                </button>
+              ) : (
+                <>
+                  <button
+                    type="button"
+                    className="btn btn-quiet"
+                    aria-label={t.edit(entry.name)}
+                    onClick={() => setForm({ kind: entry.kind, values: valuesOf(entry), editing: entry })}
+                  >
+                    <Pencil />
+                  </button>
+                  <button
+                    type="button"
+                    className="btn btn-quiet"
+                    aria-label={t.delete(entry.name)}
+                    onClick={() => remove(entry)}
+                  >
+                    <Trash2 />
+                  </button>
+                </>
+              )}
             </li>
           ))}
         </ul>

@@ -2,20 +2,25 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { type RefObject, useState } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { HOMEBREW_LIMITS } from '../../formats/schema/homebrew';
-import type { Homebrew } from '../../formats/schema/records';
 import { homebrewText } from '../../i18n/en/homebrew';
+import { ENGLISH } from '../../i18n/language';
+import { namesIn } from '../../present/names';
 import { LEARNINGS, TRADITIONS } from '../../rules/classes';
 import type { HomebrewKind } from '../../rules/design/homebrew';
+import { RAISED_WORDS } from '../../rules/design/homebrew';
 import { ABILITIES, CLASS_IDS } from '../../rules/vocabulary';
-import { useNames, useText } from '../../state/language';
+import { ALL_WORDS } from '../../rules/words/all-words';
+import { useLanguage, useNames, useText } from '../../state/language';
 import { addHomebrew, changeHomebrew } from '../../state/records/homebrew';
-import { useCampaign, useHomebrew } from '../../state/tab/campaign';
+import { useHomebrew } from '../../state/tab/campaign';
 import { Callout } from '../../ui/kit/Callout';
 import { BaseFields } from './BaseFields';
 import { entryOf, valuesOf } from './entry-values';
 import { NumberField, SelectField, TextField } from './fields';
-import { BLANK, schemaFor, type Values } from './form-values';
+import { schemaFor, type Values } from './form-values';
 import { optionsOf } from './options';
+import { TargetFields } from './TargetFields';
+import type { Start } from './variant';
 import { WordFields } from './WordFields';
 
 function FeatFields() {
@@ -44,42 +49,81 @@ function ClassFields() {
   );
 }
 
-const FIELDS = { word: WordFields, base: BaseFields, feat: FeatFields, class: ClassFields };
+function MetaFields() {
+  const t = useText(homebrewText);
+  return (
+    <>
+      <p className="text-sm text-muted">{t.metaHint}</p>
+      <div className="form-grid">
+        <NumberField name="minimum" label={t.minimum} {...HOMEBREW_LIMITS.level} />
+        <NumberField name="adds" label={t.raises} {...HOMEBREW_LIMITS.level} />
+        <SelectField name="raised" label={t.raised} options={optionsOf(RAISED_WORDS, t.raisedWords)} />
+      </div>
+      <TextField name="text" label={t.text} long />
+    </>
+  );
+}
 
-interface Props {
-  kind: HomebrewKind;
-  editing?: Homebrew;
+/** Words of all kinds stand side by side in a spell's name, so no two may share one. */
+const nameSpace = (kind: HomebrewKind) => (kind === 'base' || kind === 'class' ? kind : 'word');
+
+const FIELDS = {
+  word: WordFields,
+  target: TargetFields,
+  meta: MetaFields,
+  base: BaseFields,
+  feat: FeatFields,
+  class: ClassFields,
+};
+
+interface Props extends Start {
+  campaignId: string;
   /** Kept up to date with whether leaving would lose anything. */
   dirty: RefObject<boolean>;
   onCancel(): void;
   onSaved(): void;
 }
 
-export function HomebrewForm({ kind, editing, dirty, onCancel, onSaved }: Props) {
+export function HomebrewForm({
+  campaignId,
+  kind,
+  values: defaultValues,
+  editing,
+  original,
+  dirty,
+  onCancel,
+  onSaved,
+}: Props) {
   const t = useText(homebrewText);
-  const campaign = useCampaign();
-  const entries = useHomebrew();
+  const language = useLanguage();
+  const entries = useHomebrew(campaignId);
   const [unsaved, setUnsaved] = useState(false);
   const form = useForm<Values>({
     resolver: zodResolver(schemaFor(kind)),
-    defaultValues: editing ? valuesOf(editing) : BLANK,
+    defaultValues,
   });
   const Fields = FIELDS[kind];
 
   async function save(values: Values) {
     const same = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
     const taken = entries.some(
-      (other) => other.kind === kind && other.id !== editing?.id && same(other.name, values.name),
+      (other) => nameSpace(other.kind) === nameSpace(kind) && other.id !== editing?.id && same(other.name, values.name),
     );
     const twice = values.boosts.findIndex(({ name }, i) =>
       values.boosts.slice(0, i).some((other) => same(other.name, name)),
     );
     if (taken || twice >= 0)
       return form.setError(taken ? 'name' : `boosts.${twice}.name`, { type: 'taken' }, { shouldFocus: true });
+    const isPublished = [language, ENGLISH]
+      .map(namesIn)
+      .some((n) => ALL_WORDS.some((word) => same(n.word(word), values.name)));
+    if (isPublished && nameSpace(kind) === 'word' && values.name !== editing?.name)
+      return form.setError('name', { type: 'published' }, { shouldFocus: true });
+
     const entry = entryOf(kind, values);
     const stored = editing
       ? changeHomebrew(editing, entryOf(kind, valuesOf(editing)), entry)
-      : addHomebrew(campaign.id, entry);
+      : addHomebrew(campaignId, entry);
     if (await stored) onSaved();
     else setUnsaved(true);
   }
@@ -95,6 +139,21 @@ export function HomebrewForm({ kind, editing, dirty, onCancel, onSaved }: Props)
         }}
       >
         {editing && <Callout tone="accent">{t.copiesStay}</Callout>}
+        {original && (
+          <Callout tone="accent">
+            <p>{t.copyOf(original.name)}</p>
+            {original.losses.length > 0 && (
+              <>
+                <p className="mt-1 font-semibold">{t.notHeld}</p>
+                <ul className="list-disc pl-5">
+                  {original.losses.map((loss) => (
+                    <li key={loss}>{t.losses[loss]}</li>
+                  ))}
+                </ul>
+              </>
+            )}
+          </Callout>
+        )}
         <TextField name="name" label={t.name} />
         <Fields />
         {unsaved && (

@@ -4,6 +4,7 @@ import type { CustomWord, HomebrewEntry, HomebrewKind } from '../../rules/design
 import { TIME_UNITS } from '../../rules/vocabulary';
 import type { EffectWord } from '../../rules/words/effect-word';
 import { BLANK, type Values } from './form-values';
+import { metaValues, targetOf, targetValues } from './target-values';
 
 const yes = (flag: boolean) => flag || undefined;
 
@@ -109,11 +110,16 @@ export function entryOf(kind: HomebrewKind, values: Values): HomebrewEntry {
   const { name, text, cost, borrows, tradition, highestLevel, ability, learning } = values;
   if (kind === 'word') return { name, kind, word: wordOf(values) };
   if (kind === 'base') return { name, kind, base: baseOf(values) };
+  if (kind === 'target') return { name, kind, target: targetOf(values) };
+  if (kind === 'meta') {
+    const { minimum, adds: levels, raised: words } = values;
+    return { name, kind, meta: { minimum, text, ...(levels > 0 && { raises: { levels, words } }) } };
+  }
   if (kind === 'feat') return { name, kind, feat: { levels: cost, text } };
   return { name, kind, borrows, class: { name, tradition, highestLevel, ability, learning } };
 }
 
-function effectValues({
+export function effectValues({
   school,
   descriptors = [],
   levels,
@@ -138,7 +144,7 @@ function effectValues({
   };
 }
 
-function durationValues(duration: CustomWord['duration']): Partial<Values> {
+export function durationValues(duration: CustomWord['duration']): Partial<Values> {
   const dismissible = 'dismissible' in duration && Boolean(duration.dismissible);
   if (duration.kind !== 'timed')
     return { lasts: duration.kind === 'varies' ? BLANK.lasts : duration.kind, dismissible };
@@ -153,6 +159,8 @@ function durationValues(duration: CustomWord['duration']): Partial<Values> {
 
 function ownValues(entry: HomebrewEntry): Partial<Values> {
   if (entry.kind === 'feat') return { cost: entry.feat.levels, text: entry.feat.text };
+  if (entry.kind === 'target') return { ...targetValues(entry.target), text: entry.target.text };
+  if (entry.kind === 'meta') return { ...metaValues(entry.meta), text: entry.meta.text };
   if (entry.kind === 'class') return { borrows: entry.borrows, ...entry.class };
   if (entry.kind === 'word') {
     const { text, targets, projectable = false, boosts = [], duration } = entry.word;

@@ -1,4 +1,5 @@
 import { useFormContext, useFormState } from 'react-hook-form';
+import { AREA_STEP } from '../../formats/schema/homebrew';
 import { formText } from '../../i18n/en/forms';
 import { homebrewText } from '../../i18n/en/homebrew';
 import { DESIGN_LIMITS } from '../../rules/design/design';
@@ -28,7 +29,9 @@ export function TextField({ name, label, hint, long }: Props & { long?: boolean 
       ? tooLong(DESIGN_LIMITS[long ? 'notes' : 'name'], getValues(name).length)
       : error?.type === 'taken'
         ? t.taken
-        : t.required;
+        : error?.type === 'published'
+          ? t.published
+          : t.required;
   return (
     <Field label={label} hint={hint} error={error && message}>
       {(field) =>
@@ -46,9 +49,14 @@ export function TextField({ name, label, hint, long }: Props & { long?: boolean 
 export function NumberField({ name, label, hint, min, max }: Props & { min: number; max: number }) {
   const { register, error } = useField(name);
   const { wholeNumber } = useText(formText);
+  const t = useText(homebrewText);
   const setValueAs = (typed: unknown) => (`${typed ?? ''}`.trim() ? Number(`${typed}`.normalize('NFKC')) : null);
   return (
-    <Field label={label} hint={hint} error={error && wholeNumber(min, max)}>
+    <Field
+      label={label}
+      hint={hint}
+      error={error && (error.type === 'not_multiple_of' ? t.inSteps(AREA_STEP) : wholeNumber(min, max))}
+    >
       {(field) => <input {...field} {...register(name, { setValueAs })} inputMode="numeric" autoComplete="off" />}
     </Field>
   );

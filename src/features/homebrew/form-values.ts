@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
-import { HOMEBREW_LIMITS } from '../../formats/schema/homebrew';
+import { areaFeetSchema, HOMEBREW_LIMITS } from '../../formats/schema/homebrew';
 import { list, text, whole } from '../../formats/schema/parts';
 import { REACHES, SPEEDS } from '../../rules/bases/base-spell';
 import { LEARNINGS, TRADITIONS } from '../../rules/classes';
 import { DESIGN_LIMITS } from '../../rules/design/design';
 import type { HomebrewKind } from '../../rules/design/homebrew';
+import { NAMED_RANGES, RAISED_WORDS, TARGET_SHAPES } from '../../rules/design/homebrew';
 import {
   ABILITIES,
   ALL_DAMAGE_TYPES,
@@ -24,7 +25,7 @@ const level = whole(HOMEBREW_LIMITS.level);
 const dice = whole(HOMEBREW_LIMITS.dice);
 const orNone = <const Ids extends readonly string[]>(ids: Ids) => z.enum(['', ...ids]);
 
-/** The fields of all four forms, flat. Each form shows and checks only its own. */
+/** The fields of all the forms, flat. Each form shows and checks only its own. */
 const FIELDS = z.object({
   name,
   text: prose,
@@ -59,6 +60,18 @@ const FIELDS = z.object({
   castingTime: line,
   components: line,
   cost: level,
+  shape: z.enum(TARGET_SHAPES),
+  band: z.enum([...NAMED_RANGES, 'feet']),
+  rangeFeet: whole(HOMEBREW_LIMITS.range),
+  feet: areaFeetSchema,
+  /** Caster levels for each target, or how a wall grows. */
+  growth: dice,
+  /** A wall's thickness or height. */
+  across: dice,
+  anyShape: z.boolean(),
+  minimum: level,
+  adds: level,
+  raised: z.enum(RAISED_WORDS),
   borrows: z.enum(CLASS_IDS),
   tradition: z.enum(TRADITIONS),
   highestLevel: level,
@@ -100,6 +113,16 @@ export const BLANK: Values = {
   castingTime: '',
   components: '',
   cost: 1,
+  shape: 'one',
+  band: 'close',
+  rangeFeet: 30,
+  feet: 10,
+  growth: 1,
+  across: 1,
+  anyShape: false,
+  minimum: 0,
+  adds: 0,
+  raised: 'all',
   borrows: 'wizard',
   tradition: 'arcane',
   highestLevel: 9,
@@ -107,6 +130,6 @@ export const BLANK: Values = {
   learning: 'spellbook',
 };
 
-/** A feat and a class have no class levels. */
+/** Only effect words and bases have class levels. */
 export const schemaFor = (kind: HomebrewKind): z.ZodMiniType<Values, Values> =>
   kind === 'word' || kind === 'base' ? FIELDS : z.extend(FIELDS, { levels: z.custom<Values['levels']>() });

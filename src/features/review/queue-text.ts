@@ -42,8 +42,8 @@ export async function queueText(
   { from, classId, player, rules, replacing }: Options,
   language: Language,
 ): Promise<{ refusal: string } | { first: string | undefined }> {
-  const options = await readingOptions(text, rules);
   const campaign = reviewedCampaign();
+  const options = await readingOptions(text, rules, campaign.id);
   const reading = readSubmissions(text, { ...options, speakers: campaign.roster.flatMap(playerNames) });
   if (!reading.ok) return { refusal: failureMessage(reading.failure, language) };
 

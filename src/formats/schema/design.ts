@@ -3,7 +3,15 @@ import { ANY_CASTER } from '../../rules/character/caster';
 import { DESIGN_LIMITS, type Design, EMPTY_DESIGN, RULESET_IDS } from '../../rules/design/design';
 import { HOMEBREW } from '../../rules/design/homebrew';
 import { EDITIONS, ENERGIES, HIGHEST_SPELL_LEVEL, SAVE_TYPES } from '../../rules/vocabulary';
-import { classingSchema, customBaseSchema, customFeatSchema, customWordSchema, HOMEBREW_LIMITS } from './homebrew';
+import {
+  classingSchema,
+  customBaseSchema,
+  customFeatSchema,
+  customMetaSchema,
+  customTargetSchema,
+  customWordSchema,
+  HOMEBREW_LIMITS,
+} from './homebrew';
 import { list, text, whole } from './parts';
 import { nested } from './versioned';
 
@@ -43,6 +51,12 @@ const fields: z.ZodMiniType<Design> = z
     effects: z._default(list(effect, DESIGN_LIMITS.effects), () => []),
     metamagic: z._default(list(featChoiceSchema, DESIGN_LIMITS.metamagic), () => []),
     meta: z.optional(list(id, DESIGN_LIMITS.meta)),
+    customTarget: z.optional(customTargetSchema),
+    customMeta: z.optional(
+      z
+        .record(id.check(z.startsWith(HOMEBREW)), customMetaSchema)
+        .check(z.refine((all) => Object.keys(all).length <= DESIGN_LIMITS.meta)),
+    ),
     save: z.optional(z.enum(SAVE_TYPES)),
     extraLevels: z.optional(whole(DESIGN_LIMITS.extraLevels)),
     ordinary: z.optional(z.strictObject({ level: z.optional(whole({ min: 0, max: HIGHEST_SPELL_LEVEL })) })),

@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { type CustomBase, REACHES, SPEEDS } from '../../rules/bases/base-spell';
 import { LEARNINGS, TRADITIONS } from '../../rules/classes';
 import { DESIGN_LIMITS } from '../../rules/design/design';
-import type { CustomClass, CustomFeat, CustomWord } from '../../rules/design/homebrew';
+import type { CustomClass, CustomFeat, CustomMeta, CustomTarget, CustomWord } from '../../rules/design/homebrew';
+import { NAMED_RANGES, RAISED_WORDS } from '../../rules/design/homebrew';
 import {
   ABILITIES,
   ALL_DAMAGE_TYPES,
@@ -20,6 +21,8 @@ export const HOMEBREW_LIMITS = {
   level: { min: 0, max: 9 },
   dice: { min: 1, max: 100 },
   number: { min: 0, max: 1000 },
+  feet: { min: 5, max: 200 },
+  range: { min: 5, max: 5000 },
   boosts: 10,
 } as const;
 
@@ -103,6 +106,44 @@ export const customWordSchema: z.ZodMiniType<CustomWord> = z.strictObject({
 });
 
 export const customFeatSchema = z.strictObject({ levels: level, text: prose }) satisfies z.ZodMiniType<CustomFeat>;
+
+/** Areas are drawn on a grid of squares. */
+export const AREA_STEP = 5;
+export const areaFeetSchema = whole(HOMEBREW_LIMITS.feet).check(z.multipleOf(AREA_STEP));
+const size = whole(HOMEBREW_LIMITS.dice);
+const target = { minimum: level, adds: level, text: prose };
+
+export const customTargetSchema: z.ZodMiniType<CustomTarget> = z.union([
+  z.strictObject({
+    ...target,
+    aim: z.union([
+      z.strictObject({ kind: z.literal('caster') }),
+      z.strictObject({ kind: z.enum(['cone', 'line']), feet: areaFeetSchema }),
+    ]),
+  }),
+  z.strictObject({
+    ...target,
+    range: z.union([z.enum(NAMED_RANGES), whole(HOMEBREW_LIMITS.range)]),
+    aim: z.union([
+      z.strictObject({ kind: z.literal('one') }),
+      z.strictObject({ kind: z.literal('several'), levelsPerTarget: size }),
+      z.strictObject({ kind: z.literal('burst'), feet: areaFeetSchema }),
+      z.strictObject({
+        kind: z.literal('wall'),
+        thickness: size,
+        squareFeetPerSpellLevel: size,
+        anyShape: z.boolean(),
+      }),
+      z.strictObject({ kind: z.literal('long-wall'), feetPerLevel: size, height: size, anyShape: z.boolean() }),
+    ]),
+  }),
+]);
+
+export const customMetaSchema: z.ZodMiniType<CustomMeta> = z.strictObject({
+  minimum: level,
+  raises: z.optional(z.strictObject({ levels: level, words: z.enum(RAISED_WORDS) })),
+  text: prose,
+});
 
 export const customClassSchema = z.strictObject({
   name,

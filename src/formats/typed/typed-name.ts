@@ -1,8 +1,7 @@
 import { readingText } from '../../i18n/en/reading';
-
 import { ENGLISH } from '../../i18n/language';
-
 import { DESIGN_LIMITS, type Design, RULESET_IDS, type RulesetId } from '../../rules/design/design';
+import type { HomebrewEntry } from '../../rules/design/homebrew';
 
 import type { Claim } from '../../rules/review/claims';
 import { INPUT_LIMITS, pastLimit } from '../limits';
@@ -18,6 +17,8 @@ import { isMostlyWords, type Scan, scanText } from './words/scan';
 
 export interface TypedOptions extends BaseOptions {
   rules: RulesetId;
+  /** The campaign's, which is then read by name. */
+  homebrew?: readonly HomebrewEntry[];
 }
 
 export interface TypedSpell {
@@ -36,7 +37,11 @@ interface TypedLine {
 const SENTENCE = 5;
 
 /** Reads one spell's name, with any title before it and any claims after it. */
-export function readTypedName(text: string, rules: RulesetId, options: BaseOptions = {}): Reading<TypedSpell> {
+export function readTypedName(
+  text: string,
+  rules: RulesetId,
+  options: Omit<TypedOptions, 'rules'> = {},
+): Reading<TypedSpell> {
   return readTypedLine(text, { rules, ...options }).reading;
 }
 
@@ -47,9 +52,13 @@ export function readTypedName(text: string, rules: RulesetId, options: BaseOptio
 export function readTypedLine(text: string, { rules, ...options }: TypedOptions): TypedLine {
   if (text.length > INPUT_LIMITS.line) return { reading: refused(pastLimit('line')), isChat: false };
 
-  const marked = rulesetMark(stripMarkup(text), lexiconOf(rules, options.languages));
+  const marked = rulesetMark(
+    withoutColonsInNames(stripMarkup(text), options.homebrew),
+    lexiconOf(rules, options.languages),
+  );
   const used = marked.rules ?? rules;
-  const readUnder = (id: RulesetId) => readLine(marked.text, lexiconOf(id, options.languages), options);
+  const readUnder = (id: RulesetId) =>
+    readLine(marked.text, lexiconOf(id, options.languages, options.homebrew), options);
   const line = readUnder(used);
   if (line.reading.ok || line.reading.failure.code === 'word-list') return line;
 
@@ -63,6 +72,13 @@ export function readTypedLine(text: string, { rules, ...options }: TypedOptions)
   }
   return line;
 }
+
+/** A colon in a homebrew word's name ends no title. */
+const withoutColonsInNames = (line: string, homebrew: readonly HomebrewEntry[] = []) =>
+  homebrew
+    .filter(({ kind, name }) => kind !== 'base' && /[:：]/.test(name))
+    .map(({ name }) => stripMarkup(name))
+    .reduce((text, name) => text.replaceAll(name, () => name.replaceAll(':', ' ')), line);
 
 function readLine(line: string, lexicon: Lexicon, options: BaseOptions): TypedLine {
   const fields = unlabel(line, lexicon);

@@ -26,6 +26,7 @@ export const finderText = {
     searching: 'Searching…',
     found: (count: number, sets: number) =>
       `${spells(count)}, in ${sets.toLocaleString('en')} ${sets === 1 ? 'set' : 'sets'} of effect words.`,
+    hiddenByBans: 'More spells would fit, but they use banned words.',
     atLimit: (limit: number) => `The search stops at the best ${limit.toLocaleString('en')}. Narrow it to see others.`,
     nothing: 'No legal spell fits all of that. Try fewer filters, or another slot.',
     failed: 'The search could not be started. Check your connection.',

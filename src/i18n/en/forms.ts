@@ -28,6 +28,7 @@ export const formText = {
       costRange: (least: number, most: number) => `+${least} to +${most} levels, as you choose`,
       levels: (levels: number) => (levels === 0 ? 'none' : `+${levels} ${levels === 1 ? 'level' : 'levels'}`),
       targets: 'Target words',
+      variant: 'Make a variant',
       anyTarget: 'any',
       projected: 'Projected',
       boostedTarget: 'With several targets',

@@ -66,7 +66,7 @@ const failures: FailureMessages = {
     'This row does not fit the headings. Put quotes around a cell that holds a comma, and close every quote.',
   'two-bases': () => 'A spell can have only one base. Keep one.',
   'typed-homebrew': () =>
-    'A name cannot say what its homebrew does. Use the spell’s link or a book file, which carry it.',
+    'This names homebrew that is not defined here. Use the spell’s link or a book file, which carry it.',
   'stray-modifier': ({ text }) =>
     `“${text}” fits no word here. Put it just before a word that has such a form, or remove it.`,
   'two-targets': ({ first, second }) => `A spell has one target word, but this has ${first} and ${second}. Keep one.`,

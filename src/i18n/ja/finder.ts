@@ -24,6 +24,7 @@ export const finder: Sections['finder'] = {
   reset: '条件をクリア',
   searching: '検索中…',
   found: (count, sets) => `呪文${grouped(count)}件（効果語の組み合わせは${grouped(sets)}通り）。`,
+  hiddenByBans: '条件に合う呪文はほかにもありますが、禁止語を使っています。',
   atLimit: (limit) => `上位${grouped(limit)}件で検索を打ち切りました。ほかの呪文を見るには条件を絞ってください。`,
   nothing: 'すべての条件に合う適正な呪文はありません。条件を減らすか、別のスロットを試してください。',
   failed: '検索を開始できませんでした。接続を確認してください。',

@@ -28,6 +28,7 @@ export const forms: Sections['forms'] = {
     costRange: (least, most) => `+${least}～+${most}レベルから選択`,
     levels: (levels) => (levels === 0 ? 'なし' : `+${levels}レベル`),
     targets: '目標語',
+    variant: '派生版を作る',
     anyTarget: '制限なし',
     projected: '投射',
     boostedTarget: '目標が複数の場合',

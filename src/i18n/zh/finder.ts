@@ -24,6 +24,7 @@ export const finder: Sections['finder'] = {
   reset: '清除筛选',
   searching: '检索中…',
   found: (spells, sets) => `共${count(spells)}道法术，分属${count(sets)}种效果咒字组合。`,
+  hiddenByBans: '还有一些法术符合条件，但用到了禁用咒字。',
   atLimit: (limit) => `只列出最优的${count(limit)}项。缩小范围可查看其他结果。`,
   nothing: '没有符合全部条件的合法法术。试试减少筛选条件，或换一个法术位。',
   failed: '无法开始检索，请检查网络连接。',

@@ -28,6 +28,7 @@ export const forms: Sections['forms'] = {
     costRange: (least, most) => `+${least}至+${most}环，自选`,
     levels: (levels) => (levels === 0 ? '无' : `+${levels}环`),
     targets: '目标限制',
+    variant: '制作变体',
     anyTarget: '不限',
     projected: '弹射',
     boostedTarget: '多个目标时',

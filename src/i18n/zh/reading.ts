@@ -59,7 +59,7 @@ export const reading: Sections['reading'] = {
       `“${text}”属于${rules === 'official' ? '官方规则' : '房规'}。请切换规则，或在法术名后加上“（${mark}）”。`,
     'bad-row': () => '这一行与表头对不上。含逗号的单元格请加上引号，并确保引号成对。',
     'two-bases': () => '一道法术只能有一个基底，请只留一个。',
-    'typed-homebrew': () => '单凭名称无法得知自制内容的效果。请改用法术链接或法术书文件，其中带有完整定义。',
+    'typed-homebrew': () => '这里没有定义这项自制内容。请改用法术链接或法术书文件，其中带有完整定义。',
     'stray-modifier': ({ text }) => `“${text}”配不上这里的任何咒字。请把它紧放在有此形式的咒字之前，或将其删除。`,
     'two-targets': ({ first, second }) => `一道法术只能有一个目标咒字，这里却有${first}和${second}。请只留一个。`,
     'unknown-choice': ({ text }) =>

@@ -12,7 +12,7 @@ export function paragraphsOf(writing: Writing, effects: WordEffect[]): Paragraph
   const { target, ruleset, base } = analysis.spell;
   const boostedTarget = target !== null && ruleset.isBoosted(target);
 
-  const explainsMore = target && ('anyShape' in target.aim || target.aim.kind === 'projected');
+  const explainsMore = target && (target.text ?? ('anyShape' in target.aim || target.aim.kind === 'projected'));
   return [
     ...(isOnlyNamed(analysis.spell.design)
       ? [{ name: t.ordinary.kind, school: null, text: t.ordinary.onlyNamed }]

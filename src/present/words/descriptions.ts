@@ -11,16 +11,19 @@ interface Description {
 interface Described {
   id: string;
   describedAs?: string;
+  /** Homebrew only. */
+  text?: string;
 }
 
 const NONE: Description = { gist: '', text: '' };
 
-/** What a published word does, under the ruleset that it came from. */
+/** What a word does, under the ruleset that it came from. */
 export function descriptionOf(
   table: 'targets' | 'feats' | 'metas',
-  { id, describedAs }: Described,
+  { id, describedAs, text }: Described,
   language: Language,
 ): Description {
+  if (text !== undefined) return { gist: '', text };
   const entries: Record<string, Description> = language.text(wordText)[describedAs ? 'officialTargets' : table];
   return entries[describedAs ?? id] ?? NONE;
 }

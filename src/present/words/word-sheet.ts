@@ -5,7 +5,7 @@ import { wordText } from '../../i18n/en/words';
 import type { Language } from '../../i18n/language';
 import { signed } from '../../i18n/signed';
 import { UNSCALED } from '../../rules/analysis/quantity';
-import { effectWordOf, featOf, resolvePart } from '../../rules/analysis/spell';
+import { effectWordOf, featOf, metaWordOf, resolvePart, targetWordOf } from '../../rules/analysis/spell';
 import type { NewWord } from '../../rules/design/edits';
 import type { Ruleset } from '../../rules/model';
 import { wordEffect } from '../../rules/stat-block/effects';
@@ -19,6 +19,7 @@ import { quantityLine } from '../quantity';
 import { descriptionOf, effectEntry } from './descriptions';
 import { damageLabel, effectDescription, filled } from './effect-text';
 import { targetBoostText } from './target-boost';
+import { targetFacts } from './target-facts';
 
 /** All that there is to say about one word, outside any spell. */
 export interface WordSheet {
@@ -68,9 +69,10 @@ export function wordSheet({ kind, id, ...custom }: NewWord, ruleset: Ruleset, la
 
   const effect = kind === 'effect' && effectWordOf({ word: id, custom: custom.effect }, ruleset);
   if (effect) return effectSheet(effect, ruleset, language);
-  const target = kind === 'target' && ruleset.targets.get(id);
+  const target = kind === 'target' && targetWordOf(id, custom.target, ruleset);
   if (target) {
     const facts: WordSheet['facts'] = [
+      ...(custom.target ? targetFacts(custom.target, language) : []),
       [details.minimum, `${target.minimum}`],
       [details.cost, details.levels(target.adds)],
     ];
@@ -82,7 +84,7 @@ export function wordSheet({ kind, id, ...custom }: NewWord, ruleset: Ruleset, la
       ]);
     return { facts, text: descriptionOf('targets', target, language).text, boosts };
   }
-  const meta = kind === 'meta' && ruleset.metas.get(id);
+  const meta = kind === 'meta' && metaWordOf(id, custom.meta, ruleset);
   if (meta)
     return {
       facts: [[details.minimum, `${meta.minimum}`]],

@@ -6,7 +6,7 @@ import type { Analysis, Spell } from '../model';
 import type { SaveType } from '../vocabulary';
 import { type Edition, ENERGIES } from '../vocabulary';
 import type { Amount, EffectWord } from '../words/effect-word';
-import type { Feat, FeatId, Need } from '../words/feats';
+import type { Feat, Need } from '../words/feats';
 import type { Range } from '../words/targets';
 import { canPersist, hasFixedRange } from './feat-changes';
 import type { Scaling } from './quantity';
@@ -115,7 +115,7 @@ export const hasItsNeeds = ({ needs }: Feat, analysis: Analysis): boolean =>
   needs.every((need) => meets(need, analysis));
 
 /** The spell has the feat, and the feat has something to work on. */
-export function featWorks(analysis: Analysis, id: FeatId): boolean {
+export function featWorks(analysis: Analysis, id: Feat['id']): boolean {
   return analysis.spell.feats.some(({ feat }) => feat.id === id && hasItsNeeds(feat, analysis));
 }
 

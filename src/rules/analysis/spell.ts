@@ -1,12 +1,13 @@
 import { resolveBase } from '../bases/base';
 import type { SpellLists } from '../bases/base-spell';
 import type { Design, EffectChoice, FeatChoice } from '../design/design';
+import type { CustomMeta, CustomTarget, TargetShape } from '../design/homebrew';
 import { baseId, isHomebrew } from '../design/homebrew';
 import type { ChosenFeat, Part, Ruleset, Spell } from '../model';
-import type { ClassId } from '../vocabulary';
+import type { ClassId, Family } from '../vocabulary';
 import { EDITIONS } from '../vocabulary';
 import type { Boost, EffectWord } from '../words/effect-word';
-import type { Feat, FeatId } from '../words/feats';
+import type { Feat } from '../words/feats';
 import type { MetaId, MetaWord } from '../words/meta-words';
 import { aimsAtOne, boostedTarget, type TargetWord } from '../words/targets';
 import { applyFeats } from './feat-changes';
@@ -35,9 +36,40 @@ export function featOf({ feat: id, custom }: FeatChoice, ruleset: Ruleset): Feat
     : ruleset.feats.get(id);
 }
 
-function resolveTarget({ target: id, targetBoost }: Design, ruleset: Ruleset, unknown: Problem[]): TargetWord | null {
+const FAMILY_OF: Record<TargetShape, Family> = {
+  caster: 'personal',
+  one: 'selected',
+  several: 'selected',
+  burst: 'burst',
+  cone: 'cone',
+  line: 'line',
+  wall: 'barrier',
+  'long-wall': 'barrier',
+};
+
+/** A homebrew word keeps to what the rules say of its whole family: who never learns it, and whether energy must hit. */
+export function targetWordOf(id: string, custom: CustomTarget | undefined, ruleset: Ruleset): TargetWord | undefined {
+  if (!isHomebrew(id)) return ruleset.targets.get(id);
+  if (!custom) return undefined;
+  const family = FAMILY_OF[custom.aim.kind];
+  const { notFor, energyNeedsAttack } = ruleset.targets.get(family) ?? {};
+  const range = custom.range ?? ('feet' in custom.aim ? custom.aim.feet : 'personal');
+  return { ...custom, id, family, range, notFor, energyNeedsAttack };
+}
+
+/** Rules that have no meta words take no homebrew ones. */
+export function metaWordOf(id: string, custom: CustomMeta | undefined, { metas }: Ruleset): MetaWord | undefined {
+  if (!isHomebrew(id)) return metas.get(id);
+  return custom && metas.size > 0 ? { ...custom, id, needs: [], line: true } : undefined;
+}
+
+function resolveTarget(
+  { target: id, targetBoost, customTarget }: Design,
+  ruleset: Ruleset,
+  unknown: Problem[],
+): TargetWord | null {
   if (id === null) return null;
-  const plain = ruleset.targets.get(id);
+  const plain = targetWordOf(id, customTarget, ruleset);
   const target = plain && targetBoost ? boostedTarget(plain, targetBoost) : plain;
   if (!target) unknown.push({ code: 'unknown-word', kind: 'target', id, ...(plain && { boost: `${targetBoost}` }) });
   return target ?? plain ?? null;
@@ -86,7 +118,7 @@ export function resolve(
 
   const metas: MetaWord[] = [];
   for (const id of design.meta ?? []) {
-    const meta = ruleset.metas.get(id);
+    const meta = metaWordOf(id, design.customMeta?.[id], ruleset);
     if (!meta) unknown.push({ code: 'unknown-word', kind: 'meta', id });
     else if (!meta.implied) metas.push(meta);
   }
@@ -95,7 +127,7 @@ export function resolve(
   return { design, ruleset, target, base, parts, feats, metas, single, unknown };
 }
 
-export function hasFeat(spell: Spell, id: FeatId): boolean {
+export function hasFeat(spell: Spell, id: Feat['id']): boolean {
   return spell.feats.some(({ feat }) => feat.id === id);
 }
 
@@ -104,7 +136,9 @@ export function hasMeta(spell: Spell, id: MetaId): boolean {
 }
 
 export const raisedByMeta = ({ raises }: MetaWord, word: EffectWord) =>
-  raises && (raises.words === 'with-save' ? word.save : word.resistance !== 'no') ? raises.levels : 0;
+  raises && (raises.words === 'all' || (raises.words === 'with-save' ? word.save : word.resistance !== 'no'))
+    ? raises.levels
+    : 0;
 
 /** The level at which a word is combined for a class: its own, its boosts, and what other words add. */
 export function wordLevel({ target, metas }: Spell, { word, boostLevels }: Part, classId: ClassId): number | undefined {

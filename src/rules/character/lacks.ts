@@ -1,4 +1,5 @@
 import type { Lack, WordRef } from '../analysis/notes';
+import { withHomebrew } from '../design/campaign-words';
 import type { Analysis, Ruleset } from '../model';
 import { casterUnder } from '../rulesets/by-id';
 import type { Viewpoint } from '../viewpoint';
@@ -6,13 +7,18 @@ import { barredSchoolsOf } from './caster';
 import { knowsWord } from './known-words';
 import { classLevelForSlot, highestSlotOf } from './slots';
 /** What one word asks of her that she lacks. Feats and words that she has not listed at all count as hers. */
-export function wordLack(word: WordRef, { caster: chosen, known }: Viewpoint, ruleset: Ruleset): Lack | undefined {
+export function wordLack(
+  word: WordRef,
+  { caster: chosen, known, campaign }: Viewpoint,
+  ruleset: Ruleset,
+): Lack | undefined {
   const caster = casterUnder(chosen, ruleset.id);
   if (word.kind === 'feat' && caster.feats)
     return caster.feats.includes(word.id)
       ? undefined
       : { code: 'feat-lacked', ...word, builtIn: ruleset.buildsInFeats };
-  if (known?.length && !knowsWord(word, caster, known, ruleset)) return { code: 'word-not-known', ...word };
+  if (known?.length && !knowsWord(word, caster, known, withHomebrew(ruleset, campaign.homebrew)))
+    return { code: 'word-not-known', ...word };
 }
 
 /** What stands between her and a legal spell. By C1 these warn, and never block. */

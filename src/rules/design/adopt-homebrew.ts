@@ -1,5 +1,5 @@
 import type { Design, EffectChoice } from './design';
-import { applyEdit } from './edits';
+import { applyEdit, withMeta } from './edits';
 import type { CustomWord, HomebrewEntry } from './homebrew';
 import { HOMEBREW } from './homebrew';
 
@@ -22,6 +22,14 @@ export function adoptHomebrew(design: Design, entry: Word, formerNames: readonly
   if (entry.kind === 'base') {
     const own = design.base && 'custom' in design.base && ids.includes(HOMEBREW + design.base.custom.name);
     return { ...design, base: { ...(own && design.base), custom: entry.base } };
+  }
+  if (entry.kind === 'target')
+    return applyEdit(design, { code: 'add', word: { kind: 'target', id, target: entry.target } });
+  if (entry.kind === 'meta') {
+    const { meta = [], customMeta } = design;
+    const at = meta.findIndex((other) => ids.includes(other));
+    if (at < 0) return applyEdit(design, { code: 'add', word: { kind: 'meta', id, meta: entry.meta } });
+    return withMeta({ ...design, customMeta: { ...customMeta, [id]: entry.meta } }, meta.with(at, id));
   }
   if (entry.kind === 'feat') {
     const at = design.metamagic.findIndex(({ feat }) => ids.includes(feat));

@@ -7,7 +7,7 @@ import { targetForms } from '../words/targets';
 import type { Design, EffectChoice, FeatChoice, RulesetId } from './design';
 import { DESIGN_LIMITS } from './design';
 import { withMeta } from './edits';
-import { baseId } from './homebrew';
+import { baseId, isHomebrew } from './homebrew';
 
 /** What a change of ruleset did to a design. */
 export type Conversion =
@@ -42,7 +42,7 @@ function convertTarget(
   to: Ruleset,
   changes: Conversion[],
 ): Pick<Design, 'target' | 'targetBoost'> {
-  if (design.target === null || !target) return { target: design.target };
+  if (design.target === null || !target || isHomebrew(target.id)) return { target: design.target };
   const distance = (other: TargetWord) => Math.abs(Math.log(sizeOf(other) / sizeOf(target)));
   const [nearest = target] = [...to.targets.values()]
     .filter(({ family }) => family === target.family)
@@ -88,7 +88,7 @@ function convertModifiers(
   }
   for (const { id, likeFeat } of metas) {
     const from = { kind: 'meta', id } as const;
-    if (to.metas.has(id)) meta.push(id);
+    if (isHomebrew(id) ? to.metas.size > 0 : to.metas.has(id)) meta.push(id);
     else if (
       likeFeat &&
       metamagic.length < DESIGN_LIMITS.metamagic &&

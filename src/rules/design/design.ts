@@ -1,6 +1,6 @@
 import type { BaseChoice } from '../bases/base-spell';
 import type { Energy, SaveType } from '../vocabulary';
-import type { CustomClass, CustomFeat, CustomWord } from './homebrew';
+import type { CustomClass, CustomFeat, CustomMeta, CustomTarget, CustomWord } from './homebrew';
 
 export const RULESET_IDS = ['house', 'official'] as const;
 export type RulesetId = (typeof RULESET_IDS)[number];
@@ -28,7 +28,11 @@ export interface Design {
   target: string | null;
   /** Which of the target word's boosts is chosen, counted from 1. */
   targetBoost?: number;
+  /** The definition of `target`, if that is homebrew. */
+  customTarget?: CustomTarget;
   meta?: string[];
+  /** The definitions of the homebrew words in `meta`, by id. */
+  customMeta?: Record<string, CustomMeta>;
   base?: BaseChoice;
   effects: EffectChoice[];
   metamagic: FeatChoice[];
@@ -71,8 +75,12 @@ export function hasWords(design: Design): boolean {
   );
 }
 
-export function usesHomebrew({ base, effects, metamagic }: Design, caster: { custom?: CustomClass }): boolean {
+export function usesHomebrew(
+  { base, effects, metamagic, customTarget, customMeta }: Design,
+  caster: { custom?: CustomClass },
+): boolean {
   return (
-    Boolean((base && 'custom' in base) || caster.custom) || [...effects, ...metamagic].some(({ custom }) => custom)
+    Boolean((base && 'custom' in base) || caster.custom || customTarget || customMeta) ||
+    [...effects, ...metamagic].some(({ custom }) => custom)
   );
 }

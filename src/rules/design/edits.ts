@@ -2,11 +2,18 @@ import type { WordRef } from '../analysis/notes';
 import type { BaseChoice } from '../bases/base-spell';
 import type { Energy, SaveType } from '../vocabulary';
 import { DESIGN_LIMITS, type Design, type EffectChoice, withCharge } from './design';
+import type { CustomMeta, CustomTarget } from './homebrew';
 import { baseId, type CustomFeat, type CustomWord } from './homebrew';
 import { sameWords } from './same-spell';
 
 /** A word to add, with its definition if it is homebrew or a base. */
-export type NewWord = WordRef & { effect?: CustomWord; feat?: CustomFeat; base?: BaseChoice };
+export type NewWord = WordRef & {
+  effect?: CustomWord;
+  feat?: CustomFeat;
+  target?: CustomTarget;
+  meta?: CustomMeta;
+  base?: BaseChoice;
+};
 
 /** One change to a design. The builder, the chips' previews and the fixes all go through these. */
 export type Edit =
@@ -54,14 +61,26 @@ function boosted({ boosts = [], ...choice }: EffectChoice, boost: string, on: bo
 
 const unboosted = ({ targetBoost: _, ...design }: Design): Design => design;
 
-/** An empty list is left out, so that a design without meta words has one form. */
-export const withMeta = ({ meta: _, ...design }: Design, meta: string[]): Design =>
-  meta.length ? { ...design, meta } : design;
+const untargeted = ({ customTarget: _, ...design }: Design): Design => ({ ...unboosted(design), target: null });
 
-function add(design: Design, { kind, id, effect, feat, base }: NewWord, at?: number): Design {
+/** An empty list is left out, so that a design without meta words has one form. A definition leaves with its word. */
+export function withMeta({ meta: _, customMeta = {}, ...design }: Design, meta: string[]): Design {
+  const kept = Object.entries(customMeta).filter(([id]) => meta.includes(id));
+  return {
+    ...design,
+    ...(meta.length > 0 && { meta }),
+    ...(kept.length > 0 && { customMeta: Object.fromEntries(kept) }),
+  };
+}
+
+function add(design: Design, { kind, id, effect, feat, target, meta, base }: NewWord, at?: number): Design {
   if (base) return { ...design, base };
-  if (kind === 'target') return { ...unboosted(design), target: id };
-  if (kind === 'meta') return withMeta(design, inserted(design.meta ?? [], id, DESIGN_LIMITS.meta, at));
+  if (kind === 'target') return { ...untargeted(design), target: id, ...(target && { customTarget: target }) };
+  if (kind === 'meta')
+    return withMeta(
+      meta ? { ...design, customMeta: { ...design.customMeta, [id]: meta } } : design,
+      inserted(design.meta ?? [], id, DESIGN_LIMITS.meta, at),
+    );
   if (kind === 'effect')
     return {
       ...design,
@@ -84,7 +103,7 @@ function add(design: Design, { kind, id, effect, feat, base }: NewWord, at?: num
 }
 
 function remove(design: Design, { kind, id }: WordRef, at?: number): Design {
-  if (kind === 'target') return { ...unboosted(design), target: null };
+  if (kind === 'target') return untargeted(design);
   if (kind === 'meta')
     return withMeta(
       design,

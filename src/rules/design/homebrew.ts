@@ -3,6 +3,8 @@ import type { CasterClass } from '../classes';
 import type { ClassId } from '../vocabulary';
 import type { EffectWord } from '../words/effect-word';
 
+import type { Aim } from '../words/targets';
+
 /*
  * A homebrew word's id is this prefix and its name, so it can never take a published word's place. Its definition is
  * copied into each design that uses it: a reader needs nothing installed, and a later edit changes no saved spell.
@@ -30,6 +32,27 @@ export interface CustomFeat {
   text: string;
 }
 
+export const TARGET_SHAPES = ['caster', 'one', 'several', 'burst', 'cone', 'line', 'wall', 'long-wall'] as const;
+export type TargetShape = (typeof TARGET_SHAPES)[number];
+export const NAMED_RANGES = ['touch', 'close', 'medium', 'long'] as const;
+
+/** Only what its shape needs: a cone reaches as far as it is long, and the caster has no range. */
+export type CustomTarget = { minimum: number; adds: number; text: string } & (
+  | { aim: { kind: 'caster' } | { kind: 'cone' | 'line'; feet: number }; range?: undefined }
+  | {
+      aim: { kind: 'one' } | { kind: 'burst'; feet: number } | Extract<Aim, { kind: 'several' | 'wall' | 'long-wall' }>;
+      range: (typeof NAMED_RANGES)[number] | number;
+    }
+);
+
+export const RAISED_WORDS = ['all', 'with-save', 'resisted'] as const;
+
+export interface CustomMeta {
+  minimum: number;
+  raises?: { levels: number; words: (typeof RAISED_WORDS)[number] };
+  text: string;
+}
+
 /** It borrows the words of the caster's `class`. */
 export interface CustomClass extends Omit<CasterClass, 'id' | 'name'> {
   name: string;
@@ -39,6 +62,8 @@ export interface CustomClass extends Omit<CasterClass, 'id' | 'name'> {
 export type HomebrewEntry = { name: string } & (
   | { kind: 'word'; word: CustomWord }
   | { kind: 'feat'; feat: CustomFeat }
+  | { kind: 'target'; target: CustomTarget }
+  | { kind: 'meta'; meta: CustomMeta }
   | { kind: 'base'; base: CustomBase }
   | { kind: 'class'; borrows: ClassId; class: CustomClass }
 );

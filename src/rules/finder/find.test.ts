@@ -5,10 +5,12 @@ import { damageAmounts, damageRange } from '../casting/totals';
 import { CLASSES } from '../classes';
 import { RULESET_IDS } from '../design/design';
 import { casterOf, designOf, SEEDED } from '../design/designs.testing';
+import { holds } from '../design/edits';
+import { SOME_HOMEBREW } from '../design/homebrew.testing';
 import { wordsKey } from '../design/same-spell';
 import { rulesetOf } from '../rulesets/by-id';
 import { effectsOf } from '../stat-block/effects';
-import { viewpointOf } from '../viewpoint';
+import { NO_CAMPAIGN, viewpointOf } from '../viewpoint';
 import { EDITIONS, SAVE_TYPES } from '../vocabulary';
 import { bruteForce } from './brute-force.testing';
 import { find } from './find';
@@ -33,8 +35,25 @@ const anyQuery = fc
       fc.record({
         rules: fc.constant(rules),
         viewpoint: fc
-          .tuple(fc.integer({ min: 1, max: 20 }), fc.constantFrom(...EDITIONS))
-          .map(([level, edition]) => viewpointOf(casterOf(classId, level, 0, edition))),
+          .tuple(
+            fc.integer({ min: 1, max: 20 }),
+            fc.constantFrom(...EDITIONS),
+            fc.subarray(SOME_HOMEBREW, { maxLength: 3 }),
+            fc.subarray(
+              [
+                { kind: 'effect', id: known[0] },
+                { kind: 'effect', id: known[1] },
+                { kind: 'effect', id: 'homebrew:Ash' },
+                { kind: 'target', id: 'barrier' },
+                { kind: 'feat', id: 'empower' },
+              ],
+              { maxLength: 2 },
+            ),
+          )
+          .map(([level, edition, homebrew, banned]) => ({
+            caster: casterOf(classId, level, 0, edition),
+            campaign: { ...NO_CAMPAIGN, homebrew, banned },
+          })),
         level: fc.integer({ min: 2, max: CLASSES[classId].highestLevel }),
         maxWords: fc.integer({ min: 2, max: mostWordsFor(rules) }),
 
@@ -56,13 +75,22 @@ const anyQuery = fc
 
 test('the finder returns exactly what brute force does, with the same damage, best first', () => {
   let compared = 0;
+  const seen = new Set();
   fc.assert(
     fc.property(anyQuery, (query) => {
+      const { campaign } = query.viewpoint;
       const expected = [];
-      bruteForce(query, (analysis) =>
-        expected.push(`${wordsKey(analysis.spell.design)} ${averageOfAnalysis(analysis)}`),
-      );
-      const found = results(query);
+      let hidden = false;
+      bruteForce({ ...query, viewpoint: { ...query.viewpoint, campaign: { ...campaign, banned: [] } } }, (analysis) => {
+        if (campaign.banned.some((word) => holds(analysis.spell.design, word))) hidden = true;
+        else expected.push(`${wordsKey(analysis.spell.design)} ${averageOfAnalysis(analysis)}`);
+      });
+      const reports = [...find(query)];
+      const found = reports.filter((report) => 'design' in report);
+      expect(reports.some((report) => report.hiddenByBans)).toBe(hidden);
+      for (const kind of ['customTarget', 'customMeta', 'custom'])
+        if (JSON.stringify(found).includes(`"${kind}"`)) seen.add(kind);
+      if (hidden) seen.add('bans');
       expect(found.map(({ design, damage }) => `${wordsKey(design)} ${damage}`).sort()).toEqual(expected.sort());
       const keys = found.map(({ design, damage }) =>
         query.order === 'fewest-words' ? design.effects.length : -damage,
@@ -70,9 +98,10 @@ test('the finder returns exactly what brute force does, with the same damage, be
       expect(keys).toEqual(keys.toSorted((a, b) => a - b));
       compared += found.length;
     }),
-    { ...SEEDED, numRuns: 250 },
+    { ...SEEDED, numRuns: 200 },
   );
   expect(compared).toBeGreaterThan(2000);
+  expect(seen.size).toBe(4);
 });
 
 const WIZARD = {

@@ -1,5 +1,6 @@
 import { analyze } from '../analysis/analyze';
 import type { Design } from '../design/design';
+import { holds } from '../design/edits';
 import { groupBy } from '../group-by';
 import type { Candidate, Frame } from './frames';
 import { choicesOf, frameOf, levelKey, startsOf } from './frames';
@@ -15,7 +16,7 @@ export interface Found {
 }
 
 /** The search reports often, so that whoever runs it can show its progress, from 0 to 1, or stop it. */
-export type Report = Found | { progress: number } | { stoppedAtLimit: true };
+export type Report = Found | { progress: number } | { hiddenByBans: true } | { stoppedAtLimit: true };
 
 /** Each way to add damageless words of these levels, such that all the wishes are granted. */
 function fillings(frame: Frame, taken: Candidate[], levels: number[], allWishes: number): Candidate[][] {
@@ -62,12 +63,11 @@ const SETTING_UP = 0.1;
 const TRIES_PER_REPORT = 200;
 
 /**
- * Finds the designs that answer a query, best first. Damage depends only on the damage words, so their few sets are
+ * Finds all the designs that answer a query, best first. Damage depends only on the damage words, so their few sets are
  * ranked first, and filled up with other words in that order. The search can then stop at the limit.
  */
-export function* find(query: Query): Generator<Report> {
+function* search(query: Query, starts = startsOf(query)): Generator<Found | { progress: number }> {
   const choices = choicesOf(query);
-  const starts = startsOf(query);
   const frames: Frame[] = [];
   for (const [i, start] of starts.entries()) {
     const frame = frameOf(start, choices, query);
@@ -101,12 +101,49 @@ export function* find(query: Query): Generator<Report> {
       for (const design of designsOf(seed, size, query)) {
         if (++tries % TRIES_PER_REPORT === 0) yield progress();
         if (!answers(analyze(design, query.viewpoint), query)) continue;
-        if (found++ === query.limit) return yield { stoppedAtLimit: true };
+        found++;
         yield { design, damage: seed.damage };
       }
       if (++done % TRIES_PER_REPORT === 0) yield progress();
     }
   }
+}
+
+/** Searches that leave the bans aside. Between them they meet every answer that holds a banned word, and few others. */
+function* searchesPastBans(query: Query): Generator<ReturnType<typeof search>> {
+  const { viewpoint, include = [], start } = query;
+  const { banned } = viewpoint.campaign;
+  if (banned.length === 0) return;
+  const open = { ...query, viewpoint: { ...viewpoint, campaign: { ...viewpoint.campaign, banned: [] } } };
+  if (start) return yield search(open);
+  yield search(
+    open,
+    startsOf(open).filter((design) => banned.some((word) => holds(design, word))),
+  );
+  const offered = new Set(choicesOf(open).map(({ word }) => word));
+  for (const { kind, id } of banned)
+    if (kind === 'effect' && offered.has(id)) yield search({ ...open, include: [...include, id] });
+}
+
+function* reportBans(query: Query): Generator<Report> {
+  const { start, viewpoint } = query;
+  const bans = viewpoint.campaign.banned.filter((word) => !(start && holds(start, word)));
+  for (const reports of searchesPastBans(query))
+    for (const report of reports) {
+      if ('design' in report && bans.some((word) => holds(report.design, word))) return yield { hiddenByBans: true };
+      yield { progress: 1 };
+    }
+}
+
+/** The answers up to the limit, then whether a ban hid any, and last whether there are more. */
+export function* find(query: Query): Generator<Report> {
+  let found = 0;
+  for (const report of search(query)) {
+    if ('design' in report && ++found > query.limit) break;
+    yield report;
+  }
+  yield* reportBans(query);
+  if (found > query.limit) yield { stoppedAtLimit: true };
 }
 
 /** Equal for designs that differ only in target word, boosts or metamagic. */

@@ -1,13 +1,14 @@
 import { maySuitTarget } from '../analysis/checks';
 import { levelOf } from '../analysis/level';
 import { resolve, slotOf, wordLevel } from '../analysis/spell';
+import { definedDesign, definedEffect } from '../design/campaign-words';
 import type { Design, EffectChoice, FeatChoice } from '../design/design';
 import { groupBy } from '../group-by';
 import type { Part, Spell } from '../model';
 import { rulesetOf } from '../rulesets/by-id';
 import { targetForms } from '../words/targets';
 import type { Query } from './query';
-import { isAllowed, isUnwanted, wishesOf } from './query';
+import { isAllowed, isUnwanted, wishesOf, wordsFor } from './query';
 
 /** An effect word that the search may add, as one frame has it. */
 export interface Candidate {
@@ -33,16 +34,20 @@ export interface Frame {
 /** Summed over up to four words, it stands for their levels in any order. */
 export const levelKey = (level: number) => 5 ** level;
 
-const variantsOf = (id: string, { rules, boosts }: Query): EffectChoice[] => [
-  { word: id },
-  ...((boosts && rulesetOf(rules).effects.get(id)?.boosts) || []).map((boost) => ({ word: id, boosts: [boost.id] })),
-];
+const variantsOf = (id: string, query: Query): EffectChoice[] =>
+  [
+    { word: id },
+    ...((query.boosts && wordsFor(query).effects.get(id)?.boosts) || []).map((boost) => ({
+      word: id,
+      boosts: [boost.id],
+    })),
+  ].map((choice) => definedEffect(choice, query.viewpoint.campaign.homebrew));
 
 /** Every word, and boosted word, that the query lets the search add. */
 export function choicesOf(query: Query): EffectChoice[] {
-  const { rules, viewpoint, include = [], exclude = [], start } = query;
+  const { viewpoint, include = [], exclude = [], start } = query;
   const taken = [...include, ...exclude, ...(start?.effects.map(({ word }) => word) ?? [])];
-  return [...rulesetOf(rules).effects.values()]
+  return [...wordsFor(query).effects.values()]
     .filter(
       ({ id, levels }) =>
         levels[viewpoint.caster.class] !== undefined && !taken.includes(id) && isAllowed({ kind: 'effect', id }, query),
@@ -51,7 +56,7 @@ export function choicesOf(query: Query): EffectChoice[] {
 }
 
 function modifiersOf(query: Query): Partial<Design>[] {
-  const { feats, metas } = rulesetOf(query.rules);
+  const { feats, metas } = wordsFor(query);
   const featChoices = [...feats.values()]
     .filter(
       ({ id, editions }) => editions.includes(query.viewpoint.caster.edition) && isAllowed({ kind: 'feat', id }, query),
@@ -72,7 +77,7 @@ export function startsOf(query: Query): Design[] {
   if (query.start) return [query.start];
   const { rules, target: wanted, include = [], exclude = [], viewpoint } = query;
   if (include.some((id) => exclude.includes(id) || !isAllowed({ kind: 'effect', id }, query))) return [];
-  const targets = [...rulesetOf(rules).targets.values()]
+  const targets = [...wordsFor(query).targets.values()]
     .filter(
       ({ id, notFor }) =>
         (wanted ?? id) === id && !notFor?.includes(viewpoint.caster.class) && isAllowed({ kind: 'target', id }, query),
@@ -85,14 +90,12 @@ export function startsOf(query: Query): Design[] {
   );
   return [{}, ...(query.metamagic ? modifiersOf(query) : [])].flatMap((modifier) =>
     targets.flatMap(({ id, boost }) =>
-      included.map((effects) => ({
-        rules,
-        target: id,
-        ...(boost && { targetBoost: boost }),
-        effects,
-        metamagic: [],
-        ...modifier,
-      })),
+      included.map((effects) =>
+        definedDesign(
+          { rules, target: id, ...(boost && { targetBoost: boost }), effects, metamagic: [], ...modifier },
+          viewpoint.campaign.homebrew,
+        ),
+      ),
     ),
   );
 }

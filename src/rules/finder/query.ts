@@ -5,6 +5,7 @@ import { isPersonal } from '../analysis/spell';
 import type { Caster } from '../character/caster';
 import { barredSchoolsOf } from '../character/caster';
 import { wordLack } from '../character/lacks';
+import { withHomebrew } from '../design/campaign-words';
 import type { Design, RulesetId } from '../design/design';
 import type { Analysis, Part, Spell } from '../model';
 import { rulesetOf } from '../rulesets/by-id';
@@ -45,11 +46,16 @@ export const FINDER_LIMITS = { results: 20_000, words: 4 } as const;
 
 export const mostWordsFor = (rules: RulesetId) => Math.min(FINDER_LIMITS.words, rulesetOf(rules).mostEffects);
 
-export function isAllowed(word: WordRef, { castable, viewpoint, rules }: Query): boolean {
+/** The words to search among: the published ones, and the campaign's own. */
+export const wordsFor = ({ rules, viewpoint }: { rules: RulesetId; viewpoint: Viewpoint }) =>
+  withHomebrew(rulesetOf(rules), viewpoint.campaign.homebrew);
+
+export function isAllowed(word: WordRef, query: Query): boolean {
+  const { castable, viewpoint, rules } = query;
   if (viewpoint.campaign.banned.some(({ kind, id }) => kind === word.kind && id === word.id)) return false;
   if (!castable) return true;
   const ruleset = rulesetOf(rules);
-  const school = word.kind === 'effect' && ruleset.effects.get(word.id)?.school;
+  const school = word.kind === 'effect' && wordsFor(query).effects.get(word.id)?.school;
   return !wordLack(word, viewpoint, ruleset) && !(school && barredSchoolsOf(viewpoint.caster).includes(school));
 }
 

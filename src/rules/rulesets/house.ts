@@ -15,7 +15,7 @@ import { byId } from '../group-by';
 import type { Ruleset } from '../model';
 import { COMMON_EFFECTS } from '../words/effect-words';
 import { HOUSE_BORROW_FUTURE } from '../words/effects/borrow-future';
-import type { PublishedFeat } from '../words/feats';
+import type { Feat } from '../words/feats';
 import { FEATS } from '../words/feats';
 import { HOUSE_TARGETS, type TargetWord } from '../words/targets';
 import { houseDiceCap } from './house-dice-cap';
@@ -27,7 +27,7 @@ export const house: Ruleset = {
   edition: '3.5',
   effects: byId([...COMMON_EFFECTS, ...HOUSE_BORROW_FUTURE]),
   targets: byId<TargetWord>(HOUSE_TARGETS),
-  feats: byId<PublishedFeat>(FEATS),
+  feats: byId<Feat>(FEATS),
   // R8
   unpricedBoost: 1,
   metas: new Map(),
@@ -57,7 +57,7 @@ export const house: Ruleset = {
   remarks: () => [],
   countering: { outright: 'same-effects', shares: 'school' },
   learnsWords: false,
-specialistNeeds: 'some',
+  specialistNeeds: 'some',
   itemBars: (kind, spell) => {
     const bars: ItemBar[] = [];
     if (kind === 'potion' && spell.feats.length > 0) bars.push({ code: 'has-metamagic' });

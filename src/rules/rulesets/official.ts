@@ -19,7 +19,7 @@ import type { ItemKind } from '../vocabulary';
 import { HIGHEST_SPELL_LEVEL } from '../vocabulary';
 import { COMMON_EFFECTS, inBookOrder } from '../words/effect-words';
 import { PUBLISHED_BORROW_FUTURE } from '../words/effects/borrow-future';
-import type { PublishedFeat } from '../words/feats';
+import type { Feat } from '../words/feats';
 import { FEATS } from '../words/feats';
 import type { MetaWord } from '../words/meta-words';
 import { META_WORDS } from '../words/meta-words';
@@ -48,6 +48,9 @@ function steps({ target, metas }: Spell, levels: number[]): Step[] {
   // More than three words have no level. Their highest three show the least that it could be.
   let { level } = printedRow(levels.toSorted((a, b) => b - a).slice(0, MOST_OFFICIAL_EFFECTS), table);
   const steps: Step[] = [{ code: 'combine', adds: level, levels, atLeast: false }];
+  // Only homebrew adds levels.
+  if (target?.adds) steps.push({ code: 'greater-target', adds: target.adds, target: target.id });
+  level += target?.adds ?? 0;
   const liftTo = (kind: WordKind, { id, minimum }: { id: string; minimum: number }) => {
     if (minimum > 0)
       steps.push({ code: 'least-level', adds: Math.max(0, minimum - level), word: { kind, id }, minimum });
@@ -82,7 +85,7 @@ export const official: Ruleset = {
   edition: 'pathfinder',
   effects: byId(inBookOrder([...COMMON_EFFECTS, PUBLISHED_BORROW_FUTURE])),
   targets: byId(OFFICIAL_TARGETS),
-  feats: byId<PublishedFeat>(FEATS),
+  feats: byId<Feat>(FEATS),
   metas: byId<MetaWord>(META_WORDS),
   unpricedBoost: 0,
   mostEffects: MOST_OFFICIAL_EFFECTS,
@@ -117,6 +120,6 @@ export const official: Ruleset = {
   remarks,
   countering: { outright: 'identical', shares: 'effect-word' },
   learnsWords: true,
-specialistNeeds: 'every',
+  specialistNeeds: 'every',
   itemBars,
 };

@@ -6,6 +6,7 @@ import { saveOf } from '../analysis/saves';
 import { hasFeat, hasMeta, isPersonal, isProjected } from '../analysis/spell';
 import { type WorkedLine, workLine } from '../bases/stat-line';
 import { classOf } from '../classes';
+import { isHomebrew } from '../design/homebrew';
 import type { Analysis, Spell } from '../model';
 import type { Amount } from '../words/effect-word';
 import type { FeatId } from '../words/feats';
@@ -52,7 +53,7 @@ export function rangeOf(analysis: Analysis, casterLevel: number | null): Explain
   if (typeof range === 'object') return { value: { kind: 'printed', line: workLine(range.line, casterLevel) }, why };
   // A cone or line reaches as far as it is long, and so does a burst that fills its range.
   const own = target.aim.kind === 'printed' ? target.aim.own?.outline : undefined;
-  const reachesByShape = own?.shape !== 'burst' || own.feet === range;
+  const reachesByShape = target.aim.kind !== 'burst' && (own?.shape !== 'burst' || own.feet === range);
   if (typeof range === 'number')
     return { value: { kind: 'fixed', feet: reachesByShape && changedBy('widen') ? range * 2 : range }, why };
   const feet = quantityOf(RANGE_BANDS[range], casterLevel, UNSCALED);
@@ -124,6 +125,11 @@ export function attackOf(spell: Spell): Explained<Attack> {
   if (isProjected(spell)) why.unshift({ code: 'projected-attack' });
   if (spell.target?.range === 'touch' && hasFeat(spell, 'reach-3-5'))
     return { value: 'ranged-touch', why: [{ code: 'changed-by-feat', feat: 'reach-3-5' }] };
+  if (spell.target?.range === 'touch' && spell.target.family === 'selected' && isHomebrew(spell.target.id))
+    return {
+      value: hasFeat(spell, 'reach') ? 'ranged-touch' : 'melee-touch',
+      why: [{ code: 'set-by-target', target: spell.target.id }],
+    };
   if (why.length === 0 && spell.base && !isPersonal(spell))
     return { value: 'as-base', why: [{ code: 'set-by-base', word: spell.base.word.id }] };
   if (why.length === 0) return { value: 'none', why: [{ code: 'no-attack' }] };

@@ -112,7 +112,3 @@ export type FeatId = (typeof FEATS)[number]['id'];
 export interface Feat extends FeatRules {
   id: FeatId | HomebrewId;
 }
-
-export interface PublishedFeat extends Feat {
-  id: FeatId;
-}

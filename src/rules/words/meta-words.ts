@@ -1,3 +1,4 @@
+import type { CustomMeta } from '../design/homebrew';
 import type { FeatId, Need } from './feats';
 
 /** The official rules' words that change how a spell works. Each sets a least level rather than adding to it. */
@@ -6,13 +7,15 @@ export interface MetaWord {
   minimum: number;
   needs: Need[];
   /** The effect words that it makes higher, and by how much. */
-  raises?: { levels: number; words: 'with-save' | 'resisted' };
+  raises?: CustomMeta['raises'];
   /** The feat that does most nearly the same. */
   likeFeat?: FeatId;
   /** It is spent by boosting a word, and is never placed by itself. */
   implied?: true;
   /** The stat block cannot show what it does, so the card gives it a line. */
   line?: true;
+  /** Homebrew only. */
+  text?: string;
 }
 
 export const META_WORDS = [

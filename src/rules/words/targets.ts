@@ -47,6 +47,8 @@ export interface TargetWord {
   notFor?: ClassId[];
   /** The key of its description, where another ruleset has a different word of this id. */
   describedAs?: string;
+  /** Homebrew only. */
+  text?: string;
 }
 
 const ORDINARY = { minimum: 3, adds: 0 };
@@ -102,6 +104,6 @@ export const targetForms = (target: TargetWord): TargetWord[] => [
   ...(target.boosts ?? []).flatMap((_, i) => boostedTarget(target, i + 1) ?? []),
 ];
 
-export function aimsAtOne({ kind }: Aim): boolean {
+export function aimsAtOne({ kind }: Pick<Aim, 'kind'>): boolean {
   return kind === 'caster' || kind === 'one' || kind === 'projected';
 }

@@ -3,11 +3,19 @@ import type { HomebrewEntry } from '../../rules/design/homebrew';
 import type { Tables } from '../storage/database';
 import { merge, withMissing } from '../storage/merge';
 import { stamp } from '../storage/records';
-import { remove, tellClash, write } from '../storage/write';
+import { tellClash, write } from '../storage/write';
+
+/** A player's own additions do not make his copy of the campaign the newer one. */
+async function revise({ campaigns }: Tables, id: string): Promise<void> {
+  const campaign = await campaigns.get(id);
+  if (campaign && !campaign.joined) await campaigns.put([{ ...campaign, revised: Date.now() }]);
+}
 
 /** Stores a record, and brings the casters who play that class up to date. */
-async function store({ homebrew, characters }: Tables, record: Homebrew): Promise<void> {
+async function store(tables: Tables, record: Homebrew): Promise<void> {
+  const { homebrew, characters } = tables;
   await homebrew.put([record]);
+  await revise(tables, record.campaign);
   if (record.kind !== 'class') return;
   const players = (await characters.all()).filter(({ homebrewClass }) => homebrewClass === record.id);
   await characters.put(
@@ -32,4 +40,10 @@ export async function changeHomebrew(record: Homebrew, opened: HomebrewEntry, ed
   return done !== null;
 }
 
-export const removeHomebrew = (id: string) => remove('homebrew', [id]);
+export const removeHomebrew = ({ id, campaign }: Homebrew) =>
+  write(async (tables) => {
+    await tables.homebrew.remove([id]);
+    await revise(tables, campaign);
+  });
+
+export const restoreHomebrew = (record: Homebrew) => write((tables) => store(tables, record));

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Book } from '../../formats/files/book';
+import type { WordRef } from '../../rules/analysis/notes';
 import type { Caster } from '../../rules/character/caster';
 import type { HomebrewKind } from '../../rules/design/homebrew';
 import type { Analysis } from '../../rules/model';
@@ -13,7 +14,7 @@ export type Panel =
   | { name: 'fill' }
   | { name: 'add-spells' }
   | { name: 'import'; text?: string }
-  | { name: 'homebrew'; campaign?: string; create?: HomebrewKind }
+  | { name: 'homebrew'; campaign?: string; create?: HomebrewKind; variantOf?: WordRef }
   | { name: 'save'; analysis: Analysis }
   | { name: 'cast'; analysis: Analysis }
   | { name: 'export'; analysis: Analysis }

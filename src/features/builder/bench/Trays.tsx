@@ -2,6 +2,7 @@ import { builderText } from '../../../i18n/en/builder';
 import { signed } from '../../../i18n/signed';
 import { culpritOf, type WordRef } from '../../../rules/analysis/notes';
 import { pickedSave } from '../../../rules/analysis/saves';
+import { metaWordOf } from '../../../rules/analysis/spell';
 import { listedLevel } from '../../../rules/classes';
 import { hasWords } from '../../../rules/design/design';
 import type { Analysis } from '../../../rules/model';
@@ -52,10 +53,10 @@ export function Trays({ analysis }: { analysis: Analysis }) {
   const metaWords = metaIds.map((id, at) => (
     <PlacedWord
       key={keyOf(metaIds, at)}
-      word={{ kind: 'meta', id }}
+      word={{ kind: 'meta', id, meta: design.customMeta?.[id] }}
       at={at}
       of={metaIds.length}
-      glyph={{ text: `${ruleset.metas.get(id)?.minimum ?? '?'}` }}
+      glyph={{ text: `${metaWordOf(id, design.customMeta?.[id], ruleset)?.minimum ?? '?'}` }}
     >
       {metaIds.lastIndexOf(id) === at && faultsOf({ kind: 'meta', id })}
     </PlacedWord>
@@ -65,7 +66,7 @@ export function Trays({ analysis }: { analysis: Analysis }) {
   const targetWords = (design.target === null ? [] : [design.target]).map((id) => (
     <PlacedWord
       key="target"
-      word={{ kind: 'target', id }}
+      word={{ kind: 'target', id, target: design.customTarget }}
       at={0}
       of={1}
       glyph={{ text: target?.adds ? signed(target.adds) : '', aim: target?.aim.kind }}

@@ -1,9 +1,11 @@
 import { formText } from '../../../i18n/en/forms';
 import { wordSheet } from '../../../present/words/word-sheet';
 import { holds, type NewWord } from '../../../rules/design/edits';
+import { isHomebrew } from '../../../rules/design/homebrew';
 import { rulesetOf } from '../../../rules/rulesets/by-id';
 import { useLanguage, useNames, useText } from '../../../state/language';
 import { currentDesign, useDraft } from '../../../state/tab/draft';
+import { openPanel } from '../../../state/tab/panel';
 import { Dialog } from '../../../ui/kit/Dialog';
 import { isImplied, toggleWord } from '../place-word';
 import { openWord, useView } from '../view';
@@ -53,6 +55,18 @@ export default function WordDetails() {
           {(held || !isImplied(opened, currentDesign())) && (
             <button type="button" className={held ? 'btn' : 'btn btn-primary'} onClick={toggle}>
               {held ? details.remove : details.add}
+            </button>
+          )}
+          {!isHomebrew(opened.id) && !isImplied(opened, currentDesign()) && (
+            <button
+              type="button"
+              className="btn btn-quiet"
+              onClick={() => {
+                close();
+                openPanel({ name: 'homebrew', variantOf: { kind: opened.kind, id: opened.id } });
+              }}
+            >
+              {details.variant}
             </button>
           )}
         </div>

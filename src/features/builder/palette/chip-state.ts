@@ -6,6 +6,7 @@ import { namesIn } from '../../../present/names';
 import { levelText } from '../../../present/titles';
 import { previewOf } from '../../../rules/advice/preview';
 import type { Problem } from '../../../rules/analysis/notes';
+import { targetWordOf } from '../../../rules/analysis/spell';
 import type { NewWord } from '../../../rules/design/edits';
 import { holds } from '../../../rules/design/edits';
 import type { Analysis } from '../../../rules/model';
@@ -24,7 +25,7 @@ export function chipState(analysis: Analysis, word: NewWord, language: Language)
     const preview = refusedByAnother ? t.notWith(n.effect(problem.word)) : say<Problem, string>(t.misfits, problem, n);
     return { ...state, misfit: true, preview };
   }
-  const minimum = word.kind === 'target' && analysis.spell.ruleset.targets.get(word.id)?.minimum;
+  const minimum = word.kind === 'target' && targetWordOf(word.id, word.target, analysis.spell.ruleset)?.minimum;
   const preview =
     level === null ? (minimum ? t.minimum(minimum) : '') : language.text(shellText).level(levelText(level, atLeast));
   return lack

@@ -5,6 +5,7 @@ import { namesIn } from '../../../present/names';
 import { descriptionOf, effectEntry } from '../../../present/words/descriptions';
 import { fold } from '../../../present/words/fold';
 import type { Searchable } from '../../../present/words/search-entries';
+import { targetFacts } from '../../../present/words/target-facts';
 import type { Caster } from '../../../rules/character/caster';
 import { listedLevel } from '../../../rules/classes';
 import type { NewWord } from '../../../rules/design/edits';
@@ -92,6 +93,25 @@ export function paletteEntries(
         [],
         made.feat.text,
       );
+    if (made.kind === 'target') {
+      const { adds, aim, text } = made.target;
+      const gist = targetFacts(made.target, language)
+        .map(([, value]) => value)
+        .join(n.comma);
+      return entry(
+        { kind: 'target', id, target: made.target },
+        { gist, group: t.kinds.target, glyph: { text: adds ? signed(adds) : '', aim: aim.kind } },
+        [],
+        text,
+      );
+    }
+    if (made.kind === 'meta' && ruleset.metas.size > 0)
+      return entry(
+        { kind: 'meta', id, meta: made.meta },
+        { ...fields, glyph: { text: `${made.meta.minimum}` } },
+        [],
+        made.meta.text,
+      );
     if (made.kind !== 'word') return [];
     const { levels, school, text } = made.word;
     const level = listedLevel(levels, classId);
@@ -102,5 +122,7 @@ export function paletteEntries(
       text,
     );
   });
+  // Her own target words follow the published ones, under the same heading.
+  own.sort((a, b) => Number(b.word.kind === 'target') - Number(a.word.kind === 'target'));
   return [...targets, ...own, ...effects, ...metas, ...feats];
 }

@@ -7,9 +7,11 @@ import { classWords } from '../../../rules/character/allowance';
 import { FRESH_DAY } from '../../../rules/character/day/day';
 import { lowestSlotLeft } from '../../../rules/character/day/spend';
 import { knowsWord } from '../../../rules/character/known-words';
+import { definedWord, withHomebrew } from '../../../rules/design/campaign-words';
 import type { Design } from '../../../rules/design/design';
 import { EMPTY_DESIGN } from '../../../rules/design/design';
 import { applyEdit, holds } from '../../../rules/design/edits';
+import { isHomebrew } from '../../../rules/design/homebrew';
 import { rulesetFor } from '../../../rules/rulesets/by-id';
 import type { Family } from '../../../rules/vocabulary';
 import { targetForms } from '../../../rules/words/targets';
@@ -33,7 +35,8 @@ export function Pad() {
   const n = useNames();
   const { id, known = [], day = FRESH_DAY } = useCharacter();
   const viewpoint = useViewpoint();
-  const ruleset = rulesetFor(viewpoint.caster);
+  const { homebrew } = viewpoint.campaign;
+  const ruleset = withHomebrew(rulesetFor(viewpoint.caster), homebrew);
   const blank = { ...EMPTY_DESIGN, rules: ruleset.id };
   const [design, setDesign] = useState<Design>(blank);
   const analysis = useMemo(() => analyze(design, viewpoint), [design, viewpoint]);
@@ -43,7 +46,11 @@ export function Pad() {
   );
   const targets = [...ruleset.targets.values()]
     .filter(({ id }) => knowsWord({ kind: 'target', id }, caster, known, ruleset))
-    .sort((a, b) => TARGET_ORDER.indexOf(a.family) - TARGET_ORDER.indexOf(b.family));
+    .sort(
+      (a, b) =>
+        Number(isHomebrew(a.id)) - Number(isHomebrew(b.id)) ||
+        TARGET_ORDER.indexOf(a.family) - TARGET_ORDER.indexOf(b.family),
+    );
 
   if (!words.some(({ kind }) => kind === 'effect'))
     return (
@@ -75,14 +82,14 @@ export function Pad() {
       <fieldset aria-label={t.targets} className="grid min-w-0 grid-cols-7 gap-0.5">
         {targets.flatMap((target) =>
           targetForms(target).map(({ aim, boost: form }, boost) => {
-            const word = { kind: 'target' as const, id: target.id };
+            const word = definedWord({ kind: 'target', id: target.id }, homebrew);
             const isHeld = design.target === target.id && (design.targetBoost ?? 0) === boost;
             const next = applyEdit(applyEdit(design, { code: 'add', word }), { code: 'target-boost', boost });
             return (
               <button
                 key={target.id + (form ?? '')}
                 type="button"
-                className={`${KEY} rounded-xl max-md:text-xs`}
+                className={`${KEY} rounded-xl max-md:text-xs ${isHomebrew(target.id) ? 'col-span-2 wrap-anywhere' : ''}`}
                 aria-pressed={isHeld}
                 data-misfit={isHeld ? undefined : misfit(next)}
                 onClick={() => arrange(isHeld ? applyEdit(design, { code: 'remove', word }) : next)}
@@ -102,7 +109,7 @@ export function Pad() {
       >
         {words.map(({ level, ...word }) => {
           const isHeld = holds(design, word);
-          const next = applyEdit(design, { code: isHeld ? 'remove' : 'add', word });
+          const next = applyEdit(design, { code: isHeld ? 'remove' : 'add', word: definedWord(word, homebrew) });
           return (
             <button
               key={word.kind + word.id}

@@ -6,10 +6,12 @@ import { allowanceOf, classWords } from '../../../rules/character/allowance';
 import type { Caster } from '../../../rules/character/caster';
 import { isFreeWord, knowsWord } from '../../../rules/character/known-words';
 import { highestSlotOf } from '../../../rules/character/slots';
+import { withHomebrew } from '../../../rules/design/campaign-words';
 import { groupBy } from '../../../rules/group-by';
 import type { Ruleset } from '../../../rules/model';
 import { useLanguage, useNames, useText } from '../../../state/language';
 import { forgetWord, learnWord } from '../../../state/records/characters';
+import { useHomebrew } from '../../../state/tab/campaign';
 import { expectRules } from '../../../state/tab/draft';
 import { goTo } from '../../../state/tab/route';
 import { Callout } from '../../../ui/kit/Callout';
@@ -87,7 +89,8 @@ function WordChoice({
 
 const COLUMNS = 'grid grid-cols-1 gap-x-6 pb-3 sm:grid-cols-2 lg:grid-cols-3';
 
-export function WordPicker(props: Props) {
+export function WordPicker(given: Props) {
+  const props = { ...given, ruleset: withHomebrew(given.ruleset, useHomebrew()) };
   const { caster, known, ruleset } = props;
   const t = useText(wordcastingText);
   const n = useNames();

@@ -4,7 +4,10 @@ import { wordText } from '../../../i18n/en/words';
 import { ENGLISH, type Language } from '../../../i18n/language';
 import { hasUnspaced } from '../../../i18n/scripts';
 import { boostName, effectName, featName, metaName, targetName } from '../../../present/spell-name';
+import { withHomebrew } from '../../../rules/design/campaign-words';
 import type { RulesetId } from '../../../rules/design/design';
+import type { HomebrewEntry } from '../../../rules/design/homebrew';
+import { HOMEBREW, isHomebrew } from '../../../rules/design/homebrew';
 import { rulesetOf } from '../../../rules/rulesets/by-id';
 import { ENERGIES, type Energy, SAVE_TYPES, type SaveType } from '../../../rules/vocabulary';
 import type { EffectWord } from '../../../rules/words/effect-word';
@@ -13,11 +16,13 @@ import type { MetaWord } from '../../../rules/words/meta-words';
 import type { TargetWord } from '../../../rules/words/targets';
 import { type ClaimReader, claimReader } from '../line/claims';
 import { type LabelReader, labelReader } from '../line/labels';
+import { stripMarkup } from '../line/markup';
 import { Phrases } from './phrases';
 import { segmenter } from './segment';
 import { nearestAmong, partOfAny } from './spelling';
 import type { Token } from './tokens';
 import { folding, keysOf, tokenize } from './tokens';
+import { WholeNames } from './whole-names';
 
 interface Named {
   id: string;
@@ -51,6 +56,8 @@ type Keyword = Exclude<keyof typeof readingText.english.typed, 'classAbbreviatio
 export interface Lexicon {
   rules: RulesetId;
   words: Phrases<Word>;
+  /** The campaign's own. */
+  homebrew?: { entries: readonly HomebrewEntry[]; words: WholeNames<Word> };
   saves: Phrases<SaveType>;
   energies: Phrases<Energy>;
   claims: ClaimReader;
@@ -68,18 +75,34 @@ export interface Lexicon {
   fold(text: string): string;
 }
 
-const lexicons = new Map<string, Lexicon>();
+const published = new Map<string, Lexicon>();
+/** Only the last campaign's are kept, since each edit of its homebrew outdates them. */
+let last = { homebrew: [] as readonly HomebrewEntry[], lexicons: new Map<string, Lexicon>() };
+
+function lexiconsWith(homebrew: readonly HomebrewEntry[]): Map<string, Lexicon> {
+  if (homebrew.length === 0) return published;
+  const isSame =
+    homebrew === last.homebrew ||
+    (homebrew.length === last.homebrew.length && homebrew.every((entry, i) => entry === last.homebrew[i]));
+  last = { homebrew, lexicons: isSame ? last.lexicons : new Map() };
+  return last.lexicons;
+}
 
 /** Names are read in all the languages, and messages name words in the first. */
-export function lexiconOf(rules: RulesetId, languages: readonly Language[] = [ENGLISH]): Lexicon {
+export function lexiconOf(
+  rules: RulesetId,
+  languages: readonly Language[] = [ENGLISH],
+  homebrew: readonly HomebrewEntry[] = [],
+): Lexicon {
   const key = [rules, ...languages.map(({ id }) => id)].join();
-  const lexicon = lexicons.get(key) ?? buildLexicon(rules, languages);
+  const lexicons = lexiconsWith(homebrew);
+  const lexicon = lexicons.get(key) ?? buildLexicon(rules, languages, homebrew);
   lexicons.set(key, lexicon);
   return lexicon;
 }
 
-function buildLexicon(rules: RulesetId, languages: readonly Language[]): Lexicon {
-  const { targets, effects, feats, metas } = rulesetOf(rules);
+function buildLexicon(rules: RulesetId, languages: readonly Language[], homebrew: readonly HomebrewEntry[]): Lexicon {
+  const { targets, effects, feats, metas } = withHomebrew(rulesetOf(rules), homebrew);
   const fold = folding(languages);
   const texts = languages.map((language) => language.text(readingText));
   const metaWords = [...metas.values()].filter(({ implied }) => !implied).map((meta) => metaWord(meta, languages));
@@ -124,17 +147,21 @@ function buildLexicon(rules: RulesetId, languages: readonly Language[]): Lexicon
     keywords.set(id, keys);
     return keys;
   };
+  const tokensOf = (text: string) =>
+    cutWords(folded(tokenize(text))).map((token) =>
+      token.inside ? { ...token, inside: cutChoices(folded(token.inside)) } : token,
+    );
+  const own = words.filter(({ id }) => isHomebrew(id)).map((word) => [tokensOf(word.spellings.join()), word] as const);
+
   return {
     rules,
-    words: phrasesOf(words),
+    words: phrasesOf(words.filter(({ id }) => !isHomebrew(id))),
+    ...(homebrew.length > 0 && { homebrew: { entries: homebrew, words: new WholeNames(own) } }),
     saves: new Phrases(saveNames),
     energies: new Phrases(energyNames),
     claims: claimReader(languages),
     labels: labelReader(languages),
-    tokenize: (text) =>
-      cutWords(folded(tokenize(text))).map((token) =>
-        token.inside ? { ...token, inside: cutChoices(folded(token.inside)) } : token,
-      ),
+    tokenize: tokensOf,
     is: (keyword, key) => key !== undefined && keywordsOf(keyword).has(fold(key)),
     nearest: (text) => [nearest(text), nearest(fold(text))].find(({ length }) => length > 0) ?? [],
     looksLikeName: (text) => isName(unspaced(text)),
@@ -147,7 +174,9 @@ function buildLexicon(rules: RulesetId, languages: readonly Language[]): Lexicon
 
 function named(id: string, nameOf: (id: string, language: Language) => string, languages: readonly Language[]): Named {
   const names = languages.map((language) => nameOf(id, language));
-  return { id, name: names[0] ?? id, names, spellings: [id, ...names.map(folding(languages))] };
+  const fold = folding(languages);
+  const spellings = isHomebrew(id) ? [fold(stripMarkup(id.slice(HOMEBREW.length)))] : [id, ...names.map(fold)];
+  return { id, name: names[0] ?? id, names, spellings };
 }
 
 function phrasesOf<T extends Named>(all: readonly T[]): Phrases<T> {
@@ -208,6 +237,7 @@ function metaWord({ id, minimum }: MetaWord, languages: readonly Language[]): Wo
 /** A spelling that a meta word shares is the meta word's. */
 function featWord(feat: Feat, metas: readonly Word[], languages: readonly Language[]): Word {
   const { spellings, ...names } = named(feat.id, featName, languages);
+  if (isHomebrew(feat.id)) return { kind: 'feat', ...names, ...NO_FACTS, spellings, feat };
   const aliases = languages.flatMap((language) => {
     const entries: Record<string, { aliases: string[] }> = language.text(wordText).feats;
     return [...(entries[feat.id]?.aliases ?? []), featName(feat.id, language, 'official')].map(folding(languages));

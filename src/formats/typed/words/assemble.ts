@@ -1,8 +1,11 @@
+import type { BaseChoice } from '../../../rules/bases/base-spell';
+import { definedDesign } from '../../../rules/design/campaign-words';
 import { DESIGN_LIMITS, type Design } from '../../../rules/design/design';
 import { type Reading, read, refused } from '../../reading';
 import type { Lexicon, Word } from '../lexicon/lexicon';
 import { type BaseOptions, readBase } from './base';
 import { effectChoices, featChoices, misfit } from './choices';
+import { homebrewBase } from './homebrew-base';
 import type { Scan } from './scan';
 
 /** Turns scanned words into a design. A repeated effect word or feat is kept, for the rules to judge. */
@@ -12,7 +15,7 @@ export function assemble(found: Scan, lexicon: Lexicon, options: BaseOptions): R
 
   const target = targetOf(found, lexicon);
   if (!target.ok) return target;
-  const base = found.base === undefined ? undefined : readBase(found.base, options);
+  const base = found.base === undefined ? undefined : baseOf(found.base, lexicon, options);
   if (base && !base.ok) return base;
   if (found.chosen.length === 0 && !base) return refused({ code: 'empty' });
 
@@ -31,7 +34,17 @@ export function assemble(found: Scan, lexicon: Lexicon, options: BaseOptions): R
   const what = (['effects', 'metamagic', 'meta'] as const).find(
     (list) => (design[list]?.length ?? 0) > DESIGN_LIMITS[list],
   );
-  return what ? refused({ code: 'too-large', what, limit: DESIGN_LIMITS[what] }) : read(design);
+  return what
+    ? refused({ code: 'too-large', what, limit: DESIGN_LIMITS[what] })
+    : read(definedDesign(design, lexicon.homebrew?.entries ?? []));
+}
+
+/** Unmarked, a name is the campaign's base only if no published spell answers to it. */
+function baseOf(text: string, lexicon: Lexicon, options: BaseOptions): Reading<BaseChoice> {
+  const own = homebrewBase(text, lexicon);
+  if (own?.marked) return read(own.base);
+  const published = readBase(text, options);
+  return own && !published.ok && published.failure.code === 'unknown-base' ? read(own.base) : published;
 }
 
 function targetOf({ chosen, modifiers }: Scan, lexicon: Lexicon): Reading<Word | undefined> {

@@ -6,6 +6,7 @@ import type { Match } from '../lexicon/phrases';
 import { numberIn, STAR, type Token, textOf } from '../lexicon/tokens';
 import { boostNames, type Chosen, saveIn, takeChoice } from './choices';
 import { figureAt, repeatsFacts } from './facts';
+import { homebrewBase } from './homebrew-base';
 
 /** What a run of tokens holds. Scanning goes on past a failure, so that a mistyped spell can be told from chat. */
 export interface Scan {
@@ -97,6 +98,33 @@ function boostsWordBefore(tokens: readonly Token[], at: number, last: Chosen, le
 const isListNumber = (token: Token, at: number) => at === 0 && !token.separated && numberIn(token) !== undefined;
 
 function wordAt(tokens: readonly Token[], at: number, lexicon: Lexicon): Match<Word> | undefined {
+  const published = publishedAt(tokens, at, lexicon);
+  const own = lexicon.homebrew?.words.matches(tokens, at) ?? [];
+  const marked = own.find(({ length }) => isHomebrewMark(tokens[at + length], lexicon));
+  if (marked) {
+    // With words named "Cone Ash" and "Ash", the mark could be either's.
+    const rest = published?.inFull ? lexicon.homebrew?.words.matches(tokens, at + published.length) : undefined;
+    const rival = rest?.find(({ length }) => length + (published?.length ?? 0) === marked.length);
+    return { ...marked, length: marked.length + 1, meanings: [...marked.meanings, ...(rival?.meanings ?? [])] };
+  }
+
+  const [bare] = own;
+  if (!bare) return published;
+  // Unmarked, a published word's name always means the published word.
+  if (published && (published.length > bare.length || (published.length === bare.length && published.inFull)))
+    return published;
+  const other = scan(tokens.slice(at, at + bare.length), { ...lexicon, homebrew: undefined });
+  if (other.failure || other.abbreviated) return bare;
+  // "Greater Fire Blast" is also two published things, and a name such as "Boosted" is only a keyword.
+  return other.chosen.length
+    ? { ...bare, meanings: [...bare.meanings, ...other.chosen.map(({ word }) => word)] }
+    : published;
+}
+
+const isHomebrewMark = (token: Token | undefined, lexicon: Lexicon) =>
+  token?.inside?.length === 1 && lexicon.is('homebrew', token.inside[0]?.key);
+
+function publishedAt(tokens: readonly Token[], at: number, lexicon: Lexicon): Match<Word> | undefined {
   const key = tokens[at]?.key;
   // In "Selected, Greater: Borrow Future" the colon keeps Greater from the word after it.
   if (lexicon.is('modifiers', key) && tokens[at + 1]?.separated) return undefined;
@@ -120,12 +148,13 @@ function takeWord(found: Scan, { meanings, inFull }: Match<Word>, tokens: readon
 function takeBrackets(found: Scan, brackets: Token, lexicon: Lexicon) {
   const { text, inside = [] } = brackets;
   if (inside.length === 0) return;
-  if (inside.some(({ key }) => lexicon.is('homebrew', key))) {
+  const isBase = lexicon.is('base', inside[0]?.key) && inside.length > 1;
+  if (inside.some(({ key }) => lexicon.is('homebrew', key)) && !(isBase && homebrewBase(text, lexicon))) {
     found.failure = { code: 'typed-homebrew' };
     found.wordlike += HOMEBREW_WEIGHT;
     return;
   }
-  if (lexicon.is('base', inside[0]?.key) && inside.length > 1) {
+  if (isBase) {
     if (found.base !== undefined) found.failure ??= { code: 'two-bases' };
     found.base = lexicon.fold(text);
     found.wordlike += 2;
