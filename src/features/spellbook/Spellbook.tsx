@@ -23,7 +23,7 @@ export default function Spellbook() {
   const spells = useSpells();
   const [, page] = useRoute();
   if (page === 'day' && character.caster.class) return <DayPage key={character.id} />;
-if (page === 'words') return <WordsPage />;
+  if (page === 'words') return <WordsPage />;
   if (spells.length > 0 || !isAlone || !isUndescribed(character))
     return <OpenBook key={character.id} character={character} spells={spells} />;
   return (

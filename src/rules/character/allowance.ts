@@ -8,6 +8,7 @@ import { casterHas } from './caster';
 import { isFreeWord, levelToLearn } from './known-words';
 import { classLevelOf } from './progression';
 import { highestSlotOf, spellsKnownOf } from './slots';
+
 /** So many words that she may know, of levels from `lowest` to `highest`. */
 interface Grant {
   from: 'table' | 'book' | 'extra-word' | 'extra-word-pair' | 'meta-word-mastery' | 'experimental' | 'overruled';
