@@ -59,6 +59,7 @@ async function readInput(argument: string, flags: CheckFlags, terminal: Terminal
   const reading = readSubmissions(input.text, {
     ...flags,
     edition: flags.edition ?? flags.campaign?.edition,
+    homebrew: flags.campaign?.homebrew,
     languages,
     spells: SPELL_LISTS,
   });

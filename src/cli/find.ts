@@ -4,11 +4,12 @@ import { finderText } from '../i18n/en/finder';
 import type { Language } from '../i18n/language';
 import { failureMessage } from '../present/reading';
 import { spellName } from '../present/spell-name';
+import { HOMEBREW } from '../rules/design/homebrew';
 import type { Found } from '../rules/finder/find';
 import { find } from '../rules/finder/find';
 import type { Query } from '../rules/finder/query';
-import { mostWordsFor } from '../rules/finder/query';
-import { casterUnder, rulesetOf } from '../rules/rulesets/by-id';
+import { mostWordsFor, wordsFor } from '../rules/finder/query';
+import { casterUnder } from '../rules/rulesets/by-id';
 import type { ClassId } from '../rules/vocabulary';
 import { jsonReport } from './json-report';
 import type { JudgingFlags } from './outcome';
@@ -41,18 +42,29 @@ export interface FindFlags
   resistance: boolean;
 }
 
-const idsIn = (list = '') =>
-  list
-    .toLowerCase()
-    .split(/[\s,]+/)
-    .filter(Boolean);
+type Words = ReadonlyMap<string, unknown>;
+
+/** A homebrew word answers to its name as well as its id. */
+function idOf(text: string, words: Words): string | undefined {
+  const wanted = text.trim().toLowerCase();
+  return [...words.keys()].find((id) => [wanted, HOMEBREW + wanted].includes(id.toLowerCase()));
+}
+
+/** Commas or spaces part the words, except within a homebrew name. */
+function idsIn(list: string, words: Words, separators = [/,/, /\s+/]): string[] {
+  const [separator, ...finer] = separators;
+  const id = idOf(list, words);
+  if (id || !separator) return list ? [id ?? list.toLowerCase()] : [];
+  return list.split(separator).flatMap((part) => idsIn(part, words, finer));
+}
 
 /** Prints the designs that answer the flags, and answers with the exit status. */
 export function findSpells(flags: FindFlags, terminal: Terminal, language: Language): number {
   const t = language.text(cliText);
-  const { targets, effects } = rulesetOf(flags.rules);
-  const [include, exclude] = [idsIn(flags.include), idsIn(flags.exclude)];
-  const target = flags.target?.toLowerCase();
+  const given = viewpointFor(flags);
+  const { targets, effects } = wordsFor({ rules: flags.rules, viewpoint: given });
+  const [include, exclude] = [idsIn(flags.include ?? '', effects), idsIn(flags.exclude ?? '', effects)];
+  const target = flags.target && (idOf(flags.target, targets) ?? flags.target);
   const unknown = [...include, ...exclude].find((id) => !effects.has(id));
   const refusal =
     (target !== undefined && !targets.has(target) && `--target: ${t.needsOneOf([...targets.keys()])}`) ||
@@ -68,7 +80,6 @@ export function findSpells(flags: FindFlags, terminal: Terminal, language: Langu
     return EXIT.failed;
   }
 
-  const given = viewpointFor(flags);
   const viewpoint = { ...given, caster: { ...casterUnder(given.caster, flags.rules), class: flags.class } };
   const reports = [...find({ ...flags, viewpoint, target, include, exclude, noResistance: !flags.resistance })];
   const found = reports.filter((report) => 'design' in report);

@@ -43,6 +43,7 @@ async function openBook(
   const reading = readImport(input.text, {
     rules: flags.rules ?? flags.campaign?.rules ?? EMPTY_DESIGN.rules,
     edition: flags.campaign?.edition,
+    homebrew: flags.campaign?.homebrew,
     languages,
     spells: SPELL_LISTS,
   });

@@ -23,7 +23,13 @@ export function ByWordspell({ cast, foe }: { cast: Cast; foe: Caster }) {
 
   const languages = useLanguagesFor(text);
   const reading = text.trim()
-    ? readSubmissions(text, { rules: cast.analysis.spell.design.rules, edition: foe.edition, spells, languages })
+    ? readSubmissions(text, {
+        rules: cast.analysis.spell.design.rules,
+        edition: foe.edition,
+        spells,
+        languages,
+        homebrew: own.campaign.homebrew,
+      })
     : null;
   const read = reading?.ok ? reading.value.find(({ kind }) => kind === 'spell' || kind === 'error') : undefined;
   const failure = reading?.ok === false ? reading.failure : read?.kind === 'error' ? read.failure : null;
