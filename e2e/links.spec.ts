@@ -65,7 +65,7 @@ test('links lead to the public site of the settings, and a pasted one fills the 
   await expect(searchBox(page)).toHaveValue('');
 });
 
-for (const next of ['Banned words', 'Homebrew'])
+for (const next of ['Table rules', 'Homebrew'])
   test(`a typed public site is kept on the way to ${next}`, async ({ page }) => {
     await button(page, 'Settings').click();
     await page.getByLabel('Public site for links').fill('https://spells.example/app/');

@@ -19,7 +19,7 @@ const dialog = (page: Page) => page.getByRole('dialog');
 
 async function ban(page: Page, word: string) {
   await button(page, 'Settings').click();
-  await button(page, 'Banned words').click();
+  await button(page, 'Table rules').click();
   await dialog(page).getByRole('searchbox').fill(word);
   await page.keyboard.press('Enter');
   await page.keyboard.press('Escape');

@@ -8,7 +8,7 @@ const CharacterDialog = lazy(() => import('../features/character/CharacterDialog
 const LevelUpDialog = lazy(() => import('../features/character/LevelUpDialog'));
 const ImportDialog = lazy(() => import('../features/import/ImportDialog'));
 const SettingsDialog = lazy(() => import('../features/settings/SettingsDialog'));
-const BansDialog = lazy(() => import('../features/bans/BansDialog'));
+const CampaignDialog = lazy(() => import('../features/campaign/CampaignDialog'));
 const HomebrewDialog = lazy(() => import('../features/homebrew/HomebrewDialog'));
 const AddSpells = lazy(() => import('../features/spellbook/ordinary/AddSpells'));
 const SaveDialog = lazy(() => import('../features/spellbook/SaveDialog'));
@@ -27,7 +27,7 @@ function dialogFor(panel: Panel) {
     case 'settings':
       return <SettingsDialog onClose={closePanel} />;
     case 'campaign':
-      return <BansDialog onClose={closePanel} />;
+      return <CampaignDialog id={panel.id} onClose={closePanel} />;
     case 'homebrew':
       return <HomebrewDialog {...panel} onClose={closePanel} />;
     case 'save':

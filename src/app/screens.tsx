@@ -10,6 +10,8 @@ interface Screen {
   tab?: { name: keyof typeof shellText.english.screens; Icon: LucideIcon };
 }
 
+const ReceivedCampaign = lazy(() => import('../features/campaign/ReceivedCampaign'));
+
 export const SCREENS: Screen[] = [
   { path: '', View: Builder, tab: { name: 'builder', Icon: PenTool } },
   { path: 'finder', View: lazy(() => import('../features/finder/Finder')), tab: { name: 'finder', Icon: Search } },
@@ -23,5 +25,7 @@ export const SCREENS: Screen[] = [
   { path: 's', View: lazy(() => import('../features/shared-spell/SharedSpell')) },
   { path: 'b', View: lazy(() => import('../features/import/SharedBook')) },
   { path: 'v', View: lazy(() => import('../features/import/ReceivedVerdicts')) },
-  { path: 'x', View: lazy(() => import('../features/bans/SharedBans')) },
+  { path: 'c', View: ReceivedCampaign },
+  { path: 'campaign', View: ReceivedCampaign },
+  { path: 'x', View: lazy(() => import('../features/campaign/SharedBans')) },
 ];

@@ -1,5 +1,6 @@
 import type { baseText } from './en/bases';
 import type { builderText } from './en/builder';
+import type { campaignText } from './en/campaign';
 import type { cardText } from './en/card';
 import type { castingText } from './en/casting';
 import type { characterText } from './en/character';
@@ -34,6 +35,7 @@ import type { wordText } from './en/words';
 export interface Sections {
   bases: typeof baseText.english;
   builder: typeof builderText.english;
+  campaign: typeof campaignText.english;
   card: typeof cardText.english;
   casting: typeof castingText.english;
   character: typeof characterText.english;

@@ -5,7 +5,7 @@ import { languagesFor } from './language';
 import { loadSpellLists } from './spell-lists';
 import { recordsOf } from './storage/records';
 import { campaignInUse } from './tab/campaign';
-import { characterInUse } from './tab/character';
+import { characterInUse, oneOf } from './tab/character';
 import { currentDesign } from './tab/draft';
 
 /** How the tab reads a text that names no rules or edition. */
@@ -23,7 +23,7 @@ export async function readingOptions(
     rules,
     languages,
     homebrew: recordsOf('homebrew').filter(({ campaign }) => campaign === campaignId),
-    edition: casterUnder(characterInUse().caster, rules).edition,
+    edition: oneOf(recordsOf('campaigns'), campaignId).edition ?? casterUnder(characterInUse().caster, rules).edition,
     spells: mayHaveBase ? await loadSpellLists() : undefined,
   };
 }

@@ -1,7 +1,8 @@
 import { useMemo } from 'react';
+import type { Character } from '../formats/schema/records';
 import type { Design } from '../rules/design/design';
-import type { CasterChoice, Viewpoint } from '../rules/viewpoint';
-import { viewpointOf } from '../rules/viewpoint';
+import type { CampaignRules, CasterChoice, Viewpoint } from '../rules/viewpoint';
+import { atTable, viewpointOf } from '../rules/viewpoint';
 import { loadSpellLists, needsSpellLists, useSpellLists } from './spell-lists';
 import { useCampaign, useHomebrew, useReviewedCampaign } from './tab/campaign';
 import { useCharacter } from './tab/character';
@@ -22,13 +23,20 @@ export function useViewpoint(needsSpells = false, campaignId?: string): Viewpoin
     () => ({ rules, edition, readings, banned, homebrew }),
     [rules, edition, readings, banned, homebrew],
   );
-  return useMemo(() => ({ caster, known, campaign, spells }), [caster, known, campaign, spells]);
+  return useMemo(() => seatedAt({ caster, known }, campaign, spells), [caster, known, campaign, spells]);
 }
+
+/** A character at a table, which may be one that she has yet to join. */
+export const seatedAt = (
+  { caster, known }: Pick<Character, 'caster' | 'known'>,
+  campaign: CampaignRules,
+  spells: Viewpoint['spells'],
+): Viewpoint => ({ caster: atTable(caster, campaign), known, campaign, spells });
 
 /** Somebody else's caster, at the user's table. */
 export const visitedBy = (caster: CasterChoice, viewpoint: Viewpoint, known?: Viewpoint['known']): Viewpoint => ({
   ...viewpoint,
-  caster,
+  caster: atTable(caster, viewpoint.campaign),
   known,
 });
 

@@ -6,6 +6,7 @@ import { shellText } from '../../i18n/en/shell';
 import { characterLine, characterTitle } from '../../present/character';
 import { DESIGN_LIMITS, RULESET_IDS } from '../../rules/design/design';
 import { casterUnder, rulesetFor } from '../../rules/rulesets/by-id';
+import { atTable } from '../../rules/viewpoint';
 import { useLanguage, useNames, useText } from '../../state/language';
 import {
   addCharacter,
@@ -18,7 +19,7 @@ import {
 } from '../../state/records/characters';
 import { offerUndo } from '../../state/records/undo';
 import { isUndescribed } from '../../state/storage/defaults';
-import { useHomebrew } from '../../state/tab/campaign';
+import { expectedRules, useCampaign, useHomebrew } from '../../state/tab/campaign';
 import { chooseCharacter, useCharacter, useCharacters } from '../../state/tab/character';
 import { expectRules, useDraft } from '../../state/tab/draft';
 import { Dialog } from '../../ui/kit/Dialog';
@@ -28,6 +29,7 @@ import { CasterFields } from '../../ui/spell/fields/CasterFields';
 import { LevelUpButton } from '../../ui/spell/LevelUpButton';
 import { Feats } from './Feats';
 import { Bonuses, Overrule } from './Figures';
+import { HerCampaign } from './HerCampaign';
 import { Schools } from './Schools';
 
 /** Who casts. Each field is stored as it is changed. */
@@ -40,7 +42,7 @@ export default function CharacterDialog({ onClose }: { onClose(): void }) {
   const homebrew = useHomebrew();
   const { id, name } = character;
   const draftRules = useDraft(({ design }) => design.rules);
-  const caster = casterUnder(character.caster, draftRules);
+  const caster = casterUnder(atTable(character.caster, useCampaign()), draftRules);
   const words = useText(characterText);
   const n = useNames();
   const [wasDescribed] = useState(!isUndescribed(character) || characters.length > 1);
@@ -70,7 +72,7 @@ export default function CharacterDialog({ onClose }: { onClose(): void }) {
                 className="btn btn-quiet justify-start text-ink aria-pressed:bg-accent/10"
                 onClick={() => {
                   chooseCharacter(other.id);
-                  expectRules(other.caster.rules);
+                  expectRules(other.caster.rules ?? expectedRules());
                   onClose();
                 }}
               >
@@ -115,6 +117,7 @@ export default function CharacterDialog({ onClose }: { onClose(): void }) {
               />
             )}
           </div>
+          <HerCampaign id={id} />
           {caster.class && (
             <div className="border-b border-line">
               <Feats id={id} caster={caster} />

@@ -9,8 +9,8 @@ import { changeCaster, setFeat } from '../../state/records/characters';
 import { useHomebrew } from '../../state/tab/campaign';
 import { Check } from '../../ui/kit/Check';
 import { OptionalNumberField } from '../../ui/kit/NumberField';
-import type { SectionProps } from './Section';
-import { Section } from './Section';
+import { Section } from '../../ui/kit/Section';
+import type { SectionProps } from './section-props';
 
 const OF_WORDCASTERS: CasterFeat[] = ['meta-word-mastery'];
 const OF_LEARNERS: CasterFeat[] = ['wordcaster'];

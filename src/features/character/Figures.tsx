@@ -9,8 +9,8 @@ import { SPELL_LEVELS } from '../../rules/vocabulary';
 import { useText } from '../../state/language';
 import { changeCaster, overrule, setCasterLevel } from '../../state/records/characters';
 import { NumberField, OptionalNumberField } from '../../ui/kit/NumberField';
-import type { SectionProps } from './Section';
-import { Section } from './Section';
+import { Section } from '../../ui/kit/Section';
+import type { SectionProps } from './section-props';
 
 const BONUSES = ['melee', 'ranged', 'concentration'] as const;
 

@@ -8,10 +8,10 @@ import { SCHOOLS } from '../../rules/vocabulary';
 import { useNames, useText } from '../../state/language';
 import { changeCaster, setFocus } from '../../state/records/characters';
 import { Check } from '../../ui/kit/Check';
+import { Section } from '../../ui/kit/Section';
 import { Segments } from '../../ui/kit/Segments';
 import { Select } from '../../ui/kit/Select';
-import type { SectionProps } from './Section';
-import { Section } from './Section';
+import type { SectionProps } from './section-props';
 
 const CHOOSABLE = SCHOOLS.filter((school) => school !== 'universal');
 

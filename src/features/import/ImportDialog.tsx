@@ -7,6 +7,7 @@ import { failureMessage } from '../../present/reading';
 import type { RulesetId } from '../../rules/design/design';
 import { useLanguage, useText } from '../../state/language';
 import { readingOptions } from '../../state/reading-options';
+import { expectedRules, openCampaignFile } from '../../state/tab/campaign';
 import { currentDesign } from '../../state/tab/draft';
 import { goTo } from '../../state/tab/route';
 import { navigate } from '../../state/tab/sheets';
@@ -29,13 +30,18 @@ export default function ImportDialog({ text, onClose }: { text?: string; onClose
   const [links, setLinks] = useState<string[]>([]);
   const [typed, setTyped] = useTypedText(PASTE_FIELD);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const [rules, setRules] = useState(currentDesign().rules);
+  const [rules, setRules] = useState(expectedRules() ?? currentDesign().rules);
 
   const [offer, setOffer] = useState<{ text: string; rules: RulesetId }>();
 
   async function preview(text: string, under = rules) {
     setOffer(undefined);
     const reading = readImport(text, await readingOptions(text, under));
+    if (!reading.ok && reading.failure.code === 'campaign-not-spell') {
+      leave(text);
+      openCampaignFile(text);
+      return null;
+    }
     if (!reading.ok) return failureMessage(reading.failure, language);
     const { books, extras, leftOut } = reading.value;
     const [fitting] = leftOut.flatMap((line) => (line.kind === 'error' && fittingRules(line.failure)) || []);

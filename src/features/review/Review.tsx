@@ -1,7 +1,8 @@
-import { Ban, CheckCheck, Eraser, Plus, Send, Trash2, Users } from 'lucide-react';
+import { CheckCheck, Eraser, Plus, Scale, Send, Trash2, Users } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
 import { lazy, useLayoutEffect, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { campaignText } from '../../i18n/en/campaign';
 import { reviewText } from '../../i18n/en/review';
 import { rosterText } from '../../i18n/en/roster';
 import { shellText } from '../../i18n/en/shell';
@@ -50,6 +51,7 @@ export default function Review() {
   const shell = useText(shellText);
   const stored = useQueue();
   const words = useText(rosterText);
+  const campaignWords = useText(campaignText);
   const campaign = useReviewedCampaign();
   const { roster } = campaign;
   // The filter hides what was decided when it was switched on, so that no row goes while she works on it.
@@ -130,15 +132,15 @@ export default function Review() {
     event.preventDefault();
   }
 
-  const bansButton = (
+  const campaignButton = (
     <button
       type="button"
       className="btn"
       aria-haspopup="dialog"
       onClick={() => openPanel({ name: 'campaign', id: reviewedCampaign().id })}
     >
-      <Ban className="max-sm:hidden" />
-      {t.bans.title}
+      <Scale className="max-sm:hidden" />
+      {campaignWords.title}
     </button>
   );
 
@@ -164,7 +166,7 @@ export default function Review() {
             <h1 className="page-title">{shell.screens.review}</h1>
           </div>
           {rosterButton}
-          {bansButton}
+          {campaignButton}
         </div>
         <p className="font-serif text-lg leading-snug text-muted">{t.lead}</p>
         <UnreadableRecords />
@@ -212,7 +214,7 @@ export default function Review() {
               {t.add}
             </button>
             {rosterButton}
-            {bansButton}
+            {campaignButton}
             <button type="button" className="btn btn-primary" disabled={!decided} onClick={() => setDialog('send')}>
               <Send className="max-sm:hidden" />
               {t.send}

@@ -1,5 +1,5 @@
 import { zodResolver } from '@hookform/resolvers/zod';
-import { Ban, FlaskConical } from 'lucide-react';
+import { FlaskConical, Scale } from 'lucide-react';
 import { useForm } from 'react-hook-form';
 import * as z from 'zod/mini';
 import { THEMES } from '../../formats/schema/settings';
@@ -66,8 +66,8 @@ export default function SettingsDialog({ onClose }: { onClose(): void }) {
             className="btn"
             onClick={leave(() => openPanel({ name: 'campaign', id: campaignInUse().id }))}
           >
-            <Ban />
-            {t.bannedWords}
+            <Scale />
+            {t.tableRules}
           </button>
           <button type="button" className="btn" onClick={leave(() => openPanel({ name: 'homebrew' }))}>
             <FlaskConical />

@@ -18,7 +18,7 @@ import { failureOf } from './json-design';
 /** The schema of one entry of each list that a backup holds besides its books. */
 const ENTRIES = {
   campaigns: z.extend(campaignSchema, { id: unstamped.id, created: unstamped.created }),
-  homebrew: homebrewWith(unstamped),
+  homebrew: homebrewWith({ ...unstamped, given: z.optional(z.literal(true)) }),
   queue: submissionWith(unstamped),
   verdicts: z.extend(verdictSchema, { id: unstamped.id, created: unstamped.created }),
   /** The newest first. */

@@ -54,3 +54,6 @@ export function readCampaign(source: string): Reading<SharedCampaign> {
   const link = findLinks(source).find(({ fragment }) => fragment.startsWith('#/c'));
   return link && !json ? readLink(CAMPAIGN_LINK, link.fragment) : refused({ code: 'not-a-campaign' });
 }
+
+/** A file that was written by hand has no id, so a later one of the same name updates it. */
+export const campaignIdOf = ({ id, name }: SharedCampaign): string => id ?? `named:${name}`.slice(0, 64);

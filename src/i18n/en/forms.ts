@@ -15,7 +15,7 @@ export const formText = {
     name: 'Your name for the spell',
     notes: 'Notes',
     notesHint: 'They appear on the card and travel with its link.',
-    bannedWords: 'Banned words',
+    tableRules: 'Table rules',
     theme: 'Theme',
     themes: { system: 'Automatic', light: 'Light', dark: 'Dark' },
     baseUrl: 'Public site for links',

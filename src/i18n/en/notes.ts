@@ -115,6 +115,10 @@ const messages: Messages<Note> = {
   'school-barred': ({ word, school, edition }, n) =>
     `${n.effect(word)} is ${n.schools[school]}, a school that the caster gave up, so the spell ${edition === '3.5' ? 'cannot be learnt or cast' : 'fills two slots'}.`,
   'energy-unpicked': ({ feat }, n) => `${n.feat(feat)} needs an energy type.`,
+  'table-rules': ({ expected }, n) =>
+    `The campaign expects the ${n.rulesets[expected].toLowerCase()}, and this spell follows others.`,
+  'table-edition': ({ expected }, n) =>
+    `The campaign expects ${n.editions[expected]}, and this caster plays another edition.`,
   'other-edition': (word, n) =>
     `${n.word(word)} is from ${n.editions[word.edition]}, but the caster plays the other edition.`,
   'save-unpicked': ({ types }, n) =>

@@ -77,9 +77,6 @@ export const reviewText = {
     dismissed: 'The verdict was removed.',
     toBook: 'Open the spellbook',
     bans: {
-      title: 'Banned words',
-      intro:
-        'A spell with a banned word is illegal in this browser. Send the link, and your players’ builders say so too.',
       none: 'No word is banned.',
       search: 'Find a word to ban',
       ban: (word: string) => `Ban ${word}`,

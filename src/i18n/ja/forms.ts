@@ -15,7 +15,7 @@ export const forms: Sections['forms'] = {
   name: '呪文に付ける名前',
   notes: 'メモ',
   notesHint: 'カードに表示され、リンクにも含まれます。',
-  bannedWords: '禁止する語',
+  tableRules: '卓のルール',
   theme: 'テーマ',
   themes: { system: '自動', light: 'ライト', dark: 'ダーク' },
   baseUrl: 'リンク用の公開サイト',

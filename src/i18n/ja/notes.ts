@@ -127,6 +127,9 @@ export const notes: Sections['notes'] = {
   'school-barred': ({ word, school, edition }, n) =>
     `「${n.effect(word)}」は術者が捨てた系統（${n.schools[school]}）なので、この呪文は${edition === '3.5' ? '修得も発動もできません' : 'スロットを2つ使います'}。`,
   'energy-unpicked': ({ feat }, n) => `「${n.feat(feat)}」のエネルギーの種類を選んでください。`,
+  'table-rules': ({ expected }, n) =>
+    `キャンペーンは${n.rulesets[expected]}を使いますが、この呪文は別のルールに従っています。`,
+  'table-edition': ({ expected }, n) => `キャンペーンは ${n.editions[expected]} を使いますが、この術者は別の版です。`,
   'other-edition': (word, n) =>
     `「${n.word(word)}」は${n.editions[word.edition]}のものですが、術者はもう一方の版を使っています。`,
   'save-unpicked': ({ types }, n) =>

@@ -67,9 +67,6 @@ export const review: Sections['review'] = {
   dismissed: '審査結果を削除しました。',
   toBook: '呪文書を開く',
   bans: {
-    title: '禁止する語',
-    intro:
-      '禁止した語を含む呪文は、このブラウザではルール違反になります。リンクを送れば、プレイヤーの作成画面でも同じ扱いになります。',
     none: '禁止している語はありません。',
     search: '禁止する語を検索',
     ban: (word) => `「${word}」を禁止`,

@@ -1,6 +1,7 @@
 import type { Sections } from '../sections';
 import { bases } from './bases';
 import { builder } from './builder';
+import { campaign } from './campaign';
 import { card } from './card';
 import { casting } from './casting';
 import { character } from './character';
@@ -33,6 +34,7 @@ import { words } from './words';
 
 export const catalogue: Sections = {
   verdicts,
+  campaign,
   sheet,
   day,
   levelling,

@@ -15,7 +15,7 @@ export const forms: Sections['forms'] = {
   name: '给法术起个名字',
   notes: '备注',
   notesHint: '备注会显示在卡片上，也会随链接传递。',
-  bannedWords: '禁用咒字',
+  tableRules: '本桌规则',
   theme: '主题',
   themes: { system: '自动', light: '浅色', dark: '深色' },
   baseUrl: '链接所用的公开站点',

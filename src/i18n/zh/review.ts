@@ -66,8 +66,6 @@ export const review: Sections['review'] = {
   dismissed: '批复已移除。',
   toBook: '打开法术书',
   bans: {
-    title: '禁用咒字',
-    intro: '含禁用咒字的法术在此浏览器中不合法。把链接发给玩家，他们设计时也会看到同样的提示。',
     none: '没有禁用任何咒字。',
     search: '查找要禁用的咒字',
     ban: (word) => `禁用${word}`,

@@ -160,6 +160,10 @@ function candidates(note: Problem | Warning, analysis: Analysis): Edit[][] {
     // Nothing is wrong with the spell: she only has to wait.
     case 'no-slot-yet':
       return [];
+    // Other rules or another edition are a choice that no edit of its words makes.
+    case 'table-rules':
+    case 'table-edition':
+      return [];
     case 'save-unpicked':
       return note.types.map((type) => [{ code: 'pick-save', type }]);
     case 'bonuses-overlap':

@@ -35,6 +35,10 @@ export function warningsOf(analysis: Analysis): Warning[] {
   // Someone who has named no edition may take a base from either.
   if (base && 'edition' in base && analysis.viewpoint.caster.edition && base.edition !== caster.edition)
     warnings.push({ code: 'other-edition', kind: 'effect', id: baseId(base), edition: base.edition });
+  const table = analysis.viewpoint.campaign;
+  if (table.rules && table.rules !== spell.design.rules) warnings.push({ code: 'table-rules', expected: table.rules });
+  if (table.edition && table.edition !== caster.edition)
+    warnings.push({ code: 'table-edition', expected: table.edition });
   const types = shown?.saves.value ?? [];
   if (types.length > 1 && !pickedSave(spell, types)) warnings.push({ code: 'save-unpicked', types });
   return [...warnings, ...overlappingBonuses(spell), ...lacksOf(analysis)];

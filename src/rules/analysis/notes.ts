@@ -1,4 +1,5 @@
 import type { Tradition } from '../classes';
+import type { RulesetId } from '../design/design';
 import type { ClassId, Descriptor, Edition, Family, Group, SaveType, School } from '../vocabulary';
 import type { Bonus } from '../words/effect-word';
 import type { Feat, FeatId, Need } from '../words/feats';
@@ -53,6 +54,8 @@ export type Warning =
   | { code: 'slot-too-high'; slot: number; highest: number }
   | { code: 'bonuses-overlap'; word: string; others: string[]; bonuses: Bonus[] }
   | { code: 'other-edition'; kind: WordKind; id: string; edition: Edition }
+  | { code: 'table-rules'; expected: RulesetId }
+  | { code: 'table-edition'; expected: Edition }
   | { code: 'save-unpicked'; types: SaveType[] };
 
 /** Where the result rests on a ruling. */

@@ -3,14 +3,18 @@ import type { WordRef } from '../../rules/analysis/notes';
 import type { OpenRuling } from '../../rules/rulesets/reading-ids';
 import { READING_OF } from '../../rules/rulesets/reading-ids';
 import { missingFrom, withMissing } from '../storage/merge';
-import { update } from '../storage/write';
+import { blankCampaign } from '../storage/records';
+import { update, write } from '../storage/write';
 
 type TableRules = Pick<Campaign, 'name' | 'rules' | 'edition' | 'readings' | 'banned' | 'notes'>;
 
 /** A change that her players should get. A player's own changes do not make his copy the newer one. */
 export const reviseCampaign = (id: string, change: (campaign: Campaign) => Partial<TableRules>) => {
   const now = Date.now();
-  return update('campaigns', id, (campaign) => ({ ...change(campaign), ...(!campaign.joined && { revised: now }) }));
+  return update('campaigns', id, (campaign) => ({
+    ...change(campaign),
+    ...(!campaign.joined && { revised: Math.max(now, (campaign.revised ?? 0) + 1) }),
+  }));
 };
 
 export const banWord = (id: string, word: WordRef) =>
@@ -25,3 +29,9 @@ export const chooseReading = (id: string, ruling: OpenRuling, other: boolean) =>
   reviseCampaign(id, ({ readings: { [ruling]: _, ...rest } }) => ({
     readings: other ? { ...rest, [ruling]: READING_OF[ruling] } : rest,
   }));
+
+/** Answers with its id, once it is stored. */
+export async function addCampaign(name: string): Promise<string | undefined> {
+  const campaign = { ...blankCampaign(), name };
+  return (await write(({ campaigns }) => campaigns.put([campaign]))) ? campaign.id : undefined;
+}

@@ -5,14 +5,16 @@ import { changedTo, classLevelOf } from '../../rules/character/progression';
 import type { RulesetId } from '../../rules/design/design';
 import { casterUnder, rulesetFor } from '../../rules/rulesets/by-id';
 import type { CasterChoice } from '../../rules/viewpoint';
+import { atTable } from '../../rules/viewpoint';
 import type { ClassId, Edition, School } from '../../rules/vocabulary';
 import { dropBlankCharacters, ensureCharacter } from '../storage/defaults';
 import { missingFrom, withMissing } from '../storage/merge';
-import { blankCharacter } from '../storage/records';
+import { blankCharacter, recordsOf } from '../storage/records';
 import type { Removed } from '../storage/write';
 import { update, write } from '../storage/write';
-import { campaignInUse } from '../tab/campaign';
-import { chooseCharacter } from '../tab/character';
+import { campaignInUse, expectedRules } from '../tab/campaign';
+import { chooseCharacter, oneOf } from '../tab/character';
+import { expectRules } from '../tab/draft';
 
 export const renameCharacter = (id: string, name: string) => update('characters', id, () => ({ name }));
 
@@ -39,10 +41,16 @@ export function advanced(caster: CasterChoice, change: Advance, rules = rulesetF
 
 /** A published class, a homebrew one, or none. From then on, a feat that she does not list is one that she lacks. */
 export const chooseClass = (id: string, choice: ClassChoice, rules: RulesetId) =>
-  update('characters', id, ({ caster }) => ({
-    homebrewClass: typeof choice === 'string' ? undefined : choice?.id,
-    caster: { ...advanced(caster, classFields(choice), rules), feats: caster.feats ?? [] },
-  }));
+  update('characters', id, ({ caster, campaign }) => {
+    const table = oneOf(recordsOf('campaigns'), campaign);
+    return {
+      homebrewClass: typeof choice === 'string' ? undefined : choice?.id,
+      caster: {
+        ...advanced(atTable(caster, table), classFields(choice), table.rules ?? rules),
+        feats: caster.feats ?? [],
+      },
+    };
+  });
 
 export const setClassLevel = (id: string, classLevel: number) =>
   update('characters', id, ({ caster }) => ({ caster: advanced(caster, { classLevel }) }));
@@ -90,7 +98,9 @@ export async function addCharacter(): Promise<void> {
     await tables.characters.put([character]);
     await dropBlankCharacters(tables, [character]);
   });
-  if (done) chooseCharacter(character.id);
+  if (!done) return;
+  chooseCharacter(character.id);
+  expectRules(expectedRules());
 }
 
 export async function removeCharacter(id: string): Promise<Removed | undefined> {

@@ -12,7 +12,7 @@ async function revise({ campaigns }: Tables, id: string): Promise<void> {
 }
 
 /** Stores a record, and brings the casters who play that class up to date. */
-async function store(tables: Tables, record: Homebrew): Promise<void> {
+export async function storeHomebrew(tables: Tables, record: Homebrew): Promise<void> {
   const { homebrew, characters } = tables;
   await homebrew.put([record]);
   await revise(tables, record.campaign);
@@ -24,7 +24,7 @@ async function store(tables: Tables, record: Homebrew): Promise<void> {
 }
 
 export const addHomebrew = (campaign: string, entry: HomebrewEntry) =>
-  write((tables) => store(tables, { ...entry, ...stamp(), campaign }));
+  write((tables) => storeHomebrew(tables, { ...entry, ...stamp(), campaign }));
 
 /** Stores what differs between `opened` and `edited`, so that another tab's other changes stand. */
 export async function changeHomebrew(record: Homebrew, opened: HomebrewEntry, edited: HomebrewEntry): Promise<boolean> {
@@ -32,11 +32,11 @@ export async function changeHomebrew(record: Homebrew, opened: HomebrewEntry, ed
     const stored = (await tables.homebrew.get(record.id)) ?? record;
     const { value, clash } = merge<HomebrewEntry>(opened, edited, stored);
     const names = withMissing(stored.formerNames ?? [], [stored.name]).filter((name) => name !== value.name);
-    await store(tables, { ...stored, ...value, formerNames: names.length ? names : undefined });
+    await storeHomebrew(tables, { ...stored, ...value, formerNames: names.length ? names : undefined });
     return clash && stored;
   });
   const theirs = done?.result;
-  if (theirs) tellClash(() => write((tables) => store(tables, theirs)));
+  if (theirs) tellClash(() => write((tables) => storeHomebrew(tables, theirs)));
   return done !== null;
 }
 
@@ -46,4 +46,4 @@ export const removeHomebrew = ({ id, campaign }: Homebrew) =>
     await revise(tables, campaign);
   });
 
-export const restoreHomebrew = (record: Homebrew) => write((tables) => store(tables, record));
+export const restoreHomebrew = (record: Homebrew) => write((tables) => storeHomebrew(tables, record));

@@ -1,12 +1,12 @@
 import type { Extras } from '../../formats/files/backup';
 import type { Book } from '../../formats/files/book';
 import { withoutDuplicates } from '../../formats/files/import';
-import type { Character, Records, TableName } from '../../formats/schema/records';
+import type { Campaign, Character, Records, TableName } from '../../formats/schema/records';
 import { recordFormat, TABLES } from '../../formats/schema/records';
 import { DEFAULT_SETTINGS } from '../../formats/schema/settings';
 import { readVersioned } from '../../formats/schema/versioned';
 import { withSpellIds } from '../../rules/character/day/day';
-import { hasWords } from '../../rules/design/design';
+import { DESIGN_LIMITS, hasWords } from '../../rules/design/design';
 import { canonical, designKey } from '../../rules/design/same-spell';
 import { changeSettings, useSettings } from '../settings';
 import type { Table, Tables } from '../storage/database';
@@ -44,6 +44,29 @@ async function addMissing<T extends { id: string; created: number }>(table: Tabl
   await table.put(incoming.filter((entry) => !present.has(keyOf(entry))).map((entry) => stamped(entry, taken) as T));
 }
 
+/** Adds what the campaign lacks. A GM's own outranks a player's copy, which only her link changes. */
+function completed(present: Campaign, saved: Extras['campaigns'][number]): Campaign {
+  if (saved.joined) return present;
+  if (present.joined) return { ...saved, id: present.id, created: present.created };
+  const players = new Set(present.roster.map(({ id }) => id));
+  const whole = {
+    ...present,
+    banned: withMissing(present.banned, saved.banned),
+    roster: [...present.roster, ...saved.roster.filter(({ id }) => !players.has(id))],
+  };
+  // What she has taken back since the backup stays taken back.
+  if (saved.id === present.id && (saved.revised ?? 0) <= (present.revised ?? 0)) return whole;
+  return {
+    ...whole,
+    name: present.name || saved.name,
+    rules: present.rules ?? saved.rules,
+    edition: present.edition ?? saved.edition,
+    readings: { ...saved.readings, ...present.readings },
+    notes: [...new Set([present.notes, saved.notes])].filter(Boolean).join('\n\n').slice(0, DESIGN_LIMITS.notes),
+    revised: saved.revised ?? present.revised,
+  };
+}
+
 /** Answers with the id that each of the backup's campaigns has here. An unnamed one joins this browser's unnamed one. */
 async function restoreCampaigns(tables: Tables, { campaigns, banned }: Extras): Promise<Map<string, string>> {
   const ids = new Map<string, string>();
@@ -51,17 +74,12 @@ async function restoreCampaigns(tables: Tables, { campaigns, banned }: Extras): 
   for (const campaign of [...campaigns, ...(banned.length ? [{ ...blankCampaign(), id: undefined, banned }] : [])]) {
     const known = campaign.id ? await tables.campaigns.get(campaign.id) : undefined;
     const present = known ?? (campaign.name ? undefined : await defaultCampaign(tables));
-    const record = present
-      ? {
-          ...present,
-          banned: withMissing(present.banned, campaign.banned),
-          roster: [
-            ...present.roster,
-            ...campaign.roster.filter(({ id }) => !present.roster.some((player) => player.id === id)),
-          ],
-        }
-      : stamped(campaign, taken);
+    const record = present ? completed(present, campaign) : stamped(campaign, taken);
     await tables.campaigns.put([record]);
+    if (present?.joined && !record.joined) {
+      const given = (await tables.homebrew.all()).filter((entry) => entry.given && entry.campaign === record.id);
+      await tables.homebrew.remove(given.map(({ id }) => id));
+    }
     if (campaign.id) ids.set(campaign.id, record.id);
   }
   return ids;
@@ -113,6 +131,7 @@ function restoreTab({ settings, drafts }: Extras): void {
 export async function addImport(plans: readonly ImportPlan[], extras?: Extras): Promise<boolean> {
   const own = campaignInUse().id;
   const done = await write(async (tables) => {
+    const had = await tables.campaigns.ids();
     const restored = extras ? await restoreCampaigns(tables, extras) : new Map<string, string>();
     const present = await tables.campaigns.ids();
     const campaignOf = ({ campaign = '' }: { campaign?: string }) =>
@@ -120,7 +139,10 @@ export async function addImport(plans: readonly ImportPlan[], extras?: Extras): 
     const placed = (entries: { campaign?: string }[]) =>
       entries.map((entry) => ({ ...entry, campaign: campaignOf(entry) }));
     if (extras) {
-      await addMissing(tables.homebrew, placed(extras.homebrew));
+      await addMissing(
+        tables.homebrew,
+        placed(extras.homebrew.filter(({ given, campaign = '' }) => !given || !had.has(campaign))),
+      );
       await addMissing(tables.submissions, placed(extras.queue));
       await addMissing(tables.verdicts, extras.verdicts);
     }

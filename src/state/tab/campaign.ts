@@ -1,9 +1,12 @@
 import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { Campaign, Homebrew } from '../../formats/schema/records';
+import type { RulesetId } from '../../rules/design/design';
 import { recordsOf, useRecords } from '../storage/records';
 import { browserStorage, tabStorage } from '../storage/web-storage';
 import { characterInUse, oneOf, useCharacter } from './character';
+import { goTo } from './route';
+import { setTypedText } from './typed-text';
 
 export const campaignInUse = (): Campaign => oneOf(recordsOf('campaigns'), characterInUse().campaign);
 
@@ -42,4 +45,18 @@ export const reviewedCampaign = () => reviewed(recordsOf('campaigns'), useChosen
 export function useReviewedCampaign(): Campaign {
   const chosen = useChosen(({ id }) => id);
   return useRecords(({ campaigns }) => reviewed(campaigns, chosen));
+}
+
+/** The rules that something new follows, where her campaign expects any. A character keeps her own. */
+export function expectedRules(): RulesetId | undefined {
+  const { rules } = campaignInUse();
+  return rules && (characterInUse().caster.rules ?? rules);
+}
+
+export const CAMPAIGN_FILE = 'campaign-file';
+
+/** Shows a campaign's file on the page that its link would open. A file may hold more than an address can. */
+export function openCampaignFile(text: string): void {
+  setTypedText(CAMPAIGN_FILE, text);
+  goTo('campaign');
 }

@@ -6,6 +6,7 @@ import { EMPTY_DESIGN, hasWords, withCharge } from '../../rules/design/design';
 import type { Edit } from '../../rules/design/edits';
 import { applyEdit } from '../../rules/design/edits';
 import { canonical, sameWords } from '../../rules/design/same-spell';
+import { expectedRules } from './campaign';
 
 export const useDraft = create(temporal<Draft>(() => ({ design: EMPTY_DESIGN }), { limit: 200 }));
 
@@ -46,7 +47,8 @@ export function expectRules(rules: RulesetId | undefined): void {
   if (rules && !hasWords(currentDesign())) replaceDraft({ design: { ...EMPTY_DESIGN, rules } });
 }
 
-export const clearDraft = () => replaceDraft({ design: { ...EMPTY_DESIGN, rules: currentDesign().rules } });
+export const clearDraft = () =>
+  replaceDraft({ design: { ...EMPTY_DESIGN, rules: expectedRules() ?? currentDesign().rules } });
 
 /** The draft is the user's own from here on: no longer a counter-proposal, nor judged for a link's caster. */
 export function dismissVisitor(): void {

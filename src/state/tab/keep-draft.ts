@@ -1,10 +1,11 @@
 import type { KeptDraft } from '../../formats/schema/draft';
-import { hasWords } from '../../rules/design/design';
+import { EMPTY_DESIGN, hasWords } from '../../rules/design/design';
 import { designKey } from '../../rules/design/same-spell';
 import { draftText, readDraft, shelveDraft, shelvedDrafts } from '../storage/draft-shelf';
 import { stamp } from '../storage/records';
 import { reportTrouble } from '../storage/trouble';
 import { tabStorage } from '../storage/web-storage';
+import { expectedRules } from './campaign';
 import { currentDesign, resumeDraft, seenDesigns, useDraft } from './draft';
 import { restoreUndo, saveUndo } from './keep-undo';
 
@@ -20,6 +21,11 @@ export function keptDraft(): KeptDraft {
   return { ...draft, seen: draft.source && seenDesigns.get(draft.source.id), time: Date.now() };
 }
 
+const firstDraft = (): KeptDraft => ({
+  ...keptDraft(),
+  design: { ...EMPTY_DESIGN, rules: expectedRules() ?? EMPTY_DESIGN.rules },
+});
+
 function ownDraft(): KeptDraft | undefined {
   const text = tabStorage.get(DRAFT_KEY);
   const draft = text === null ? undefined : readDraft(text);
@@ -34,7 +40,7 @@ function ownDraft(): KeptDraft | undefined {
 export function keepDraft(): void {
   tab = tabStorage.get(HANDOVER_KEY) ?? stamp().id;
   tabStorage.set(HANDOVER_KEY, null);
-  const { tab: _, ...first } = { tab, ...(ownDraft() ?? shelvedDrafts()[0] ?? keptDraft()) };
+  const { tab: _, ...first } = { tab, ...(ownDraft() ?? shelvedDrafts()[0] ?? firstDraft()) };
   resumeDraft(first);
   restoreUndo();
   tabStorage.set(DRAFT_KEY, draftText(keptDraft()));

@@ -8,7 +8,7 @@ const PREFIX = 'wordspell.typed.';
 const useTexts = create<Record<string, string>>(() => ({}));
 
 export const typedText = (field: string) => useTexts.getState()[field] ?? '';
-const setTypedText = (field: string, text: string) => useTexts.setState({ [field]: text });
+export const setTypedText = (field: string, text: string) => useTexts.setState({ [field]: text });
 
 export function useTypedText(field: string): [string, (text: string) => void] {
   return [useTexts((texts) => texts[field] ?? ''), useCallback((text: string) => setTypedText(field, text), [field])];

@@ -1,0 +1,87 @@
+import { LogOut, Plus, Trash2 } from 'lucide-react';
+import { Fragment, useState } from 'react';
+import { sharedCampaign } from '../../formats/files/campaign';
+import { campaignText } from '../../i18n/en/campaign';
+import { shellText } from '../../i18n/en/shell';
+import { useText } from '../../state/language';
+import { addCampaign } from '../../state/records/campaigns';
+import { removeCampaign } from '../../state/records/joining';
+import { chooseReviewedCampaign, useCampaign, useCampaigns, useHomebrew } from '../../state/tab/campaign';
+import { showToast } from '../../state/tab/toast';
+import { Dialog } from '../../ui/kit/Dialog';
+import { Select } from '../../ui/kit/Select';
+import { CampaignFacts } from './CampaignFacts';
+import { CampaignFields } from './CampaignFields';
+import { ShareCampaign } from './ShareCampaign';
+
+/** One table's rules. Each field is stored as it is changed. */
+export default function CampaignDialog({ id: first, onClose }: { id: string; onClose(): void }) {
+  const t = useText(campaignText);
+  const shell = useText(shellText);
+  const [shown, setShown] = useState(first);
+  const campaigns = useCampaigns();
+  const campaign = useCampaign(shown);
+  const { id, name, joined } = campaign;
+  const shared = sharedCampaign(
+    campaign,
+    useHomebrew(id).filter(({ given }) => given || !joined),
+  );
+
+  function turnTo(other: string | undefined) {
+    if (!other) return;
+    setShown(other);
+    if (!campaigns.find(({ id }) => id === other)?.joined) chooseReviewedCampaign(other);
+  }
+
+  async function remove() {
+    const undo = await removeCampaign(id);
+    if (!undo) return;
+    onClose();
+    showToast({ text: joined ? t.left(name) : t.removed(name), action: { label: shell.undo, run: undo } });
+  }
+
+  return (
+    <Dialog title={name || t.tableRules} onClose={onClose} width="38rem">
+      <div className="grid grid-cols-1 gap-4">
+        {campaigns.length > 1 && (
+          <Select
+            labelled
+            label={t.switch}
+            value={id}
+            options={campaigns.map((other) => [
+              other.id,
+              other.joined ? t.joinedName(other.name) : other.name || t.none,
+            ])}
+            onChange={turnTo}
+          />
+        )}
+        {joined ? (
+          <>
+            <p className="text-muted">{t.readOnly}</p>
+            <CampaignFacts campaign={shared} />
+          </>
+        ) : (
+          <Fragment key={id}>
+            <CampaignFields campaign={campaign} />
+            <ShareCampaign campaign={shared} />
+          </Fragment>
+        )}
+        <div className="flex flex-wrap gap-1 border-t border-line pt-3">
+          {name && (
+            <>
+              <button type="button" className="btn btn-quiet" onClick={() => addCampaign(t.add).then(turnTo)}>
+                <Plus /> {t.add}
+              </button>
+              <button type="button" className="btn btn-quiet" onClick={remove}>
+                {joined ? <LogOut /> : <Trash2 />} {joined ? t.leave : t.remove}
+              </button>
+            </>
+          )}
+          <button type="button" className="btn btn-primary ml-auto" onClick={onClose}>
+            {shell.done}
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,83 @@
+import { FlaskConical } from 'lucide-react';
+import type { Campaign } from '../../formats/schema/records';
+import { campaignText } from '../../i18n/en/campaign';
+import type { RulesetId } from '../../rules/design/design';
+import { DESIGN_LIMITS, RULESET_IDS } from '../../rules/design/design';
+import type { Edition } from '../../rules/vocabulary';
+import { EDITIONS } from '../../rules/vocabulary';
+import { useNames, useText } from '../../state/language';
+import { reviseCampaign } from '../../state/records/campaigns';
+import { expectedRules, useHomebrew } from '../../state/tab/campaign';
+import { expectRules } from '../../state/tab/draft';
+import { openPanel } from '../../state/tab/panel';
+import { Field } from '../../ui/kit/Field';
+import { Section } from '../../ui/kit/Section';
+import { Select } from '../../ui/kit/Select';
+import { Bans } from './Bans';
+
+export function CampaignFields({ campaign }: { campaign: Campaign }) {
+  const t = useText(campaignText);
+  const n = useNames();
+  const { id, name, rules, edition, notes } = campaign;
+  const homebrew = useHomebrew(id);
+  async function expect(rules: RulesetId | '') {
+    if (await reviseCampaign(id, () => ({ rules: rules || undefined }))) expectRules(expectedRules());
+  }
+  return (
+    <>
+      <Field label={t.name}>
+        {(field) => (
+          <input
+            {...field}
+            autoComplete="off"
+            maxLength={DESIGN_LIMITS.name}
+            value={name}
+            onChange={({ target: { value } }) => reviseCampaign(id, () => ({ name: value.trimStart() }))}
+          />
+        )}
+      </Field>
+      <div className="grid grid-cols-2 gap-4">
+        <Select<RulesetId | ''>
+          labelled
+          label={t.rules}
+          value={rules ?? ''}
+          options={[['', t.either], ...RULESET_IDS.map((id) => [id, n.rulesets[id]] as const)]}
+          onChange={expect}
+        />
+        <Select<Edition | ''>
+          labelled
+          label={t.edition}
+          value={edition ?? ''}
+          options={[['', t.either], ...EDITIONS.map((id) => [id, n.editions[id]] as const)]}
+          onChange={(edition) => reviseCampaign(id, () => ({ edition: edition || undefined }))}
+        />
+      </div>
+      <div className="grid grid-cols-1 gap-1">
+        <h3 className="text-sm font-semibold">{t.bans}</h3>
+        <Bans campaign={campaign} />
+      </div>
+      <div className="border-b border-line">
+        <Section title={t.homebrew} gist={homebrew.map(({ name }) => name)}>
+          <button
+            type="button"
+            className="btn justify-self-start"
+            onClick={() => openPanel({ name: 'homebrew', campaign: id })}
+          >
+            <FlaskConical /> {t.editHomebrew}
+          </button>
+        </Section>
+      </div>
+      <Field label={t.notes}>
+        {(field) => (
+          <textarea
+            {...field}
+            rows={3}
+            maxLength={DESIGN_LIMITS.notes}
+            value={notes}
+            onChange={({ target: { value } }) => reviseCampaign(id, () => ({ notes: value }))}
+          />
+        )}
+      </Field>
+    </>
+  );
+}
