@@ -13,6 +13,7 @@ const HomebrewDialog = lazy(() => import('../features/homebrew/HomebrewDialog'))
 const AddSpells = lazy(() => import('../features/spellbook/ordinary/AddSpells'));
 const SaveDialog = lazy(() => import('../features/spellbook/SaveDialog'));
 const CastDialog = lazy(() => import('../features/casting/CastDialog'));
+const ReadingDialog = lazy(() => import('../features/guide/ReadingDialog'));
 const FillDialog = lazy(() => import('../features/finder/FillDialog'));
 const ExportDialog = lazy(() => import('../features/export/ExportDialog'));
 
@@ -34,6 +35,8 @@ function dialogFor(panel: Panel) {
       return <SaveDialog design={panel.analysis.spell.design} onClose={closePanel} />;
     case 'add-spells':
       return <AddSpells onClose={closePanel} />;
+    case 'reading':
+      return <ReadingDialog campaignId={panel.campaignId} ruling={panel.ruling} onClose={closePanel} />;
     case 'fill':
       return <FillDialog onClose={closePanel} />;
     case 'cast':

@@ -18,7 +18,7 @@ import type { WordRef } from '../rules/analysis/notes';
 import { SPELL_LISTS } from '../rules/bases/spell-lists';
 import type { RulesetId } from '../rules/design/design';
 import { withCharge } from '../rules/design/design';
-import { NO_CAMPAIGN, NOBODY } from '../rules/viewpoint';
+import { NOBODY } from '../rules/viewpoint';
 import { openInput } from './inputs';
 import { jsonReport } from './json-report';
 import type { Checked, Unreadable } from './outcome';
@@ -103,8 +103,7 @@ export async function check(
   const banned = byInput.flat().flatMap((entry) => ('banned' in entry ? entry.banned : []));
   const n = namesIn(language);
   if (banned.length > 0) terminal.err(`${t.bansApply(banned.map(n.word).join(n.comma))}\n`);
-  const campaign = flags.campaign ?? NO_CAMPAIGN;
-  const judging = { ...flags, campaign: { ...campaign, banned: [...campaign.banned, ...banned] } };
+  const judging = { ...flags, banned };
   const outcomes = byInput
     .flat()
     .flatMap((entry): Outcome[] => ('banned' in entry ? [] : ['error' in entry ? entry : judge(entry, judging)]));

@@ -1,6 +1,7 @@
 import type { Language } from '../i18n/language';
 import { noteLine } from '../present/notes';
 import { glossNote } from '../present/reading';
+import { readingsDifferText } from '../present/readings';
 import { spellName } from '../present/spell-name';
 import { warningsOf } from '../rules/advice/warnings';
 import { castingClasses } from '../rules/analysis/analyze';
@@ -14,13 +15,17 @@ function jsonEntry(outcome: Outcome, language: Language) {
   const { analysis, claims, link, gloss } = outcome;
   const { design, parts } = analysis.spell;
   const worded = (note: Note) => ({ code: note.code, message: noteLine(note, language).text });
+  const difference = readingsDifferText(analysis, outcome.sentWith, language);
   return {
     name: spellName(design, language, analysis.caster.edition),
     link,
     design,
     legal: analysis.legal,
     problems: analysis.problems.map(worded),
-    warnings: warningsOf(analysis).map(worded),
+    warnings: [
+      ...warningsOf(analysis).map(worded),
+      ...(difference ? [{ code: 'readings-differ', message: difference }] : []),
+    ],
     schools: [...new Set(parts.map(({ word }) => word.school))].sort(),
     classes: Object.fromEntries(
       castingClasses(analysis).map(({ casterClass, level, saves, diceCap, dice }) => [

@@ -1,10 +1,13 @@
 import { spellLink } from '../formats/links/spell-link';
+import { readingsNeeded } from '../rules/advice/readings';
 import { analyze } from '../rules/analysis/analyze';
+import type { WordRef } from '../rules/analysis/notes';
 import { SPELL_LISTS } from '../rules/bases/spell-lists';
 import { sharedCaster } from '../rules/character/caster';
 import type { Design } from '../rules/design/design';
 import type { Analysis } from '../rules/model';
 import { type CheckedClaim, type Claim, checkClaims } from '../rules/review/claims';
+import type { Readings } from '../rules/rulesets/reading-ids';
 import type { CampaignRules, CasterChoice } from '../rules/viewpoint';
 import { atTable, NO_CAMPAIGN, NOBODY, type Viewpoint } from '../rules/viewpoint';
 import type { ClassId, Edition } from '../rules/vocabulary';
@@ -16,6 +19,8 @@ export interface JudgingFlags {
   edition?: Edition;
   baseUrl: string;
   campaign?: CampaignRules;
+  /** Those of a link of bans among the inputs. */
+  banned?: WordRef[];
 }
 
 export interface Judged {
@@ -24,6 +29,8 @@ export interface Judged {
   claims: CheckedClaim[];
   link: string;
   gloss?: string;
+  /** The readings that its link came with. */
+  sentWith?: Readings;
   /** Whether the card works its formulas out for the caster. */
   numbers: boolean;
 }
@@ -38,9 +45,10 @@ export interface Unreadable {
 
 export type Outcome = Judged | Unreadable;
 
-/** The flags overrule the caster that a link brings. */
-export function viewpointFor(flags: JudgingFlags, own = NOBODY): Viewpoint {
-  const campaign = flags.campaign ?? NO_CAMPAIGN;
+/** The flags overrule the caster and the readings that a link brings. */
+export function viewpointFor(flags: JudgingFlags, own = NOBODY, readings = NO_CAMPAIGN.readings): Viewpoint {
+  const table = flags.campaign ?? { ...NO_CAMPAIGN, readings };
+  const campaign = { ...table, banned: [...table.banned, ...(flags.banned ?? [])] };
   const linked = atTable(own, campaign);
   const id = flags.class === 'any' ? null : (flags.class ?? linked.class);
   const edition = flags.edition ?? linked.edition;
@@ -63,22 +71,27 @@ export interface Checked {
   from?: string;
   design: Design;
   caster?: CasterChoice;
+  readings?: Readings;
   claims: Claim[];
   gloss?: string;
 }
 
 export function judge(spell: Checked, flags: JudgingFlags): Judged {
   const { design } = spell;
-  const analysis = analyze(design, viewpointFor(flags, spell.caster));
+  const analysis = analyze(design, viewpointFor(flags, spell.caster, spell.readings));
   const { caster } = analysis;
   const numbers = caster.class !== null || flags.cl !== undefined || flags.mod !== undefined;
   const hasCaster = numbers || spell.caster || flags.edition || flags.campaign?.edition;
   return {
     analysis,
     claims: checkClaims(analysis, spell.claims),
-    link: spellLink(hasCaster ? { design, caster: sharedCaster(caster) } : { design }, flags.baseUrl),
+    link: spellLink(
+      { design, caster: hasCaster ? sharedCaster(caster) : undefined, readings: readingsNeeded(analysis) },
+      flags.baseUrl,
+    ),
     numbers,
     gloss: spell.gloss,
+    sentWith: spell.readings,
     from: spell.from,
   };
 }

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { YSOLDE } from '../formats/files/character.testing';
 import { bookLink } from '../formats/links/book-link';
+import { viewpointOf } from '../rules/viewpoint';
 import { wordspell } from './program.testing';
 
-const LINK = bookLink(YSOLDE, 'https://example.org/');
+const LINK = bookLink(YSOLDE, 'https://example.org/', viewpointOf());
 
 test.each([
   [

@@ -5,6 +5,7 @@ import { cardOf } from '../present/card/card';
 import { plainCard } from '../present/card/plain-card';
 import { namesIn } from '../present/names';
 import { claimSubject, glossNote } from '../present/reading';
+import { readingsDifferText } from '../present/readings';
 import type { CheckedClaim } from '../rules/review/claims';
 import type { ClassId } from '../rules/vocabulary';
 import { type Outcome, tally } from './outcome';
@@ -35,6 +36,8 @@ function textEntry(outcome: Outcome, language: Language): string {
   if ('error' in outcome) return placed(outcome.place, t.unreadable(shortened(outcome.input), outcome.error), language);
   const card = plainCard(cardOf(outcome.analysis, language, outcome.numbers), language);
   const notes = outcome.gloss ? [glossNote(outcome.gloss, outcome.analysis.spell.design, language)] : [];
+  const difference = readingsDifferText(outcome.analysis, outcome.sentWith, language);
+  if (difference) notes.push(difference);
   return [
     card,
     '',

@@ -23,6 +23,7 @@ import type { readingText } from './en/reading';
 import type { referenceText } from './en/reference';
 import type { reviewText } from './en/review';
 import type { rosterText } from './en/roster';
+import type { tableReadingText } from './en/rulings';
 import type { sheetText } from './en/sheet';
 import type { shellText } from './en/shell';
 import type { statLineText } from './en/stat-lines';
@@ -48,6 +49,7 @@ export interface Sections {
   effects: typeof effectText.english;
   exports: typeof exportText.english;
   library: typeof libraryText.english;
+  rulings: typeof tableReadingText.english;
   review: typeof reviewText.english;
   roster: typeof rosterText.english;
   forms: typeof formText.english;

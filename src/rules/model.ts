@@ -6,6 +6,7 @@ import type { Base } from './bases/base';
 import type { Caster } from './character/caster';
 import type { CasterClass } from './classes';
 import type { Design, FeatChoice, RulesetId } from './design/design';
+import type { Readings } from './rulesets/reading-ids';
 import type { Viewpoint } from './viewpoint';
 import type { Edition, Energy, ItemKind, SaveType } from './vocabulary';
 import type { Boost, EffectWord } from './words/effect-word';
@@ -89,11 +90,15 @@ export interface Ruleset {
   id: RulesetId;
   /** The game that it was written for, assumed where nobody names one. */
   edition: Edition;
+  /** The readings that made this value. They are for notes and links: what they change is in the other fields. */
+  readings: Readings;
   effects: ReadonlyMap<string, EffectWord>;
   targets: ReadonlyMap<string, TargetWord>;
   feats: ReadonlyMap<string, Feat>;
   metas: ReadonlyMap<string, MetaWord>;
   mostEffects: number;
+  /** More words than this may split a place of the table again. */
+  mostUnsplit: number;
   /** On one effect word. */
   mostBoosts: number;
   takesBases: boolean;
@@ -102,6 +107,8 @@ export interface Ruleset {
   /** The shortest duration holds for every word. */
   sharesDuration: boolean;
   resistanceStopsAll: boolean;
+  /** A harmless save sets the type even beside a harmful one. */
+  harmlessSetsSave: boolean;
   /** An alchemist's spell affects only its drinker, whatever the target word says. */
   extractsAffectDrinker: boolean;
   /** The cost of a boost that states none. */

@@ -10,6 +10,8 @@ import type { Edition } from './vocabulary';
 export type CasterChoice = Omit<Caster, 'edition'> & { edition?: Edition };
 
 export interface CampaignRules {
+  /** The stored campaign that they come from. A link’s rules have none. */
+  id?: string;
   /** What the table expects: the defaults for what is new, and a warning for what differs. */
   rules?: RulesetId;
   edition?: Edition;
@@ -33,9 +35,9 @@ export const NOBODY: CasterChoice = { class: null, level: 20, modifier: 0 };
 
 export const NO_CAMPAIGN: CampaignRules = { readings: {}, banned: [], homebrew: [] };
 
-export const viewpointOf = (caster: CasterChoice = NOBODY, spells?: SpellLists): Viewpoint => ({
+export const viewpointOf = (caster: CasterChoice = NOBODY, spells?: SpellLists, readings?: Readings): Viewpoint => ({
   caster,
-  campaign: NO_CAMPAIGN,
+  campaign: readings ? { ...NO_CAMPAIGN, readings } : NO_CAMPAIGN,
   spells,
 });
 

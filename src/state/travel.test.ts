@@ -3,11 +3,12 @@ import { bookFile } from '../formats/files/book';
 import { YSOLDE } from '../formats/files/character.testing';
 import { readImport } from '../formats/files/import';
 import { bookLink } from '../formats/links/book-link';
+import { viewpointOf } from '../rules/viewpoint';
 import { newBrowser } from './tabs.testing';
 
 test.each([
   ['a file', bookFile(YSOLDE), 1],
-  ['a link', bookLink(YSOLDE, 'https://example.org/'), 0],
+  ['a link', bookLink(YSOLDE, 'https://example.org/', viewpointOf()), 0],
 ])('she travels whole as %s, even where her ids are taken', async (_, text, spent) => {
   const tab = await (await newBrowser()).openTab();
   const [book] = readImport(text, { rules: 'house' }).value.books;

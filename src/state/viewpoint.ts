@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import type { Character } from '../formats/schema/records';
 import type { Design } from '../rules/design/design';
+import type { Readings } from '../rules/rulesets/reading-ids';
 import type { CampaignRules, CasterChoice, Viewpoint } from '../rules/viewpoint';
 import { atTable, viewpointOf } from '../rules/viewpoint';
 import { loadSpellLists, needsSpellLists, useSpellLists } from './spell-lists';
@@ -16,12 +17,12 @@ import { useDraft } from './tab/draft';
 /** The tab's character, in her own campaign or at the table named. */
 export function useViewpoint(needsSpells = false, campaignId?: string): Viewpoint {
   const { caster, known } = useCharacter();
-  const { rules, edition, readings, banned } = useCampaign(campaignId);
+  const { id, rules, edition, readings, banned } = useCampaign(campaignId);
   const homebrew = useHomebrew(campaignId);
   const spells = useSpellLists(needsSpells);
   const campaign = useMemo(
-    () => ({ rules, edition, readings, banned, homebrew }),
-    [rules, edition, readings, banned, homebrew],
+    () => ({ id, rules, edition, readings, banned, homebrew }),
+    [id, rules, edition, readings, banned, homebrew],
   );
   return useMemo(() => seatedAt({ caster, known }, campaign, spells), [caster, known, campaign, spells]);
 }
@@ -54,9 +55,13 @@ export function useDraftViewpoint(): Viewpoint {
 }
 
 /** What a link's sender saw. Nothing of the reader's has a say. */
-export function useLinkViewpoint(caster: CasterChoice | undefined, needsSpells: boolean): Viewpoint {
+export function useLinkViewpoint(
+  caster: CasterChoice | undefined,
+  needsSpells: boolean,
+  readings?: Readings,
+): Viewpoint {
   const spells = useSpellLists(needsSpells);
-  return useMemo(() => viewpointOf(caster, spells), [caster, spells]);
+  return useMemo(() => viewpointOf(caster, spells, readings), [caster, spells, readings]);
 }
 
 /** The same viewpoint with the spell lists, for work that happens outside a render. */

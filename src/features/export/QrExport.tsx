@@ -5,8 +5,11 @@ import { bookLink } from '../../formats/links/book-link';
 import { fitsInLink } from '../../formats/links/envelope';
 import { exportText } from '../../i18n/en/exports';
 import { shellText } from '../../i18n/en/shell';
+import type { Viewpoint } from '../../rules/viewpoint';
 import { useLanguage, useText } from '../../state/language';
 import { linkBase } from '../../state/settings';
+import { needsSpellLists } from '../../state/spell-lists';
+import { useViewpoint } from '../../state/viewpoint';
 import { copyLink } from '../../ui/browser/copy-link';
 import { fileName } from '../../ui/browser/download';
 import { Callout } from '../../ui/kit/Callout';
@@ -16,17 +19,21 @@ import type { ExportJob } from './export-job';
 const QR_BYTES = 1000;
 const PIXELS_PER_SQUARE = 5;
 
-function linksOf({ book, isBook, spells }: ExportJob): string[] {
+function linksOf({ book, isBook, spells }: ExportJob, table: Viewpoint): string[] {
   if (!isBook) return spells()[0]?.links ?? [];
   const bare = book.spells.map((spell) => ({ ...spell, design: { ...spell.design, notes: undefined } }));
-  return [book.spells, bare].map((spells) => bookLink({ ...book, spells }, linkBase()));
+  return [book.spells, bare].map((spells) => bookLink({ ...book, spells }, linkBase(), table));
 }
 
 export function QrExport({ job }: { job: ExportJob }) {
   const language = useLanguage();
   const t = useText(exportText);
   const shell = useText(shellText);
-  const links = useMemo(() => linksOf(job), [job]);
+  const table = useViewpoint(
+    job.book.spells.some(({ design }) => needsSpellLists(design)),
+    job.book.campaign,
+  );
+  const links = useMemo(() => linksOf(job, table), [job, table]);
   const link = links.find((link) => new TextEncoder().encode(link).length <= QR_BYTES && fitsInLink(link));
   const readable = links.find(fitsInLink);
   const code = link ? generate(link) : null;

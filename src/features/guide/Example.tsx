@@ -5,8 +5,9 @@ import { cardOf } from '../../present/card/card';
 import type { RowId } from '../../present/card/row';
 import { analyze } from '../../rules/analysis/analyze';
 import type { Design } from '../../rules/design/design';
-import { viewpointOf } from '../../rules/viewpoint';
+import { NOBODY, viewpointOf } from '../../rules/viewpoint';
 import { useLanguage, useNames, useText } from '../../state/language';
+import { useCampaign } from '../../state/tab/campaign';
 import { openInBuilder } from '../../state/tab/open-in-builder';
 import { Seal } from '../../ui/spell/Seal';
 
@@ -18,7 +19,8 @@ export function Example({ design }: { design: Design }) {
   const shell = useText(shellText);
   const n = useNames();
   const titleId = useId();
-  const card = cardOf(analyze(design, viewpointOf()), language);
+  const { readings } = useCampaign();
+  const card = cardOf(analyze(design, viewpointOf(NOBODY, undefined, readings)), language);
   const working = card.rows.find(({ id }) => id === 'level')?.why() ?? [];
   return (
     <article aria-labelledby={titleId} className="sheet grid grid-cols-1 gap-3 p-4 md:px-5">

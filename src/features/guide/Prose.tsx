@@ -1,6 +1,18 @@
 import type { Entry } from '../../i18n/en/guide/entry';
+import type { OpenRuling } from '../../rules/rulesets/reading-ids';
 import { useNames } from '../../state/language';
 import { Passage } from './Passage';
+import { TableReading } from './TableReading';
+
+/** The paragraphs that another reading overrules, by address. */
+const OPEN_PASSAGES: Record<string, OpenRuling> = {
+  limits: 'R2',
+  'which-save': 'R5',
+  immediate: 'R7',
+  'base-reach': 'R11',
+  'shortest-duration': 'O1',
+  'lasting-ward': 'O1',
+};
 
 /** Paragraphs of running text. */
 export function Prose({ paragraphs }: { paragraphs: readonly (string | Partial<Entry>)[] }) {
@@ -16,6 +28,7 @@ export function Prose({ paragraphs }: { paragraphs: readonly (string | Partial<E
     return id ? (
       <Passage key={id} topic={id}>
         {body}
+        {OPEN_PASSAGES[id] && <TableReading ruling={OPEN_PASSAGES[id]} />}
       </Passage>
     ) : (
       body

@@ -42,7 +42,7 @@ function adopt(entry: Homebrew, all: readonly Homebrew[]): void {
 function VariantPicker({ ruleset, onPick }: { ruleset: Ruleset; onPick(word: WordRef, ruleset: Ruleset): void }) {
   const t = useText(homebrewText);
   const n = useNames();
-  const withMetas = [ruleset, ...RULESET_IDS.map(rulesetOf)].find(({ metas }) => metas.size > 0) ?? ruleset;
+  const withMetas = [ruleset, ...RULESET_IDS.map((id) => rulesetOf(id))].find(({ metas }) => metas.size > 0) ?? ruleset;
   const groups = [
     { kind: 'target', label: t.kinds.target, from: ruleset, ids: [...ruleset.targets.keys()] },
     { kind: 'effect', label: t.kinds.word, from: ruleset, ids: [...ruleset.effects.keys()] },

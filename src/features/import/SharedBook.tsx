@@ -27,7 +27,7 @@ import { ImportPreview } from './ImportPreview';
 
 const readLinkedBook = (fragment: string) => {
   const book = readBookLink(fragment);
-  return book.ok ? read(incomingOf({ books: [book.value] })) : book;
+  return book.ok ? read({ ...incomingOf({ books: [book.value] }), readings: book.value.readings }) : book;
 };
 
 const FIRST_ROW = { index: 0, opened: false };
@@ -42,6 +42,7 @@ export default function SharedBook() {
   const viewpoint = useLinkViewpoint(
     caster,
     spells.some(({ design }) => needsSpellLists(design)),
+    reading.ok ? reading.value.readings : undefined,
   );
   const fragment = use(ShownFragment);
   const [adding, setAdding] = useState(false);

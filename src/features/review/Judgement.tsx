@@ -7,6 +7,7 @@ import { rosterText } from '../../i18n/en/roster';
 import { signed } from '../../i18n/signed';
 import { cardOf } from '../../present/card/card';
 import { glossNote } from '../../present/reading';
+import { readingsDifferText } from '../../present/readings';
 import { wordsTitle } from '../../present/titles';
 import { analyze, reanalyze } from '../../rules/analysis/analyze';
 import { DESIGN_LIMITS } from '../../rules/design/design';
@@ -41,6 +42,7 @@ export function Judgement({ entry, player, viewpoint }: { entry: Submitted; play
   const [tooLong, setTooLong] = useState<string | null>(null);
   const analysis = analysisOf(entry, player, viewpoint);
   const { levelUnknown, ...judgedFor } = analysis.caster;
+  const difference = readingsDifferText(analysis, entry.readings, language);
   const roster = useText(rosterText);
   function comment(text: string) {
     const fits = text.length <= DESIGN_LIMITS.notes;
@@ -53,6 +55,7 @@ export function Judgement({ entry, player, viewpoint }: { entry: Submitted; play
   return (
     <>
       {entry.gloss && <Callout tone="warn">{glossNote(entry.gloss, design, language)}</Callout>}
+      {difference && <Callout tone="warn">{difference}</Callout>}
       <div className="sheet grid grid-cols-1 gap-3 p-3">
         <fieldset aria-label={t.decision} className="actions min-w-0">
           {DECISIONS.map((option) => (

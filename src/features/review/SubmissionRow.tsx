@@ -3,6 +3,7 @@ import { reviewText } from '../../i18n/en/review';
 import { say } from '../../i18n/messages';
 import { noteLine } from '../../present/notes';
 import { claimSubject } from '../../present/reading';
+import { readingsDifferText } from '../../present/readings';
 import { titleOf, wordsTitle } from '../../present/titles';
 import { classOf } from '../../rules/classes';
 import { checkClaims } from '../../rules/review/claims';
@@ -39,6 +40,7 @@ export function SubmissionRow({
     tags.set(holds ? t.claimRight(claim) : t.claimWrong(claim, actual), holds ? undefined : 'bad');
   }
   for (const concern of concernsOf(analysis)) tags.set(say<Concern, string>(t.concerns, concern, n), 'warn');
+  const difference = readingsDifferText(analysis, entry.readings, language);
   const own = classOf(analysis.caster);
 
   return (
@@ -65,6 +67,7 @@ export function SubmissionRow({
           ))}
         </span>
         <ChangesSince entry={entry} />
+        {difference && <span className="text-sm text-warn">{difference}</span>}
         {problem && <span className="text-sm text-bad">{noteLine(problem, language).text}</span>}
       </span>
     </>

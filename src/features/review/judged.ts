@@ -1,4 +1,5 @@
 import type { Player, QueueEntry, Submitted } from '../../formats/schema/records';
+import { readingsDiffer } from '../../rules/advice/readings';
 import { analyze } from '../../rules/analysis/analyze';
 import { withCharge } from '../../rules/design/design';
 import { byId, groupBy } from '../../rules/group-by';
@@ -28,6 +29,7 @@ export const isUnremarkable = (entry: Submitted, analysis: Analysis) =>
   !entry.design.notes?.trim() &&
   !entry.earlier?.some(({ decision, extraLevels }) => extraLevels || (decision && decision !== 'approved')) &&
   concernsOf(analysis).length === 0 &&
+  !readingsDiffer(analysis, entry.readings) &&
   checkClaims(analysis, entry.claims).every(({ holds }) => holds);
 
 export const isWaiting = (entry: QueueEntry) => entry.kind === 'error' || (entry.kind === 'spell' && !entry.decision);

@@ -40,7 +40,7 @@ export function queueEntryOf(submission: Submission, sender: Sender, language: L
       player: sender.player,
       class: sender.caster.class ?? undefined,
     };
-  const { design, claims, gloss, spell, character, book = '' } = submission;
+  const { design, claims, gloss, spell, readings, character, book = '' } = submission;
   const caster = casterUnder(
     character?.caster.class ? character.caster : casterFor(submission, sender.caster),
     design.rules,
@@ -51,6 +51,7 @@ export function queueEntryOf(submission: Submission, sender: Sender, language: L
     caster,
     claims,
     gloss,
+    readings,
     from: submission.from || sender.from || book,
     player: sender.player,
     spell,

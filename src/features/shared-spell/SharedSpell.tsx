@@ -15,6 +15,7 @@ import { BadLink } from '../../ui/spell/BadLink';
 import { Ladder } from '../../ui/spell/card/Ladder';
 import { SpellCard } from '../../ui/spell/card/SpellCard';
 import { SpellActions } from '../../ui/spell/SpellActions';
+import { useTableDifference } from '../../ui/spell/use-table-difference';
 
 /** The page that a spell's link opens. It is judged for the sender's caster, never the reader's. */
 export default function SharedSpell() {
@@ -23,12 +24,18 @@ export default function SharedSpell() {
   const shell = useText(shellText);
   const reading = useLinked(readSpellLink);
   const linked = reading.ok ? reading.value : undefined;
-  const viewpoint = useLinkViewpoint(linked?.caster, Boolean(linked && needsSpellLists(linked.design)));
+  const viewpoint = useLinkViewpoint(
+    linked?.caster,
+    Boolean(linked && needsSpellLists(linked.design)),
+    linked?.readings,
+  );
+  const differenceOf = useTableDifference();
   const { campaign } = useViewpoint();
   if (!reading.ok) return <BadLink failure={reading.failure} />;
 
   const analysis = analyze(reading.value.design, viewpoint);
   const atOwnTable = reanalyze(analysis, { campaign }).problems.filter(({ code }) => code === 'banned-word');
+  const notice = differenceOf(analysis);
   const card = cardOf(analysis, language);
   return (
     <div className="page grid max-w-5xl grid-cols-1 items-start gap-4 max-md:px-3 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] md:gap-6">
@@ -37,7 +44,7 @@ export default function SharedSpell() {
       <SpellCard card={card} />
       <div className="grid grid-cols-1 gap-4">
         <div className="flex flex-wrap gap-2 *:flex-auto">
-          <button type="button" className="btn btn-primary" onClick={() => openInBuilder(reading.value)}>
+          <button type="button" className="btn btn-primary" onClick={() => openInBuilder({ ...reading.value, notice })}>
             <PenTool />
             {shell.openInBuilder}
           </button>
@@ -46,6 +53,7 @@ export default function SharedSpell() {
         {atOwnTable.length > 0 && (
           <Callout tone="warn">{atOwnTable.map((problem) => noteLine(problem, language).text).join(' ')}</Callout>
         )}
+        {notice && <Callout tone="warn">{notice}</Callout>}
         <Ladder analysis={analysis} />
         <p className="px-1 text-sm text-muted">{t.what}</p>
       </div>

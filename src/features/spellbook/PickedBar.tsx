@@ -9,8 +9,10 @@ import { useLanguage, useText } from '../../state/language';
 import { removeSpells } from '../../state/records/spells';
 import { offerUndo } from '../../state/records/undo';
 import { linkBase } from '../../state/settings';
+import { needsSpellLists } from '../../state/spell-lists';
 import { openPanel } from '../../state/tab/panel';
 import { showToast } from '../../state/tab/toast';
+import { useViewpoint } from '../../state/viewpoint';
 import { copyLink } from '../../ui/browser/copy-link';
 import type { BookRow } from './book-rows';
 import { Comparison } from './Comparison';
@@ -30,6 +32,7 @@ export function PickedBar({ character, picked, onClear }: Props) {
   const { sendToGm: sendLabel } = useText(verdictText);
   const [comparing, setComparing] = useState(false);
   const handful = { ...character, day: undefined, sets: undefined, spells: picked.map(({ spell }) => spell) };
+  const table = useViewpoint(handful.spells.some(({ design }) => needsSpellLists(design)));
   const compare = () =>
     picked.length === 2 || picked.length === 3 ? setComparing(true) : showToast({ text: t.compareHint });
   return (
@@ -39,7 +42,7 @@ export function PickedBar({ character, picked, onClear }: Props) {
           <X />
         </button>
         <p className="flex-1 font-semibold">{t.picked(picked.length)}</p>
-        <button type="button" className="btn" onClick={() => sendToGm(character, handful.spells, language)}>
+        <button type="button" className="btn" onClick={() => sendToGm(character, handful.spells, table, language)}>
           <Send />
           {sendLabel}
         </button>
@@ -48,7 +51,7 @@ export function PickedBar({ character, picked, onClear }: Props) {
         <button type="button" className="btn" onClick={compare}>
           {t.compare}
         </button>
-        <button type="button" className="btn" onClick={() => copyLink(bookLink(handful, linkBase()), language)}>
+        <button type="button" className="btn" onClick={() => copyLink(bookLink(handful, linkBase(), table), language)}>
           {shell.copyLink}
         </button>
         <button type="button" className="btn" onClick={() => openPanel({ name: 'export-book', book: handful })}>

@@ -70,7 +70,11 @@ export const SpellDetail = memo(function SpellDetail({ row, character }: { row: 
       <TagsField key={id} spell={row.spell} />
       <Ladder analysis={analysis} />
       <div className="flex flex-wrap justify-between">
-        <button type="button" className="btn btn-quiet" onClick={() => sendToGm(character, [row.spell], language)}>
+        <button
+          type="button"
+          className="btn btn-quiet"
+          onClick={() => sendToGm(character, [row.spell], row.analysis.viewpoint, language)}
+        >
           <Send />
           {sendLabel}
         </button>

@@ -9,6 +9,7 @@ import { verdictText } from '../../i18n/en/verdicts';
 import type { Language } from '../../i18n/language';
 import { characterTitle } from '../../present/character';
 import { chargedDesign } from '../../rules/review/verdict';
+import type { Viewpoint } from '../../rules/viewpoint';
 import { linkBase } from '../../state/settings';
 import { showToast } from '../../state/tab/toast';
 import { copyText } from '../../ui/browser/copy';
@@ -18,7 +19,12 @@ import { fileName, saveFile } from '../../ui/browser/download';
 const CHAT_LENGTH = 2000;
 
 /** Copies one link with the spells and their caster, or saves a file if no link holds them. His day and tags stay at home. */
-export async function sendToGm(character: Character, spells: readonly SavedSpell[], language: Language) {
+export async function sendToGm(
+  character: Character,
+  spells: readonly SavedSpell[],
+  table: Viewpoint,
+  language: Language,
+) {
   const t = language.text(verdictText);
   const { id, name, caster, known } = character;
   const book: Book = {
@@ -29,7 +35,7 @@ export async function sendToGm(character: Character, spells: readonly SavedSpell
     spells: spells.map((spell) => ({ id: spell.id, design: chargedDesign(spell), tags: [] })),
   };
   const save = () => saveFile(fileName(characterTitle(character, language), 'json'), bookFile(book), language);
-  const link = bookLink(book, linkBase());
+  const link = bookLink(book, linkBase(), table);
   if (!fitsInLink(link)) {
     showToast({ text: t.savedForGm });
     return save();

@@ -1,6 +1,7 @@
 import type { Language } from '../../i18n/language';
 import { type Card, cardOf } from '../../present/card/card';
 import { withoutOverrides } from '../../present/own-text';
+import { readingsNeeded } from '../../rules/advice/readings';
 import type { Analysis } from '../../rules/model';
 import { fitsInLink } from '../links/envelope';
 import { linkFor } from '../links/spell-link';
@@ -18,7 +19,8 @@ export function exportedOf(analysis: Analysis, tags: string[], baseUrl: string, 
   const { caster } = analysis;
   const { design } = analysis.spell;
   const designs = design.notes ? [design, { ...design, notes: undefined }] : [design];
-  const links = designs.map((design) => linkFor({ design, caster }, baseUrl)).filter(fitsInLink);
+  const readings = readingsNeeded(analysis);
+  const links = designs.map((design) => linkFor({ design, caster, readings }, baseUrl)).filter(fitsInLink);
   return { analysis, card: cardOf(analysis, language), tags, links };
 }
 

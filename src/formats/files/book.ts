@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import { EMPTY_DESIGN } from '../../rules/design/design';
+import type { Readings } from '../../rules/rulesets/reading-ids';
 import { INPUT_LIMITS, pastLimit } from '../limits';
 import type { Reading } from '../reading';
 import { read, refused } from '../reading';
+import { readingsSchema } from '../schema/readings';
 import type { Character, Unstamped } from '../schema/records';
 import { characterSchema, spellSchema, unstamped } from '../schema/records';
 import type { Format } from '../schema/versioned';
@@ -11,7 +13,11 @@ import { failureOf, readJsonDesign } from './json-design';
 
 const bookSpellSchema = z.partial(z.omit(spellSchema, { character: true }), { id: true, created: true, changed: true });
 
-export const looseBookSchema = z.extend(characterSchema, { ...unstamped, spells: z.array(z.unknown()) });
+export const looseBookSchema = z.extend(characterSchema, {
+  ...unstamped,
+  readings: z.optional(readingsSchema),
+  spells: z.array(z.unknown()),
+});
 
 export type BookSpell = z.infer<typeof bookSpellSchema>;
 export type LooseBook = z.infer<typeof looseBookSchema>;
@@ -24,6 +30,8 @@ export interface Book extends Unstamped<Character> {
 /** A book as it was read. A bad spell is reported in its place and spoils no other. */
 export interface ReadBook extends Unstamped<Character> {
   spells: Reading<BookSpell>[];
+  /** Those that the spells of a link depend on. */
+  readings?: Readings;
 }
 
 /** In version 1, a caster with no edition played 3.5. */

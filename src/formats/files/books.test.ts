@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { casterOf, designOf } from '../../rules/design/designs.testing';
 import { applyEdit } from '../../rules/design/edits';
 import { chargedDesign } from '../../rules/review/verdict';
+import { viewpointOf } from '../../rules/viewpoint';
 import samples from '../frozen-samples.json';
 import { bookLink, readBookLink } from '../links/book-link';
 import { readSubmissions } from '../paste/submissions';
@@ -50,7 +51,7 @@ test.each([
 });
 
 test('a book link carries the spells and tags, and a cut one is refused', () => {
-  const link = bookLink(book, '');
+  const link = bookLink(book, '', viewpointOf());
   expect(imported(`Here: ${link}`).value.books).toEqual([
     { ...book, spells: book.spells.map((spell) => ({ design: chargedDesign(spell), tags: spell.tags })) },
   ]);

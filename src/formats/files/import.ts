@@ -27,7 +27,10 @@ const leftOutOf = (submissions: Submission[]) => submissions.filter((submission)
 
 export function incomingOf({ books, extras, spoilt = [] }: Parcel): Incoming {
   return {
-    books: books.map((book) => ({ ...book, spells: book.spells.flatMap((spell) => (spell.ok ? spell.value : [])) })),
+    books: books.map(({ readings: _, ...book }) => ({
+      ...book,
+      spells: book.spells.flatMap((spell) => (spell.ok ? spell.value : [])),
+    })),
     extras,
     leftOut: [
       ...leftOutOf(books.flatMap(spellsOf)),

@@ -9,11 +9,13 @@ export interface LinkKind<T> {
   format: Format<T>;
   /** The value without the fields that the format's schema fills in again. */
   shorten(value: T): object;
+  /** An earlier version that holds all of this value, so that older copies of the app can still open it. */
+  oldestVersion?(value: T): number;
 }
 
 export function writeLink<T>(kind: LinkKind<T>, value: T, baseUrl: string): string {
   const [page] = baseUrl.split('#');
-  return `${page}#/${kind.letter}/${kind.format.version}/${pack(kind.shorten(encoded(kind.format.schema, value)))}`;
+  return `${page}#/${kind.letter}/${kind.oldestVersion?.(value) ?? kind.format.version}/${pack(kind.shorten(encoded(kind.format.schema, value)))}`;
 }
 
 /** Reads the first link in a text, an address or a bare fragment. */

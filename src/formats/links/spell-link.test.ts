@@ -121,7 +121,7 @@ describe('refusing', () => {
   );
 
   test('a later version is too new, and another kind is named as such', () => {
-    expect(readSpellLink(link.replace('/s/1/', '/s/2/'))).toMatchObject({ failure: { code: 'too-new' } });
+    expect(readSpellLink(link.replace('/s/1/', '/s/3/'))).toMatchObject({ failure: { code: 'too-new' } });
     expect(readSpellLink(link.replace('/s/1/', '/q/1/'))).toMatchObject({ failure: { code: 'other-link' } });
   });
 

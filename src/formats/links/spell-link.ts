@@ -2,14 +2,19 @@ import * as z from 'zod/mini';
 import { ANY_CASTER, type Caster, sharedCaster } from '../../rules/character/caster';
 import { type Design, EMPTY_DESIGN } from '../../rules/design/design';
 import { rulesetOf } from '../../rules/rulesets/by-id';
+import type { Readings } from '../../rules/rulesets/reading-ids';
 import type { Reading } from '../reading';
+import { read } from '../reading';
 import { casterSchema } from '../schema/caster';
 import { designSchema } from '../schema/design';
+import { readingsSchema, unlessEmpty } from '../schema/readings';
 import { type LinkKind, readLink, writeLink } from './envelope';
 
 export interface SharedSpell {
   design: Design;
   caster?: Caster;
+  /** Those that its result depends on. */
+  readings?: Readings;
 }
 
 function withoutDefaults<T extends object>(value: T, defaults: T): object {
@@ -22,10 +27,17 @@ export const shortDesign = (design: Design) => withoutDefaults(design, EMPTY_DES
 
 const SPELL: LinkKind<SharedSpell> = {
   letter: 's',
-  format: { version: 1, schema: z.object({ design: designSchema, caster: z.optional(casterSchema) }) },
-  shorten: ({ design, caster }) => ({
+  format: {
+    version: 2,
+    schema: z.object({ design: designSchema, caster: z.optional(casterSchema), readings: z.optional(readingsSchema) }),
+    migrations: { 1: (spell) => spell },
+  },
+  // A reader of version 1 would pass over readings, and show another result.
+  oldestVersion: ({ readings }) => (unlessEmpty(readings) ? 2 : 1),
+  shorten: ({ design, caster, readings }) => ({
     design: shortDesign(design),
     caster: caster && withoutDefaults(caster, ANY_CASTER),
+    readings: unlessEmpty(readings),
   }),
 };
 
@@ -33,16 +45,22 @@ const SPELL: LinkKind<SharedSpell> = {
 export const spellLink = (spell: SharedSpell, baseUrl: string): string => writeLink(SPELL, spell, baseUrl);
 
 /** With no class, only the edition has a say in the card, so the rest of the caster stays at home. */
-export function linkFor({ design, caster }: Required<SharedSpell>, baseUrl: string): string {
-  if (caster.class) return spellLink({ design, caster: sharedCaster(caster) }, baseUrl);
+export function linkFor({ design, caster, readings }: Required<SharedSpell>, baseUrl: string): string {
+  if (caster.class) return spellLink({ design, readings, caster: sharedCaster(caster) }, baseUrl);
   const { edition } = caster;
   return spellLink(
-    { design, caster: edition === rulesetOf(design.rules).edition ? undefined : { ...ANY_CASTER, edition } },
+    { design, readings, caster: edition === rulesetOf(design.rules).edition ? undefined : { ...ANY_CASTER, edition } },
     baseUrl,
   );
 }
 
 export const readSpellLink = (text: string): Reading<SharedSpell> => readLink(SPELL, text);
+
+/** For a reader who compares tables: a link that names no reading was made under the usual rulings. */
+export function readLinkedSpell(text: string): Reading<SharedSpell> {
+  const spell = readSpellLink(text);
+  return spell.ok ? read({ readings: {}, ...spell.value }) : spell;
+}
 
 /** Whether an address leads only to the machine that opens it, so that a link to it is no use to others. */
 export function isLoopback(url: string): boolean {

@@ -6,7 +6,7 @@ import { DESIGN_LIMITS, type Design } from '../../rules/design/design';
 import type { Claim } from '../../rules/review/claims';
 import { BOOK_LIMITS, INPUT_LIMITS, pastLimit } from '../limits';
 import { findLinks } from '../links/find-links';
-import { readSpellLink, type SharedSpell } from '../links/spell-link';
+import { readLinkedSpell, type SharedSpell } from '../links/spell-link';
 import { type Reading, read, refused } from '../reading';
 import { lexiconOf } from '../typed/lexicon/lexicon';
 import { bare } from '../typed/line/labels';
@@ -65,7 +65,7 @@ function readWords(form: Form, whole: string[], options: TypedOptions): Reading<
   const all = (id: FieldId) => valuesOf(form, id);
   const [link] = [...all('link'), ...whole].flatMap(findLinks);
   if (link) {
-    const linked = readSpellLink(link.fragment);
+    const linked = readLinkedSpell(link.fragment);
     if (!linked.ok || whole.length === 0 || findLinks(whole.join(' ')).length > 0) return linked;
     // Somebody may have changed the words in a sheet since its link was written.
     const { design, caster } = linked.value;

@@ -2,6 +2,7 @@ import type { Failure } from '../../i18n/failure';
 import type { Design } from '../../rules/design/design';
 import type { Claim } from '../../rules/review/claims';
 import { chargedDesign } from '../../rules/review/verdict';
+import type { Readings } from '../../rules/rulesets/reading-ids';
 import type { CasterChoice } from '../../rules/viewpoint';
 import type { BookSpell, ReadBook } from '../files/book';
 import { isCampaignFile } from '../files/campaign';
@@ -11,7 +12,7 @@ import { INPUT_LIMITS, pastLimit } from '../limits';
 import { readBookLink } from '../links/book-link';
 import { type FoundLink, findLinks } from '../links/find-links';
 import { DAMAGED_LINK } from '../links/payload';
-import { readSpellLink, type SharedSpell } from '../links/spell-link';
+import { readLinkedSpell, type SharedSpell } from '../links/spell-link';
 import { parseJson } from '../parse-json';
 import { type Reading, read, refused } from '../reading';
 import { lexiconOf } from '../typed/lexicon/lexicon';
@@ -32,7 +33,15 @@ interface FromBook {
 
 export type Submission = Source &
   (
-    | ({ kind: 'spell'; caster?: CasterChoice; claims: Claim[]; gloss?: string; book?: string } & FromBook &
+    | ({
+        kind: 'spell';
+        caster?: CasterChoice;
+        /** The sender’s, as far as a link tells them. Of text and files they are not known. */
+        readings?: Readings;
+        claims: Claim[];
+        gloss?: string;
+        book?: string;
+      } & FromBook &
         Partial<BookSpell> & {
           design: Design;
         })
@@ -135,8 +144,14 @@ function* readLinks(source: Source, text: string, links: FoundLink[], options: T
       continue;
     }
     const book = fragment.startsWith('#/b') ? readBookLink(fragment) : null;
-    if (book?.ok) yield* spellsOf(book.value).map((spell) => ({ ...source, ...spell, line: source.line }));
-    else yield submission({ ...source, input }, book ?? readSpellLink(fragment), claims[i]);
+    if (book?.ok)
+      yield* spellsOf(book.value).map((spell) => ({
+        ...source,
+        ...spell,
+        line: source.line,
+        readings: book.value.readings ?? {},
+      }));
+    else yield submission({ ...source, input }, book ?? readLinkedSpell(fragment), claims[i]);
   }
 }
 

@@ -6,3 +6,5 @@ import { OPEN_RULINGS, READING_OF } from '../../rules/rulesets/reading-ids';
 export const readingsSchema = z.strictObject(
   Object.fromEntries(OPEN_RULINGS.map((ruling) => [ruling, z.optional(z.literal(READING_OF[ruling]))])),
 ) as z.ZodMiniType<Readings>;
+
+export const unlessEmpty = (readings: Readings = {}) => (Object.values(readings).some(Boolean) ? readings : undefined);

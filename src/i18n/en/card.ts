@@ -123,6 +123,7 @@ export const cardText = {
       line: (feet: number) => `${feet}-ft line`,
       wall: (anyShape: boolean, thickness: number) =>
         `${anyShape ? 'wall of any shape' : 'straight wall'}, ${thickness} ft thick`,
+      thick: (feet: number) => `${feet} ft thick`,
       longWall: (anyShape: boolean, height: number) =>
         `${anyShape ? 'wall of any shape' : 'straight wall'}, ${height} ft high`,
       length: (feet: number) => `${feet} ft long`,

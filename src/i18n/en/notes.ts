@@ -243,6 +243,7 @@ const messages: Messages<Note> = {
   'highest-word-saves': ({ word, level, type }, n) =>
     `Of the words with a save, none is higher than ${n.effect(word)} (level ${level}), which asks for ${n.saves[type]}.`,
   'save-tie': () => 'On a tie the designer picks the type, and the pick is part of the spell.',
+  'harmless-passed-over': ({ word }, n) => `The save of ${n.effect(word)} is harmless, so this table leaves it out.`,
   'one-roll': () => 'One roll serves all the words, and each applies its own result.',
   'save-dc': ({ level, modifier }) =>
     `DC = 10 + ${level} (spell level) ${modifier === null ? '+ the caster’s ability modifier' : `${signed(modifier).replace(/\d/, ' $&')} (ability modifier)`}.`,
@@ -254,6 +255,7 @@ const messages: Messages<Note> = {
   'no-cap': () => 'The dice cap applies only when two or more words deal damage.',
   'cap-from-table': ({ cap, level, tradition, single }) =>
     `With two or more damage words, a ${single ? 'single' : 'multi'}-target ${tradition === 'divine' ? 'divine' : 'arcane'} spell of level ${level} rolls at most ${cap} dice.`,
+  'cap-leaves-out-feats': ({ levels }) => `For the cap, this table leaves the metamagic (+${levels}) out of the level.`,
   'dice-capped': ({ wanted, cap }) =>
     `The words would roll ${wanted} dice, so the caster drops ${wanted - cap}, choosing which when casting.`,
   'empower-dice-only': () =>

@@ -105,6 +105,7 @@ export const card: Sections['card'] = {
     cone: (feet) => `${feet}フィートの円錐形`,
     line: (feet) => `${feet}フィートの直線`,
     wall: (anyShape, thickness) => `${wall(anyShape)}、厚さ${thickness}フィート`,
+    thick: (feet) => `厚さ${feet}フィート`,
     longWall: (anyShape, height) => `${wall(anyShape)}、高さ${height}フィート`,
     length: (feet) => `長さ${feet}フィート`,
     feetPerLevel: (feet) => `レベルごとに長さ${feet}フィート`,

@@ -253,6 +253,7 @@ export const notes: Sections['notes'] = {
   'highest-word-saves': ({ word, level, type }, n) =>
     `セーヴのある語のうち最もレベルが高いのは「${n.effect(word)}」（${level}レベル）で、そのセーヴは${n.saves[type]}です。`,
   'save-tie': () => '同レベルなら設計者が種類を選び、その選択は呪文の一部になります。',
+  'harmless-passed-over': ({ word }, n) => `${n.effect(word)}のセーヴは無害なので、この卓では数えません。`,
   'one-roll': () => '1回のロールをすべての語に使い、結果は語ごとに適用します。',
   'save-dc': ({ level, modifier }) =>
     `難易度 = 10 + ${level}（呪文レベル）${modifier === null ? '+ 術者の能力修正値' : `${signed(modifier).replace(/\d/, ' $&')}（能力修正値）`}。`,
@@ -264,6 +265,7 @@ export const notes: Sections['notes'] = {
   'no-cap': () => 'ダイス上限は、ダメージを与える語が2つ以上あるときだけ適用されます。',
   'cap-from-table': ({ cap, level, tradition, single }) =>
     `ダメージ語が2つ以上ある場合、${single ? '単体' : '複数'}を対象とする${level}レベルの${tradition === 'divine' ? '信仰' : '秘術'}呪文で振れるダイスは${cap}個までです。`,
+  'cap-leaves-out-feats': ({ levels }) => `この卓では、上限を決めるレベルに呪文修正の${levels}レベル分を含めません。`,
   'dice-capped': ({ wanted, cap }) =>
     `ダイスは合計${wanted}個になるため、術者が発動時に${wanted - cap}個を選んで減らします。`,
   'empower-dice-only': () =>

@@ -104,6 +104,7 @@ export const card: Sections['card'] = {
     cone: (feet) => `${feet}尺锥状`,
     line: (feet) => `${feet}尺线性`,
     wall: (anyShape, thickness) => `${wallOf(anyShape)}，厚${thickness}尺`,
+    thick: (feet) => `厚${feet}尺`,
     longWall: (anyShape, height) => `${wallOf(anyShape)}，高${height}尺`,
     length: (feet) => `长${feet}尺`,
     feetPerLevel: (feet) => `每等级长${feet}尺`,

@@ -24,6 +24,7 @@ import { reading } from './reading';
 import { reference } from './reference';
 import { review } from './review';
 import { roster } from './roster';
+import { rulings } from './rulings';
 import { sheet } from './sheet';
 import { shell } from './shell';
 import { statLines } from './stat-lines';
@@ -35,6 +36,7 @@ import { words } from './words';
 export const catalogue: Sections = {
   verdicts,
   campaign,
+  rulings,
   sheet,
   day,
   levelling,

@@ -220,6 +220,7 @@ export const notes: Sections['notes'] = {
   'highest-word-saves': ({ word, level, type }, n) =>
     `在允许豁免的咒字中，${n.effect(word)}（${level}环）的环位最高，它要求${n.saves[type]}豁免。`,
   'save-tie': () => '并列时由设计者选定豁免类型，这一选择是法术的一部分。',
+  'harmless-passed-over': ({ word }, n) => `${n.effect(word)}的豁免是无害的，本团不把它计算在内。`,
   'one-roll': () => '所有咒字共用一次豁免，再各按自己的方式结算。',
   'save-dc': ({ level, modifier }) =>
     `DC = 10 + ${level}（法术等级）${modifier === null ? '+ 施法者的关键属性调整值' : `${signed(modifier).replace(/\d/, ' $&')}（属性调整值）`}。`,
@@ -231,6 +232,7 @@ export const notes: Sections['notes'] = {
   'no-cap': () => '只有两个或更多咒字造成伤害时，伤害骰上限才适用。',
   'cap-from-table': ({ cap, level, tradition, single }) =>
     `有两个或更多伤害咒字时，${level}环${single ? '单体' : '群体'}${tradition === 'divine' ? '神术' : '奥术'}最多掷${cap}颗伤害骰。`,
+  'cap-leaves-out-feats': ({ levels }) => `本团计算上限时不计超魔提升的${levels}环。`,
   'dice-capped': ({ wanted, cap }) =>
     `这些咒字本应掷${wanted}颗骰，须舍去${wanted - cap}颗，舍哪些由施法者在施法时决定。`,
   'empower-dice-only': () => '强效只作用于骰子：与Pathfinder不同，3.5 SRD没有提到骰子之外的加值。',

@@ -53,7 +53,8 @@ export function aimRow({ analysis, casterLevel, language, t: { aims, asBase }, n
     }
     case 'long-wall': {
       const formula = aims.feetPerLevel(aim.feetPerLevel);
-      const wall = aims.longWall(aim.anyShape, aim.height) + n.comma;
+      const wall =
+        aims.longWall(aim.anyShape, aim.height) + n.comma + (aim.thickness ? aims.thick(aim.thickness) + n.comma : '');
       return size === null
         ? row('effect', wall + formula, null, why)
         : row('effect', wall + aims.length(size), formula, why);

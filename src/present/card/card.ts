@@ -13,6 +13,7 @@ import { chosenLevel } from '../../rules/viewpoint';
 import type { School } from '../../rules/vocabulary';
 import { namesIn } from '../names';
 import { type Line, noteLine } from '../notes';
+import { readingLines } from '../readings';
 import { plainLine } from '../stat-line';
 import { casterLine, levelText, titleOf, wordsTitle } from '../titles';
 import { aimRow, attackRow, rangeRow } from './aim-rows';
@@ -150,7 +151,7 @@ export function cardOf(analysis: Analysis, language: Language, numbers = chosenL
     remarks: lines(remarksOn(analysis)),
     problems: lines(analysis.problems),
     warnings: lines(warningsOf(analysis)),
-    rulings: lines(spell.ruleset.rulings(analysis, writing.casterLevel)),
+    rulings: [...readingLines(analysis, language), ...lines(spell.ruleset.rulings(analysis, writing.casterLevel))],
     notes: spell.design.notes?.trim() || null,
   };
 }

@@ -9,7 +9,7 @@ export type Combination =
   { kind: 'row'; level: number; places: readonly number[] } | { kind: 'tree'; tree: Split } | { kind: 'over' };
 
 export function combinationOf({ ruleset }: Spell, levels: readonly number[]): Combination | null {
-  if (levels.length <= 3) return { kind: 'row', ...printedRow(levels, ruleset.table) };
+  if (levels.length <= ruleset.mostUnsplit) return { kind: 'row', ...printedRow(levels, ruleset.table) };
   if (levels.length > ruleset.mostEffects) return null;
   const tree = splitTree(levels);
   return tree ? { kind: 'tree', tree } : { kind: 'over' };

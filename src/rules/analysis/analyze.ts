@@ -85,7 +85,12 @@ function noClass(spell: Spell, caster: Caster, classes: readonly CasterClass[]):
 /** Everything that follows from a design. It never throws and never repairs. */
 export function analyze(design: Design, viewpoint: Viewpoint, whatIf: WhatIf = {}): Analysis {
   const caster = casterUnder(viewpoint.caster, design.rules);
-  const spell = resolve(design, rulesetOfDesign(design), viewpoint.spells, whatIf.addedFeats);
+  const spell = resolve(
+    design,
+    rulesetOfDesign(design, viewpoint.campaign.readings),
+    viewpoint.spells,
+    whatIf.addedFeats,
+  );
   let problems = spell.unknown.slice();
   for (const check of spell.ruleset.checks) check(spell, problems);
   for (const word of design.ordinary ? [] : viewpoint.campaign.banned)

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { combinationOf, freeRoom } from '../advice/ladder';
 import { casterOf, designOf, SEEDED } from '../design/designs.testing';
+import { house } from '../rulesets/house';
 import { combineStep } from '../rulesets/house-level';
 import { viewpointOf } from '../viewpoint';
 import { analyze } from './analyze';
@@ -20,7 +21,7 @@ const PRINTED: Record<number, string> = {
 };
 const digits = (text: string) => [...text].map(Number);
 const waysOf = (level: number) => PRINTED[level]?.split(' ').map(digits) ?? [];
-const levelOf = (words: string) => combineStep(digits(words)).adds;
+const levelOf = (words: string) => combineStep(digits(words), house).adds;
 
 describe('up to three words', () => {
   test.each([0, 1, 2, 3, 4, 5, 6, 7, 8, 9])('the row of level %i', (level) => {
@@ -43,7 +44,7 @@ describe('up to three words', () => {
     ['99', 11],
     ['999', 12],
   ])('%s carries the last row on to %i', (words, level) => {
-    expect(combineStep(digits(words))).toMatchObject({ adds: level, atLeast: false });
+    expect(combineStep(digits(words), house)).toMatchObject({ adds: level, atLeast: false });
   });
 });
 
@@ -86,7 +87,7 @@ describe('four or more words', () => {
   ])('%s is level %i', (words, level) => expect(levelOf(words)).toBe(level));
 
   test.each(['0'.repeat(29), '6655', '9000'])('%s is only known to be over 9', (words) => {
-    expect(combineStep(digits(words))).toMatchObject({ adds: 10, atLeast: true });
+    expect(combineStep(digits(words), house)).toMatchObject({ adds: 10, atLeast: true });
     expect(splitTree(digits(words))).toBeNull();
   });
 

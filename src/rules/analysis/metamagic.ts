@@ -63,7 +63,7 @@ const NEEDS: Record<Need, (analysis: Analysis) => boolean> = {
   'slower-casting': ({ spell }) =>
     spell.base?.speed !== 'swift' &&
     spell.base?.speed !== 'immediate' &&
-    !spell.parts.some(({ word }) => word.immediate),
+    (spell.parts.length === 0 || spell.parts.some(({ word }) => !word.immediate)),
   'brief-casting': ({ spell: { base } }) => base?.speed !== 'longer' || roundsOf(base.lines.castingTime) === 1,
   'not-bard': ({ caster }) => classOf(caster) !== CLASSES.bard,
   // A cone is a burst in a cone's shape. Only 3.5 widens lines.

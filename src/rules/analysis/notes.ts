@@ -141,6 +141,7 @@ export type Reason =
   | { code: 'later-saves'; word: string; type: SaveType }
   | { code: 'highest-word-saves'; word: string; level: number; type: SaveType }
   | { code: 'save-tie'; types: SaveType[] }
+  | { code: 'harmless-passed-over'; word: string }
   | { code: 'one-roll' }
   | { code: 'save-dc'; level: number; modifier: number | null }
   | { code: 'spell-focus'; school: School; bonus: number }
@@ -148,6 +149,7 @@ export type Reason =
   | { code: 'resisted-by-word'; words: string[] }
   | { code: 'no-cap' }
   | { code: 'cap-from-table'; cap: number; level: number; tradition: Tradition; single: boolean }
+  | { code: 'cap-leaves-out-feats'; levels: number }
   | { code: 'dice-capped'; wanted: number; cap: number }
   | { code: 'empower-dice-only' };
 

@@ -28,8 +28,12 @@ const SWAPS = [
 export function saveTypes(spell: Spell, wordLevels: readonly number[]): Explained<SaveType[]> {
   let deciding: { code: 'highest-word-saves'; word: string; level: number; type: SaveType }[] = [];
   const replaced: Reason[] = [];
+  const onlyHarmful =
+    !spell.ruleset.harmlessSetsSave && spell.parts.some((part) => !part.word.save?.harmless && saveOf(spell, part));
   spell.parts.forEach((part, i) => {
-    const save = saveOf(spell, part);
+    const passedOver = onlyHarmful && part.word.save?.harmless;
+    if (passedOver) replaced.push({ code: 'harmless-passed-over', word: part.word.id });
+    const save = passedOver ? undefined : saveOf(spell, part);
     const level = wordLevels[i] ?? 0;
     const highest = deciding[0]?.level ?? -1;
     if (save && level > highest) deciding = [];

@@ -120,7 +120,7 @@ function legalityChanges(before: Analysis, after: Analysis): Conversion[] {
 /** The nearest design under other rules. It may be illegal there: effect words are never dropped to make it fit. */
 export function convert(analysis: Analysis, rules: RulesetId): { design: Design; changes: Conversion[] } {
   const { spell } = analysis;
-  const to = rulesetOf(rules);
+  const to = rulesetOf(rules, analysis.viewpoint.campaign.readings);
   const changes: Conversion[] = [];
   const { base, targetBoost: _, ...kept } = spell.design;
   const { metamagic, meta } = convertModifiers(spell, to, changes);

@@ -3,6 +3,7 @@ import { ANY_CASTER, type Caster } from '../character/caster';
 import type { Ruleset } from '../model';
 import { house } from '../rulesets/house';
 import { official } from '../rulesets/official';
+import { OPEN_RULINGS, READING_OF, type Readings } from '../rulesets/reading-ids';
 import { CLASS_IDS, EDITIONS, SAVE_TYPES } from '../vocabulary';
 import { META_WORDS } from '../words/meta-words';
 import { targetForms } from '../words/targets';
@@ -129,3 +130,7 @@ export const anyOfficialDesign: fc.Arbitrary<Design> = fc
   .map(([{ id, boost }, effects, meta, metamagic]) =>
     withMeta({ rules: 'official', target: id, ...(boost && { targetBoost: boost }), effects, metamagic }, meta),
   );
+
+export const anyReadings: fc.Arbitrary<Readings> = fc
+  .subarray(OPEN_RULINGS)
+  .map((rulings) => Object.fromEntries(rulings.map((ruling) => [ruling, READING_OF[ruling]])));

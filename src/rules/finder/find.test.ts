@@ -4,7 +4,7 @@ import { analyze } from '../analysis/analyze';
 import { damageAmounts, damageRange } from '../casting/totals';
 import { CLASSES } from '../classes';
 import { RULESET_IDS } from '../design/design';
-import { casterOf, designOf, SEEDED } from '../design/designs.testing';
+import { anyReadings, casterOf, designOf, SEEDED } from '../design/designs.testing';
 import { holds } from '../design/edits';
 import { SOME_HOMEBREW } from '../design/homebrew.testing';
 import { wordsKey } from '../design/same-spell';
@@ -49,10 +49,11 @@ const anyQuery = fc
               ],
               { maxLength: 2 },
             ),
+            anyReadings,
           )
-          .map(([level, edition, homebrew, banned]) => ({
+          .map(([level, edition, homebrew, banned, readings]) => ({
             caster: casterOf(classId, level, 0, edition),
-            campaign: { ...NO_CAMPAIGN, homebrew, banned },
+            campaign: { ...NO_CAMPAIGN, homebrew, banned, readings },
           })),
         level: fc.integer({ min: 2, max: CLASSES[classId].highestLevel }),
         maxWords: fc.integer({ min: 2, max: mostWordsFor(rules) }),

@@ -134,7 +134,7 @@ function waysOf(spell: Spell, own: number[], candidates: Candidate[], query: Que
 
 /** Null when no words can make the design answer the query. */
 export function frameOf(design: Design, choices: EffectChoice[], query: Query): Frame | null {
-  const ruleset = rulesetOf(design.rules);
+  const ruleset = rulesetOf(design.rules, query.viewpoint.campaign.readings);
   const spell = resolve(design, ruleset, query.viewpoint.spells);
   const wishes = wishesOf(query);
   const grantsOf = ({ word }: Part) => wishes.reduce((bits, wish, i) => bits | (wish(word) ? 1 << i : 0), 0);

@@ -1,19 +1,25 @@
 import { printedRow, STANDARD_TABLE, splitLevel } from '../analysis/combine';
 import type { Step } from '../analysis/level';
-import type { Spell } from '../model';
+import type { Ruleset, Spell } from '../model';
 import { HIGHEST_SPELL_LEVEL } from '../vocabulary';
 
-/** R1: up to three words use the printed columns, even where splitting would be cheaper. */
-export function combineStep(levels: readonly number[]): Step & { code: 'combine' } {
-  const level = levels.length <= 3 ? printedRow(levels, STANDARD_TABLE).level : splitLevel(levels);
+/** R1: few words use the printed columns, even where splitting would be cheaper. */
+export function combineStep(
+  levels: readonly number[],
+  { mostUnsplit }: Pick<Ruleset, 'mostUnsplit'>,
+): Step & { code: 'combine' } {
+  const level = levels.length <= mostUnsplit ? printedRow(levels, STANDARD_TABLE).level : splitLevel(levels);
   return { code: 'combine', adds: level ?? HIGHEST_SPELL_LEVEL + 1, levels, atLeast: level === null };
 }
 
 /** The steps that give the combined level. A base is always the first word. */
-export function combiningSteps({ base }: Spell, wordLevels: readonly number[]): Step[] {
-  const plain = combineStep(wordLevels);
+export function combiningSteps({ base, ruleset }: Spell, wordLevels: readonly number[]): Step[] {
+  const plain = combineStep(wordLevels, ruleset);
   if (!base || base.reach === 'single' || wordLevels.length < 2 || (wordLevels[0] ?? 0) > 2) return [plain];
-  const raised = combineStep(wordLevels.map((level, i) => (i ? level + 1 : level)));
+  const raised = combineStep(
+    wordLevels.map((level, i) => (i ? level + 1 : level)),
+    ruleset,
+  );
   return [plain, { ...raised, code: 'base-low', adds: raised.adds - plain.adds }];
 }
 

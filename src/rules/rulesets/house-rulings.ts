@@ -22,7 +22,7 @@ const combinedLevel = (spell: Spell, wordLevels: readonly number[]) => levelOf(c
 /** R1. Only the step from four words to three can do this: among more, fewer words never cost more. */
 const cheaperWithMore: ClassFinder = function* (spell, result) {
   const { parts, base } = spell;
-  if (parts.length !== 4 || isLowerBound(result.steps)) return;
+  if (parts.length !== spell.ruleset.mostUnsplit + 1 || isLowerBound(result.steps)) return;
   const notes = parts.flatMap(({ word }, i) => {
     if (base && i === 0) return [];
     const rise = combinedLevel(spell, result.wordLevels.toSpliced(i, 1)) - combinedLevel(spell, result.wordLevels);
@@ -57,7 +57,8 @@ const damageWords: ClassFinder = function* (spell, { diceCap, dice, casterClass,
   const damaging = damageParts(spell);
   const rolling = damaging.filter((part) => wantedDice(part, casterLevel) > 0);
   // Whether a cap would take dice away, if one more word, or roll, were to count.
-  const wouldBite = (more: number) => dice.value + more > (houseDiceCap(spell, casterClass, level).value ?? Infinity);
+  const wouldBite = (more: number) =>
+    dice.value + more > (spell.ruleset.diceCap(spell, casterClass, level, casterLevel).value ?? Infinity);
   for (const part of spell.parts) {
     const { id: word, damage = [], uncountedDamage, amounts = {} } = part.word;
     const ownDice = Object.values(amounts).reduce((sum, amount) => sum + (amount.dice ?? 0), 0);
@@ -108,7 +109,7 @@ const singleWords: Finder = function* ({ spell: { parts, target, ruleset }, prob
     if (word.readsBoostedTarget && target && ruleset.isBoosted(target))
       yield { code: 'counts-as-boosted', word: word.id, target: target.id };
   }
-  if (target?.family === 'barrier') yield { code: 'small-barrier' };
+  if (target && ruleset.targets.get(target.id)?.aim.kind === 'wall') yield { code: 'small-barrier' };
 };
 
 /** R11 to R13 */

@@ -25,6 +25,9 @@ import { houseRulings } from './house-rulings';
 export const house: Ruleset = {
   id: 'house',
   edition: '3.5',
+  readings: {},
+  mostUnsplit: 3,
+  harmlessSetsSave: true,
   effects: byId([...COMMON_EFFECTS, ...HOUSE_BORROW_FUTURE]),
   targets: byId<TargetWord>(HOUSE_TARGETS),
   feats: byId<Feat>(FEATS),

@@ -83,6 +83,9 @@ function remarks({ spell, caster, problems }: Analysis): Remark[] {
 export const official: Ruleset = {
   id: 'official',
   edition: 'pathfinder',
+  readings: {},
+  mostUnsplit: 3,
+  harmlessSetsSave: true,
   effects: byId(inBookOrder([...COMMON_EFFECTS, PUBLISHED_BORROW_FUTURE])),
   targets: byId(OFFICIAL_TARGETS),
   feats: byId<Feat>(FEATS),

@@ -8,6 +8,7 @@ const needsSpell: Check = ({ design }, problems) => {
 /** How an ordinary spell is judged beside the wordspells of `beside`, whose edition and feats it shares. */
 export const ordinaryBeside = (beside: Ruleset): Ruleset => ({
   ...beside,
+  readings: {},
   effects: new Map(),
   targets: new Map(),
   metas: new Map(),

@@ -15,3 +15,5 @@ export type OpenRuling = keyof typeof READING_OF;
 export const OPEN_RULINGS = Object.keys(READING_OF) as OpenRuling[];
 
 export type Readings = { [Ruling in OpenRuling]?: (typeof READING_OF)[Ruling] };
+
+export const isOpenRuling = (ruling: string | null): ruling is OpenRuling => ruling !== null && ruling in READING_OF;

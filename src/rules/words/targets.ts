@@ -20,7 +20,7 @@ export type Aim =
   | { kind: 'caster' | 'one' | 'projected' }
   | { kind: 'several'; levelsPerTarget: number }
   | { kind: 'wall'; thickness: number; squareFeetPerSpellLevel: number; anyShape: boolean }
-  | { kind: 'long-wall'; feetPerLevel: number; height: number; anyShape: boolean }
+  | { kind: 'long-wall'; feetPerLevel: number; height: number; anyShape: boolean; thickness?: number }
   | { kind: 'burst' | 'cone' | 'line'; feet: number }
   /** A base's own. */
   | { kind: 'printed'; own?: PrintedAim };

@@ -112,10 +112,10 @@ export function intake(campaign: Campaign, queue: readonly QueueEntry[], pasted:
     else if (thread.kind !== 'spell' || entry.kind !== 'spell') counts.repeated++;
     else {
       const isSent = ({ design }: { design: Design }) => designKey(design) === designKey(entry.design);
-      const { spell = thread.spell, character, caster, readings } = entry;
+      const { spell = thread.spell, character, caster, readings = thread.readings } = entry;
       const claims = entry.claims.length > 0 ? entry.claims : thread.claims;
       if (isSent(thread))
-        store({ ...thread, spell, claims, ...(character && { character, caster, readings }) }, 'repeated');
+        store({ ...thread, spell, claims, readings, ...(character && { character, caster }) }, 'repeated');
       // A log that is pasted again retells the thread from its start.
       else if (thread.earlier?.some(isSent) && lastOfThread.get(thread.id) !== entry) counts.repeated++;
       else store(continued(thread, entry), 'revised');

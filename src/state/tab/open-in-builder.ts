@@ -32,7 +32,8 @@ export function openInBuilder({
   caster,
   stored = given,
   source: origin,
-}: Pick<Draft, 'design' | 'source'> & { caster?: CasterChoice; stored?: Design }) {
+  notice,
+}: Pick<Draft, 'design' | 'source'> & { caster?: CasterChoice; stored?: Design; notice?: string | null }) {
   const design = buildableFrom(given);
   if (!design) return showToast({ text: currentLanguage().text(shellText).notBuildable });
   // What is built on an ordinary spell is a new spell, and must not be saved over it.
@@ -43,6 +44,7 @@ export function openInBuilder({
   if (source?.of === 'spell') seenDesigns.set(source.id, stored);
   replaceDraft({ design, source, visitor: isStranger || source?.of === 'submission' ? caster : undefined });
   if (hasWords(before) && designKey(before) !== designKey(design))
-    offerDraftUndo(currentLanguage().text(shellText).draftReplaced);
+    offerDraftUndo([notice, currentLanguage().text(shellText).draftReplaced].filter(Boolean).join(' '));
+  else if (notice) showToast({ text: notice });
   goTo('');
 }

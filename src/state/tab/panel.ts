@@ -4,6 +4,7 @@ import type { WordRef } from '../../rules/analysis/notes';
 import type { Caster } from '../../rules/character/caster';
 import type { HomebrewKind } from '../../rules/design/homebrew';
 import type { Analysis } from '../../rules/model';
+import type { OpenRuling } from '../../rules/rulesets/reading-ids';
 
 /** A dialog that any screen may open. The app mounts it. An analysis brings its viewpoint along. */
 export type Panel =
@@ -12,6 +13,7 @@ export type Panel =
   | { name: 'settings' }
   | { name: 'campaign'; id: string }
   | { name: 'fill' }
+  | { name: 'reading'; campaignId: string; ruling: OpenRuling }
   | { name: 'add-spells' }
   | { name: 'import'; text?: string }
   | { name: 'homebrew'; campaign?: string; create?: HomebrewKind; variantOf?: WordRef }

@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import { BookmarkPlus, Dices, Link, Share2 } from 'lucide-react';
 import { linkFor } from '../../formats/links/spell-link';
 import { shellText } from '../../i18n/en/shell';
+import { readingsNeeded } from '../../rules/advice/readings';
 import type { Analysis } from '../../rules/model';
 import { useLanguage, useText } from '../../state/language';
 import { linkBase } from '../../state/settings';
@@ -25,7 +26,13 @@ export function SpellActions({ analysis, primary, saved }: Props) {
     </button>
   );
   const copy = () =>
-    copyLink(linkFor({ design: analysis.spell.design, caster: analysis.caster }, linkBase()), language);
+    copyLink(
+      linkFor(
+        { design: analysis.spell.design, caster: analysis.caster, readings: readingsNeeded(analysis) },
+        linkBase(),
+      ),
+      language,
+    );
   return (
     <>
       <button type="button" className={primary ? 'btn btn-primary' : 'btn'} onClick={copy}>

@@ -5,15 +5,18 @@ import { buildableFrom } from '../../rules/design/ordinary';
 import type { Analysis } from '../../rules/model';
 import { useLanguage, useText } from '../../state/language';
 import { openInBuilder } from '../../state/tab/open-in-builder';
+import { Callout } from '../kit/Callout';
 import { Ladder } from './card/Ladder';
 import { SpellCard } from './card/SpellCard';
 import { SpellActions } from './SpellActions';
+import { useTableDifference } from './use-table-difference';
 
 /** A spell that is not the user's yet: its card and ladder, and the ways to make it hers. */
 export function SpellView({ analysis }: { analysis: Analysis }) {
   const language = useLanguage();
   const t = useText(shellText);
-  const spell = { design: analysis.spell.design, caster: analysis.caster };
+  const notice = useTableDifference()(analysis);
+  const spell = { design: analysis.spell.design, caster: analysis.caster, notice };
   return (
     <div className="grid grid-cols-1 gap-3">
       <div className="actions">
@@ -25,6 +28,7 @@ export function SpellView({ analysis }: { analysis: Analysis }) {
         )}
         <SpellActions analysis={analysis} />
       </div>
+      {notice && <Callout tone="warn">{notice}</Callout>}
       <SpellCard card={cardOf(analysis, language)} />
       <Ladder analysis={analysis} />
     </div>

@@ -6,6 +6,7 @@ import { rulesetOf } from '../../../rules/rulesets/by-id';
 import { useLanguage, useNames, useText } from '../../../state/language';
 import { currentDesign, useDraft } from '../../../state/tab/draft';
 import { openPanel } from '../../../state/tab/panel';
+import { useDraftViewpoint } from '../../../state/viewpoint';
 import { Dialog } from '../../../ui/kit/Dialog';
 import { isImplied, toggleWord } from '../place-word';
 import { openWord, useView } from '../view';
@@ -13,7 +14,8 @@ import { openWord, useView } from '../view';
 function Sheet({ word }: { word: NewWord }) {
   const language = useLanguage();
   const rules = useDraft(({ design }) => design.rules);
-  const sheet = wordSheet(word, rulesetOf(rules), language);
+  const { readings } = useDraftViewpoint().campaign;
+  const sheet = wordSheet(word, rulesetOf(rules, readings), language);
   if (!sheet) return null;
   return (
     <>

@@ -3,6 +3,7 @@ import { DICE_CAPS } from '../../../rules/rulesets/house-dice-cap';
 import { useText } from '../../../state/language';
 import { Prose } from '../Prose';
 import { RuleTable } from '../RuleTable';
+import { TableReading } from '../TableReading';
 
 const TRADITIONS = ['arcane', 'divine'] as const;
 const REACHES = ['single', 'multi'] as const;
@@ -16,6 +17,7 @@ export function DamageChapter() {
   return (
     <>
       <Prose paragraphs={t.intro} />
+      <TableReading ruling="R3" />
       <RuleTable topic="cap-table" caption={t.caption} className="table-fixed text-center">
         <colgroup />
         {TRADITIONS.map((tradition) => (

@@ -6,6 +6,7 @@ import { useNames, useText } from '../../../state/language';
 import { SplitTree } from '../../../ui/spell/card/SplitTree';
 import { Prose } from '../Prose';
 import { RuleTable } from '../RuleTable';
+import { TableReading } from '../TableReading';
 
 const LEVELS = Array.from({ length: HIGHEST_SPELL_LEVEL + 1 }, (_, level) => level);
 const FOUR_WORDS = [1, 1, 1, 1];
@@ -45,6 +46,7 @@ export function LevelChapter() {
         </tbody>
       </RuleTable>
       <Prose paragraphs={[t.many]} />
+      <TableReading ruling="R1" />
       {split && (
         <figure className="flex items-center gap-4 text-[0.9375rem]">
           <div className="flex-none">

@@ -5,6 +5,7 @@ import { FEATS } from '../../../rules/words/feats';
 import { useNames, useText } from '../../../state/language';
 import { Prose } from '../Prose';
 import { RuleTable } from '../RuleTable';
+import { TableReading } from '../TableReading';
 
 export function MetamagicChapter() {
   const t = useText(guideText).chapters.metamagic;
@@ -13,6 +14,7 @@ export function MetamagicChapter() {
   return (
     <>
       <Prose paragraphs={t.intro} />
+      <TableReading ruling="R3" />
       <RuleTable topic="feat-table" caption={t.caption}>
         <thead>
           <tr>

@@ -1,11 +1,15 @@
 import { guideText } from '../../../i18n/en/guide';
 import { RULINGS } from '../../../rules/analysis/notes';
+import { isOpenRuling } from '../../../rules/rulesets/reading-ids';
 import { useText } from '../../../state/language';
+import { useCampaign } from '../../../state/tab/campaign';
+import { ReadingChoice } from '../../../ui/spell/ReadingChoice';
 import { Passage } from '../Passage';
 import { Prose } from '../Prose';
 
 export function RulingsChapter() {
   const t = useText(guideText).chapters.rulings;
+  const { id } = useCampaign();
   return (
     <>
       <Prose paragraphs={t.intro} />
@@ -17,8 +21,9 @@ export function RulingsChapter() {
             </span>{' '}
             {t.questions[ruling].question}
           </h3>
-          <div className="md:pl-12.5">
+          <div className="grid grid-cols-1 gap-2 md:pl-12.5">
             <Prose paragraphs={[t.questions[ruling].answer]} />
+            {isOpenRuling(ruling) && <ReadingChoice campaignId={id} ruling={ruling} />}
           </div>
         </Passage>
       ))}

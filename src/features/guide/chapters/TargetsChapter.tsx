@@ -5,18 +5,24 @@ import type { RowId } from '../../../present/card/row';
 import { noteLine } from '../../../present/notes';
 import { analyze } from '../../../rules/analysis/analyze';
 import { EMPTY_DESIGN } from '../../../rules/design/design';
-import { viewpointOf } from '../../../rules/viewpoint';
+import { NOBODY, viewpointOf } from '../../../rules/viewpoint';
 import { HOUSE_TARGETS, type TargetWord } from '../../../rules/words/targets';
 import { useLanguage, useNames, useText } from '../../../state/language';
+import { useCampaign } from '../../../state/tab/campaign';
 import { Prose } from '../Prose';
 import { RuleTable } from '../RuleTable';
+import { TableReading } from '../TableReading';
 
 const AIMS: readonly RowId[] = ['target', 'area', 'effect'];
 const BANDS = ['close', 'medium', 'long'] as const;
 
 function TargetRow({ target }: { target: TargetWord }) {
   const n = useNames();
-  const { rows } = cardOf(analyze({ ...EMPTY_DESIGN, target: target.id }, viewpointOf()), useLanguage());
+  const { readings } = useCampaign();
+  const { rows } = cardOf(
+    analyze({ ...EMPTY_DESIGN, target: target.id }, viewpointOf(NOBODY, undefined, readings)),
+    useLanguage(),
+  );
   const aim = rows.find(({ id }) => AIMS.includes(id));
   // The range of a cone, a line or Personal only repeats what it affects.
   const range = BANDS.some((band) => band === target.range) && rows.find(({ id }) => id === 'range');
@@ -63,6 +69,7 @@ export function TargetsChapter() {
           ))}
         </tbody>
       </RuleTable>
+      <TableReading ruling="R10" />
       <Prose paragraphs={t.entries} />
     </>
   );

@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
-import { cardText } from '../../../i18n/en/card';
 import type { Card } from '../../../present/card/card';
-import { useText } from '../../../state/language';
 import { Callout } from '../../kit/Callout';
 import { Seal } from '../Seal';
-import { RuleLink } from './RuleLink';
+import { RulingNotes } from './RulingNotes';
 import { StatRow } from './StatRow';
 import { WordParagraph } from './WordParagraph';
 
@@ -17,7 +15,6 @@ interface BodyProps {
 }
 
 function CardBody({ card, showProblems = true, children }: BodyProps) {
-  const t = useText(cardText);
   const faults = showProblems
     ? [
         ...card.problems.map(({ text }) => [text, 'bad'] as const),
@@ -48,15 +45,7 @@ function CardBody({ card, showProblems = true, children }: BodyProps) {
       {card.notes && (
         <p className="border-l-2 border-line pl-3 font-serif whitespace-pre-wrap text-muted">{card.notes}</p>
       )}
-      {card.rulings.length > 0 && (
-        <ul className="grid gap-1.5 border-t border-line pt-3 text-sm text-muted">
-          {[...new Map(card.rulings.map(({ text, ruling }) => [text, ruling]))].map(([text, ruling]) => (
-            <li key={text}>
-              {ruling && <RuleLink topic={ruling}>{t.ruling(ruling)}</RuleLink>} {text}
-            </li>
-          ))}
-        </ul>
-      )}
+      <RulingNotes card={card} />
     </div>
   );
 }
