@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from '@playwright/test';
-import { button, cardTitle, chip, goToScreen, newTab, rows } from './support';
+import { button, cardTitle, chip, goToScreen, newTab, rows, switchCharacter } from './support';
 
 const sample = JSON.parse(readFileSync('src/state/storage/first-release/sample.json', 'utf8'));
 
@@ -55,10 +55,10 @@ test('all that the first release stored shows, and so does what its open tab wri
   await expect(characters).toHaveText([/Fire book/, /Rune book/, /Druid/, /Cleric/]);
   await characters.last().click();
   await expect(rows(page)).toHaveText([/Slay Cinder Storm/]);
-  await character.selectOption({ label: 'Rune book' });
+  await switchCharacter(page, 'Rune book');
   await expect(page.locator('.list-side')).toContainText('Runecaster');
   await expect(rows(page)).toHaveText([/Ice Blast Life Leech.*cold/]);
-  await character.selectOption({ label: 'Fire book' });
+  await switchCharacter(page, 'Fire book');
   await expect(rows(page)).toHaveCount(5);
   for (const spell of [/Ember Lash/, /烈焰爆.*火/, /Magic Weapon.*buff/, /Storm Fan.*Approved/, /Horror Slay/])
     await expect(rows(page).filter({ hasText: spell })).toBeVisible();

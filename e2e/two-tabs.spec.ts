@@ -36,7 +36,9 @@ test('each tab keeps its character, and changes to different details both stand'
   await expect(header(other)).toContainText('Fire book');
   await choose('Ice book');
   await page.getByLabel('Name (optional)').fill('Ember book');
-  await expect(other.getByRole('option')).toHaveText(['Ice book', 'Ember book']);
+  await button(other, /^Caster/).click();
+  await expect(other.getByRole('dialog').getByRole('button', { name: 'Ember book' }).first()).toBeVisible();
+  await other.keyboard.press('Escape');
   await expect(header(other)).toContainText('Ice book · Wizard, CL 9');
 
   await choose('Ember book');

@@ -1,7 +1,9 @@
 import type { Analysis } from '../model';
 import { aimOf, attackOf } from '../stat-block/aim';
+import { printedDiceOf } from './printed-dice';
+
 export interface TouchAttacks {
-  /** One for each target. */
+  /** One for each ray or target. */
   count: number;
   /** How she may make them, with her bonus where she has given it. */
   ways: { way: 'melee' | 'ranged'; bonus?: number }[];
@@ -15,7 +17,7 @@ export function touchAttacksOf(analysis: Analysis): TouchAttacks | null {
   const ways =
     attack === 'touch' ? (['melee', 'ranged'] as const) : ([attack === 'melee-touch' ? 'melee' : 'ranged'] as const);
   return {
-    count: aimOf(analysis, caster.level)?.value.size ?? 1,
+    count: printedDiceOf(analysis)[0]?.count ?? aimOf(analysis, caster.level)?.value.size ?? 1,
     ways: ways.map((way) => ({ way, bonus: caster[way] })),
   };
 }

@@ -9,7 +9,7 @@ import { tablesOf } from './class-tables';
 export const LAST_TABLE_LEVEL = 20;
 
 /** 0 for a paladin or ranger who has no spells yet. */
-export function casterLevelAt(classLevel: number, { highestLevel }: CasterClass, edition: Edition): number {
+function casterLevelAt(classLevel: number, { highestLevel }: CasterClass, edition: Edition): number {
   if (highestLevel > 4) return classLevel;
   if (classLevel < 4) return 0;
   return edition === '3.5' ? Math.floor(classLevel / 2) : classLevel - 3;

@@ -8,6 +8,7 @@ import type { Cast, CastFact, Shortfall } from '../../../rules/casting/cast';
 import { castFacts, shortfallsOf } from '../../../rules/casting/cast';
 import type { Design, FeatChoice } from '../../../rules/design/design';
 import { applyEdit } from '../../../rules/design/edits';
+import { isOnlyNamed } from '../../../rules/design/ordinary';
 import { effectsOf } from '../../../rules/stat-block/effects';
 import { useLanguage, useNames, useText } from '../../../state/language';
 import { Callout } from '../../../ui/kit/Callout';
@@ -49,7 +50,9 @@ export function CastPane({ cast, ownLevel, choices, onChoose }: Props) {
   const { caster } = analysis;
   const card = cardOf(analysis, language);
   const { shares } = effectsOf(analysis, caster.level).damage.value;
-  const rows = card.rows.filter(({ id }) => SHOWN_ROWS.includes(id));
+  const { design } = analysis.spell;
+  const onlyNamed = isOnlyNamed(design);
+  const rows = card.rows.filter(({ id }) => (onlyNamed ? id === 'save' : SHOWN_ROWS.includes(id)));
   const facts = castFacts(cast);
   const save = facts.find(({ code }) => code === 'dc');
   const worded = (fact: CastFact) => say<CastFact, FactLine>(t.facts, fact, n);
@@ -62,12 +65,14 @@ export function CastPane({ cast, ownLevel, choices, onChoose }: Props) {
       ))}
       <div>
         {/* A roll no longer stands once what was rolled has changed. */}
-        <Rolls
-          key={JSON.stringify([choices, caster])}
-          analysis={analysis}
-          save={save && worded(save)}
-          formula={card.rows.find(({ id }) => id === 'damage')?.value}
-        />
+        {!onlyNamed && (
+          <Rolls
+            key={JSON.stringify([choices, caster])}
+            analysis={analysis}
+            save={save && worded(save)}
+            formula={card.rows.find(({ id }) => id === 'damage')?.value}
+          />
+        )}
         {areaOf(analysis, WALL_HEIGHTS[0]) && (
           <Fold title={topics.area}>
             <AreaPane analysis={analysis} />
@@ -76,11 +81,13 @@ export function CastPane({ cast, ownLevel, choices, onChoose }: Props) {
         <Fold title={topics.concentration}>
           <ConcentrationPane cast={cast} />
         </Fold>
-        <Fold title={topics.counter}>
-          <Later>
-            <CounterPane cast={cast} />
-          </Later>
-        </Fold>
+        {!design.ordinary && (
+          <Fold title={topics.counter}>
+            <Later>
+              <CounterPane cast={cast} />
+            </Later>
+          </Fold>
+        )}
       </div>
       {shares && (
         <DiceSplit

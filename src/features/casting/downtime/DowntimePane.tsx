@@ -18,9 +18,11 @@ export function DowntimePane({ plain, cast }: { plain: Cast; cast: Cast }) {
     items: <ItemsPane cast={plain} />,
     chart: <ChartPane cast={cast} />,
   };
+  // The rules for items here are those of wordspells.
+  const shown = plain.analysis.spell.design.ordinary ? (['learn'] as const) : (['learn', 'items', 'chart'] as const);
   return (
     <div>
-      {(['learn', 'items', 'chart'] as const).map((id) => (
+      {shown.map((id) => (
         <Fold key={id} title={t.topics[id]} open={id === 'learn'}>
           {topics[id]}
         </Fold>

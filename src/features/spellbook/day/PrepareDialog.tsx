@@ -12,6 +12,7 @@ import type { FeatChoice } from '../../../rules/design/design';
 import { rulesetFor } from '../../../rules/rulesets/by-id';
 import { useLanguage, useText } from '../../../state/language';
 import { prepare } from '../../../state/records/day';
+import { openPanel } from '../../../state/tab/panel';
 import { Dialog } from '../../../ui/kit/Dialog';
 import { FurtherFeats } from '../../../ui/spell/fields/FurtherFeats';
 import { LineButton, SpellLine } from './SpellLine';
@@ -125,9 +126,9 @@ export function PrepareDialog({
       {found.length === 0 && <p className="text-muted">{t.nothingFits}</p>}
       <div className="actions">
         {found.length === 0 && (
-          <a className="btn" href="#/spellbook">
+          <button type="button" className="btn" onClick={() => openPanel({ name: 'add-spells' })}>
             {t.toSpells}
-          </a>
+          </button>
         )}
         {slot.kind !== 'domain' && (
           <a className="btn" href={`#/finder/${slot.level}`}>

@@ -1,7 +1,6 @@
-import type { Quantity } from '../../analysis/quantity';
 import { totalOf } from '../../analysis/quantity';
-import type { WorkedLine } from '../../bases/stat-line';
 import type { Die } from '../../casting/odds';
+import { printedDiceOf } from '../../casting/printed-dice';
 import type { SpellRoll } from '../../casting/roll';
 import { rollQuantity, rollSpell } from '../../casting/roll';
 import type { Analysis } from '../../model';
@@ -27,21 +26,9 @@ const WAYS = {
   'as-base': [],
 } as const;
 
-/** The dice of a printed line, if it only lists damage, or missiles and the damage of each. Any other line is hers to read. */
-function printedDice({ clauses }: WorkedLine): { type: DamageType; quantity: Quantity; count: number }[] {
-  const [first = [], second = []] = clauses.map((clause) => (clause.is === 'own' ? [] : clause.figures));
-  const shape = clauses.map(({ is }) => is).join(' ');
-  const missiles = shape === 'plain each' ? first[0] : undefined;
-  const count = missiles ? totalOf(missiles.quantity, 0) : 1;
-  const figures = missiles ? second : shape === 'plain' || shape === 'and' ? first : [];
-  return figures.flatMap(({ figure, quantity }) => ('type' in figure ? { type: figure.type, quantity, count } : []));
-}
-
 function rolledWith(analysis: Analysis, die: Die): Outcome {
   const ways = WAYS[attackOf(analysis.spell).value].map((way) => ({ way, bonus: analysis.caster[way] }));
-  const dice = effectsOf(analysis, analysis.caster.level).effects.flatMap(({ rolls }) =>
-    rolls.flatMap(({ printed }) => (printed ? printedDice(printed) : [])),
-  );
+  const dice = printedDiceOf(analysis);
   const attack = ways.length ? { faces: Array.from({ length: dice[0]?.count ?? 1 }, () => die(20)), ways } : null;
   const printed = dice.map(({ type, quantity, count }) => ({
     type,
