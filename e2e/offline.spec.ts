@@ -59,6 +59,8 @@ test('after one visit, links, base spells and every screen work with the network
     await expect(tab).toHaveTitle(`${screen} · Wordspell`);
     await expect(tab.getByRole('alert')).toHaveCount(0);
   }
+  await tab.goto(`${host.url}#/spellbook/day`);
+  await expect(tab.getByRole('region', { name: 'Level 1' })).toBeVisible();
 });
 
 test('a new version announces itself, and an old tab goes on working after another has updated', async ({

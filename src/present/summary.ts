@@ -27,14 +27,13 @@ export function summaryOf(analysis: Analysis, language: Language): string {
   const { effects, damage } = effectsOf(analysis, writing.casterLevel);
   const aim = aimRow(writing);
   const lasts = effects.some(({ duration }) => duration.kind !== 'instantaneous');
-  return [
+  const figures = [
     damageRow(writing, effects, damage, [])?.value,
     ...effects.map(({ amounts: { healing } }) => healing && writing.t.heals(quantityLine(healing, language))),
     attackOf(analysis.spell).value.endsWith('touch') && attackRow(writing)?.value,
     saveSummary(analysis, language),
     aim?.id === 'area' ? aim.value : rangeRow(writing)?.value,
     lasts && durationRow(writing, effects).value,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ];
+  return [...new Set(figures.filter(Boolean))].join(' · ');
 }
