@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SOME_HOMEBREW } from '../rules/design/homebrew.testing';
 import { checkJson, wordspell } from './program.testing';
 
 const FIND = ['find', '--class', 'wizard', '--level', '5', '--max-words', '2'];
@@ -18,6 +19,37 @@ test('find says when it stops at the limit', async () => {
   const { out, err } = await wordspell([...FIND, '--limit', '3']);
   expect(out.trim().split('\n')).toHaveLength(3);
   expect(err).toContain('Stopped at the limit of 3');
+});
+
+const campaignWith = (fields) => [
+  '--campaign',
+  JSON.stringify({ format: 'wordspell-campaign', version: 1, name: 'Ashes', ...fields }),
+];
+
+test('find tries a campaign’s homebrew, and check reads the names that it prints', async () => {
+  const campaign = campaignWith({ homebrew: [...SOME_HOMEBREW, { ...SOME_HOMEBREW[0], name: 'Bog Grip' }] });
+  const { out } = await wordspell([
+    ...FIND,
+    ...campaign,
+    '--level',
+    '6',
+    '--target',
+    'orb',
+    '--include',
+    'bog grip, fire-blast',
+    '--json',
+  ]);
+  const [found] = JSON.parse(out);
+  expect(found.name).toBe('Orb (homebrew) Bog Grip (homebrew) Fire Blast');
+  expect((await checkJson(found.name, '--class', 'wizard', ...campaign)).entries).toEqual([found]);
+  expect((await checkJson(found.name)).status).toBe(2);
+});
+
+test('find says that bans hid results only if they did', async () => {
+  const campaign = campaignWith({ banned: [{ kind: 'effect', id: 'fire-blast' }] });
+  const cones = [...FIND, '--target', 'cone', ...campaign];
+  expect((await wordspell(cones)).err).toContain('they use banned words');
+  expect((await wordspell([...cones, '--exclude', 'fire-blast'])).err).toBe('');
 });
 
 test.each([

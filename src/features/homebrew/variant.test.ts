@@ -22,7 +22,7 @@ test('every published word starts a variant that can be saved as it is', () => {
 });
 
 test('a target word’s variant aims as the original does, or says what it loses', () => {
-  for (const ruleset of RULESET_IDS.map(rulesetOf))
+  for (const ruleset of RULESET_IDS.map((id) => rulesetOf(id)))
     for (const { id, aim, range, minimum, adds, family } of ruleset.targets.values()) {
       const { values, original } = variantOf({ kind: 'target', id }, ruleset, ENGLISH);
       if (id === 'projected') expect(original.losses).toEqual(['projected']);

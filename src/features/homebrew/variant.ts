@@ -12,8 +12,9 @@ import { durationValues, effectValues } from './entry-values';
 import type { Values } from './form-values';
 import { BLANK } from './form-values';
 import { metaValues, targetValues } from './target-values';
+
 /** What a published word has, and the form cannot hold. */
-export type Loss = keyof typeof homebrewText.english.losses;
+type Loss = keyof typeof homebrewText.english.losses;
 
 /** A form as it opens. */
 export interface Start {

@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ENGLISH } from '../../i18n/language';
 import { analyze } from '../../rules/analysis/analyze';
+import { definedDesign } from '../../rules/design/campaign-words';
 import { anyDesign, casterOf, designOf, officialOf, SEEDED } from '../../rules/design/designs.testing';
+import { SOME_HOMEBREW } from '../../rules/design/homebrew.testing';
 import { sameWords } from '../../rules/design/same-spell';
 import { viewpointOf } from '../../rules/viewpoint';
 import { readSpellLink } from '../links/spell-link';
@@ -59,6 +61,29 @@ describe("users' text stays text", () => {
     expect(new Set(html.match(/<\w+/g))).toEqual(new Set(['<p', '<strong', '<br', '<a']));
     expect(html).not.toContain('[[');
     expect(name).not.toContain('<');
+  });
+
+  test('as the name and text of homebrew', () => {
+    const id = `homebrew:${NASTY}`;
+    const homebrew = SOME_HOMEBREW.map((entry) => ({
+      ...entry,
+      name: NASTY,
+      [entry.kind]: { ...entry[entry.kind], text: NASTY },
+    }));
+    const design = { rules: 'official', target: id, meta: [id], effects: [{ word: id }], metamagic: [{ feat: id }] };
+    const spell = of(definedDesign(design, homebrew));
+    for (const text of [documentIn(MARKDOWN, null, [spell], ENGLISH), discordMessage(spell, ENGLISH).text]) {
+      expect(text).toContain('\\<img src');
+      expect(text).not.toMatch(/(?<!\\)<img|@everyone/);
+    }
+    expect(documentIn(BBCODE, null, [spell], ENGLISH)).not.toContain('[url=x]');
+    expect(roll20Macro(spell, ENGLISH)).not.toMatch(/[@?`*]|\[\[1d4/);
+    for (const write of [pf1Item, d35eItem]) {
+      const { name, system } = JSON.parse(write(spell, ENGLISH));
+      expect(name).not.toContain('<');
+      expect(JSON.stringify(system)).not.toMatch(/<img|\[\[1d4/);
+    }
+    expect(csvOf([spell], ENGLISH)).not.toMatch(/(?:^|,)"=/m);
   });
 
   test('in CSV', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { analyze } from '../analysis/analyze';
+import { changesBetween } from '../review/changes';
 import { aimOf, attackOf, rangeOf } from '../stat-block/aim';
 import { viewpointOf } from '../viewpoint';
 import { definedDesign } from './campaign-words';
@@ -45,4 +46,10 @@ test('a definition leaves with its word', () => {
     { code: 'remove', word: { kind: 'meta', id: 'homebrew:Loud' } },
   ].reduce(applyEdit, spell('official', 'homebrew:Orb', 'fire-blast', { meta: ['homebrew:Loud'] }));
   expect(design).toEqual(spell('official', 'cone', 'fire-blast'));
+});
+
+test('dropping a homebrew word changes no choice, but redefining one does', () => {
+  const sent = spell('official', 'homebrew:Orb', 'fire-blast', { meta: ['homebrew:Loud'] });
+  expect(changesBetween(sent, spell('official', 'cone', 'fire-blast')).choices).toBe(false);
+  expect(changesBetween(sent, { ...sent, customTarget: { ...sent.customTarget, adds: 0 } }).choices).toBe(true);
 });

@@ -22,7 +22,7 @@ const averageOfAnalysis = (analysis) =>
 const sometimes = (...values) => fc.option(fc.constantFrom(...values), { freq: 2, nil: undefined });
 const rarely = (...values) => fc.oneof({ arbitrary: fc.constant(undefined), weight: 5 }, fc.constantFrom(...values));
 
-/** Excluding all but a few words keeps brute force quick. */
+/** Excluding all but a few words, and trying metamagic on one target word, keeps brute force quick. */
 const anyQuery = fc
   .tuple(
     fc.constantFrom(...RULESET_IDS),
@@ -38,7 +38,7 @@ const anyQuery = fc
           .tuple(
             fc.integer({ min: 1, max: 20 }),
             fc.constantFrom(...EDITIONS),
-            fc.subarray(SOME_HOMEBREW, { maxLength: 3 }),
+            fc.subarray(SOME_HOMEBREW),
             fc.subarray(
               [
                 { kind: 'effect', id: known[0] },
@@ -57,10 +57,9 @@ const anyQuery = fc
           })),
         level: fc.integer({ min: 2, max: CLASSES[classId].highestLevel }),
         maxWords: fc.integer({ min: 2, max: mostWordsFor(rules) }),
-
-        target: rarely(...rulesetOf(rules).targets.keys()),
+        target: (metamagic ? fc.constantFrom : rarely)(...rulesetOf(rules).targets.keys()),
         include: rarely([known[0]]),
-        exclude: fc.constant(ids.filter((id) => !known.includes(id))),
+        exclude: fc.constant([...rulesetOf(rules).effects.keys()].filter((id) => !known.includes(id))),
         school: rarely('evocation', 'transmutation'),
         damage: rarely('none', 'fire', 'cold'),
         save: rarely('none', ...SAVE_TYPES),

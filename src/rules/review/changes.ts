@@ -1,6 +1,6 @@
 import type { WordRef } from '../analysis/notes';
 import type { Design } from '../design/design';
-import { holds } from '../design/edits';
+import { holds, withMeta } from '../design/edits';
 import { designKey } from '../design/same-spell';
 
 const wordsOf = ({ target, effects, metamagic, meta = [] }: Design): WordRef[] => [
@@ -15,14 +15,14 @@ export function changesBetween(before: Design, after: Design) {
   const onlyIn = (design: Design, other: Design) => wordsOf(design).filter((word) => !holds(other, word));
   const sharedKey = (design: Design, other: Design) =>
     designKey({
-      ...design,
+      ...withMeta(design, design.meta?.filter((id) => holds(other, { kind: 'meta', id })) ?? []),
       name: undefined,
       notes: undefined,
       target: null,
       targetBoost: design.target === other.target ? design.targetBoost : undefined,
+      customTarget: design.target === other.target ? design.customTarget : undefined,
       effects: design.effects.filter(({ word }) => holds(other, { kind: 'effect', id: word })),
       metamagic: design.metamagic.filter(({ feat }) => holds(other, { kind: 'feat', id: feat })),
-      meta: design.meta?.filter((id) => holds(other, { kind: 'meta', id })),
     });
   return {
     added: onlyIn(after, before),
