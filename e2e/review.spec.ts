@@ -39,11 +39,13 @@ test('the player submits, the GM reviews, and the player sees the verdict', asyn
   await expect(gm.getByRole('dialog')).toContainText('not a signature');
   await player.goto(await copied(gm, button(gm.getByRole('dialog'), 'Copy link')));
 
+  await expect(player.getByText('No spell in your books has these words.')).toBeVisible();
+  await expect(player.getByText('Counter-proposal: Lesser Selected Fire Blast')).toBeVisible();
+  await button(player, 'Put it on this spell').click();
   await expect(player.getByText('It now stands on the spell in My spellbook.')).toBeVisible();
-  await player.getByRole('link', { name: 'Open the spellbook' }).click();
+  await button(player, 'Open the spellbook').click();
   await expect(rows(player)).toHaveText([/^6.*Approved/]);
   await expect(player.locator('.detail-side')).toContainText('A bit much. Careful!');
-  await expect(player.locator('.list-side')).toContainText('Counter-proposal: Lesser Selected Fire Blast');
 
   await button(player, 'Edit').click();
   await chip(player, 'line').click();

@@ -17,7 +17,9 @@ async function player() {
   await tab.addSpell(owner, { design: { ...storm, name: 'Twin' }, tags: [] });
   await tab.addSpell({ ...owner, id: 'other', name: 'Other' }, { design: storm, tags: [] });
   const receive = (verdict, character = owner.id) =>
-    tab.receiveVerdicts(readLink(VERDICT_LINK, writeLink(VERDICT_LINK, { character, verdicts: [verdict] }, '')).value);
+    tab.receiveVerdicts(
+      readLink(VERDICT_LINK, writeLink(VERDICT_LINK, { verdicts: [{ ...verdict, character }] }, '')).value.verdicts,
+    );
   return {
     tab,
     owner,

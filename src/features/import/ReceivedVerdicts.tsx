@@ -1,7 +1,6 @@
 import { BookOpen } from 'lucide-react';
 import { use, useEffect, useState } from 'react';
 import { readLink } from '../../formats/links/envelope';
-import type { SentVerdicts } from '../../formats/links/verdict-link';
 import { VERDICT_LINK } from '../../formats/links/verdict-link';
 import { reviewText } from '../../i18n/en/review';
 import { characterTitle } from '../../present/character';
@@ -20,12 +19,12 @@ import { VerdictOffer } from '../../ui/spell/VerdictOffer';
 
 const readVerdicts = (fragment: string) => readLink(VERDICT_LINK, fragment);
 
-function Received({ sent, verdict }: { sent: SentVerdicts; verdict: Verdict }) {
+function Received({ verdict }: { verdict: Verdict }) {
   const language = useLanguage();
   const t = useText(reviewText);
   const characters = useCharacters();
   const spells = useTable('spells');
-  const named = spells.find((spell) => isNamedIn(sent, verdict, spell));
+  const named = spells.find((spell) => isNamedIn(verdict, spell));
   const bearer = (named ? [named] : spells).find((spell) => bears(spell, verdict));
   const owner = characters.find(({ id }) => id === bearer?.character);
   return (
@@ -56,7 +55,7 @@ export default function ReceivedVerdicts() {
 
   useEffect(() => {
     if (reading.ok && !filed)
-      receiveVerdicts(reading.value).then((done) => (done ? setFiled(true) : setTried(reading)));
+      receiveVerdicts(reading.value.verdicts).then((done) => (done ? setFiled(true) : setTried(reading)));
   }, [reading, filed, setFiled]);
 
   if (!reading.ok) return <BadLink failure={reading.failure} />;
@@ -76,7 +75,7 @@ export default function ReceivedVerdicts() {
         <p className="text-muted">{t.noSignature}</p>
       </div>
       {verdicts.map(({ verdict, place }) => (
-        <Received key={place} sent={sent} verdict={verdict} />
+        <Received key={place} verdict={verdict} />
       ))}
       <button type="button" className="btn btn-primary justify-self-start" onClick={openBook}>
         <BookOpen />

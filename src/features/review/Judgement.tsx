@@ -28,7 +28,7 @@ import { useFilterOptions } from '../../ui/spell/fields/filter-options';
 import { LevelSeal } from '../../ui/spell/LevelSeal';
 import { SpellActions } from '../../ui/spell/SpellActions';
 import { analysisOf } from './judged';
-import { characterLine } from './player-text';
+import { characterLine } from './roster/player-text';
 import { Thread } from './Thread';
 
 /** The GM's controls over one spell, above its card. Every change is stored as it is made. */

@@ -1,6 +1,6 @@
 import { CheckCheck, Eraser, Plus, Scale, Send, Trash2, Users } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
-import { lazy, useLayoutEffect, useMemo, useState } from 'react';
+import { lazy, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { campaignText } from '../../i18n/en/campaign';
 import { reviewText } from '../../i18n/en/review';
@@ -9,7 +9,7 @@ import { shellText } from '../../i18n/en/shell';
 import { withoutOverrides } from '../../present/own-text';
 import type { Design } from '../../rules/design/design';
 import type { Decision } from '../../rules/review/verdict';
-import { useText } from '../../state/language';
+import { useLanguage, useText } from '../../state/language';
 import { decideAll, judgeSubmission, removeFromQueue, useQueue } from '../../state/records/submissions';
 import { offerUndo } from '../../state/records/undo';
 import { needsSpellLists } from '../../state/spell-lists';
@@ -17,6 +17,7 @@ import { reviewedCampaign, useReviewedCampaign } from '../../state/tab/campaign'
 import { keep, useKept } from '../../state/tab/kept';
 import { openPanel } from '../../state/tab/panel';
 import { useRoute } from '../../state/tab/route';
+import { takeHandedText } from '../../state/tab/to-review';
 import { showToast } from '../../state/tab/toast';
 import { typedText } from '../../state/tab/typed-text';
 import { useViewpoint } from '../../state/viewpoint';
@@ -26,18 +27,18 @@ import { Later } from '../../ui/kit/Later';
 import { ListScreen } from '../../ui/kit/ListScreen';
 import { RowButton } from '../../ui/kit/RowButton';
 import { UnreadableRecords } from '../../ui/kit/UnreadableRecords';
-import { Filing } from './Filing';
-import { GroupHead } from './GroupHead';
 import { Judgement } from './Judgement';
 import { analysisOf, groupsOf, isUnremarkable, isWaiting } from './judged';
 import { OtherLine, OtherLineRow } from './OtherLine';
 import { PasteAside } from './PasteAside';
-import { ASIDE_KEY, NO_ASIDE } from './queue-text';
+import { ASIDE_KEY, NO_ASIDE, queueText } from './queue-text';
+import { Filing } from './roster/Filing';
+import { GroupHead } from './roster/GroupHead';
 import { SendDialog } from './SendDialog';
 import { PASTE_FIELD, SubmissionForm } from './SubmissionForm';
 import { SubmissionRow } from './SubmissionRow';
 
-const RosterDialog = lazy(() => import('./RosterDialog'));
+const RosterDialog = lazy(() => import('./roster/RosterDialog'));
 
 const DECISION_KEYS: Record<string, Decision> = { a: 'approved', c: 'changes', r: 'rejected' };
 
@@ -47,6 +48,7 @@ const hasPublishedBase = ({ design, counter }: { design: Design; counter?: Desig
 const NONE_CHOSEN = { id: '', opened: false };
 
 export default function Review() {
+  const language = useLanguage();
   const t = useText(reviewText);
   const shell = useText(shellText);
   const stored = useQueue();
@@ -77,6 +79,14 @@ export default function Review() {
   useLayoutEffect(() => {
     if (routed) setChosen({ id: routed, opened: true });
   }, [routed, setChosen]);
+  useEffect(() => {
+    const handed = takeHandedText();
+    if (!handed) return;
+    queueText(handed, { from: '', classId: null }, language).then((outcome) => {
+      if ('refusal' in outcome) showToast({ text: outcome.refusal, tone: 'bad' });
+      else if (outcome.first) setChosen({ id: outcome.first, opened: false });
+    });
+  }, [language, setChosen]);
   // A paste that was never checked is put in front of her again.
   const [dialog, setDialog] = useState<'add' | 'send' | 'roster' | null>(typedText(PASTE_FIELD) ? 'add' : null);
   const current = Math.max(
@@ -247,7 +257,7 @@ export default function Review() {
               <SubmissionForm onAdded={onAdded} />
             </Dialog>
           )}
-          {dialog === 'send' && <SendDialog spells={spells} onClose={() => setDialog(null)} />}
+          {dialog === 'send' && <SendDialog groups={groups} onClose={() => setDialog(null)} />}
         </>
       }
       items={entries}

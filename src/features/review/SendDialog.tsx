@@ -1,61 +1,112 @@
 import { Copy, Link } from 'lucide-react';
 import { useState } from 'react';
 import { verdictsForChat } from '../../formats/exports/markup';
-import { writeLink } from '../../formats/links/envelope';
+import { fitsInLink, writeLink } from '../../formats/links/envelope';
 import { VERDICT_LINK } from '../../formats/links/verdict-link';
 import type { Submitted } from '../../formats/schema/records';
 import { reviewText } from '../../i18n/en/review';
 import { shellText } from '../../i18n/en/shell';
+import { verdictText } from '../../i18n/en/verdicts';
 import { useLanguage, useText } from '../../state/language';
+import { markSent } from '../../state/records/submissions';
 import { linkBase } from '../../state/settings';
 import { copyText } from '../../ui/browser/copy';
 import { copyLink } from '../../ui/browser/copy-link';
 import { Callout } from '../../ui/kit/Callout';
+import { Check } from '../../ui/kit/Check';
 import { Dialog } from '../../ui/kit/Dialog';
-import { Select } from '../../ui/kit/Select';
-import { verdictOf } from './queue-entries';
+import type { Group } from './judged';
+import { verdictOf } from './judged';
+import { senderName } from './roster/player-text';
 
-export function SendDialog({ spells, onClose }: { spells: readonly Submitted[]; onClose(): void }) {
+const spellsOf = ({ entries }: Group) => entries.filter((entry) => entry.kind === 'spell');
+
+function Recipient({ group, spells }: { group: Group; spells: Submitted[] }) {
   const language = useLanguage();
-  const t = useText(reviewText);
+  const t = useText(verdictText);
+  const review = useText(reviewText);
   const shell = useText(shellText);
-  const [from, setFrom] = useState('');
-  const senders = [...new Set(spells.flatMap((spell) => (spell.decision && spell.from) || []))];
-  const theirs = spells.filter((spell) => !from || spell.from === from);
-  const verdicts = theirs.flatMap(verdictOf);
-  const text = verdictsForChat(verdicts, language);
+  const [showsText, setShowsText] = useState(false);
+  const name = senderName(group, language);
+  const verdicts = spells.flatMap((spell) => verdictOf(spell, group.player));
+  function sendText() {
+    copyText(verdictsForChat(verdicts, language), review.textCopied);
+    markSent(spells);
+  }
+  function sendLink() {
+    const link = writeLink(VERDICT_LINK, { verdicts }, linkBase());
+    copyLink(link, language);
+    if (fitsInLink(link)) markSent(spells);
+  }
   return (
-    <Dialog title={t.send} onClose={onClose} width="36rem">
-      <div className="grid grid-cols-1 gap-3">
-        {senders.length > 0 && (
-          <Select
-            labelled
-            label={t.sendTo}
-            value={from}
-            options={[['', t.everyone], ...senders.map((name) => [name, name] as const)]}
-            onChange={setFrom}
-          />
-        )}
-        <textarea className="field text-sm" aria-label={t.send} readOnly rows={9} value={text} />
-        {theirs.length > verdicts.length && (
-          <Callout tone="warn">{t.undecided(theirs.length - verdicts.length)}</Callout>
-        )}
-        <p className="text-sm text-muted">{t.noSignature}</p>
-        <div className="flex justify-end gap-2">
-          <button type="button" className="btn" onClick={() => copyText(text, t.textCopied)}>
+    <fieldset aria-label={name} className="grid min-w-0 grid-cols-1 gap-1 border-t border-line pt-3">
+      <div className="flex flex-wrap items-center gap-2">
+        <p className="min-w-0 flex-1 basis-44">
+          <span className="list-title">{name}</span>{' '}
+          <span className="flex items-center gap-2 text-sm text-muted">
+            {t.count(verdicts.length)}{' '}
+            {spells.every(({ sent }) => sent) && (
+              <span className="tag" data-tone="good">
+                {t.sent}
+              </span>
+            )}
+          </span>
+        </p>
+        <div className="flex flex-wrap gap-2">
+          <button type="button" className="btn" onClick={sendText}>
             <Copy />
-            {t.copyText}
+            {review.copyText}
           </button>
-          <button
-            type="button"
-            className="btn btn-primary"
-            data-autofocus
-            onClick={() => copyLink(writeLink(VERDICT_LINK, { verdicts }, linkBase()), language)}
-          >
+          <button type="button" className="btn btn-primary" onClick={sendLink}>
             <Link />
             {shell.copyLink}
           </button>
         </div>
+      </div>
+      <details className="text-sm" onToggle={({ currentTarget }) => setShowsText(currentTarget.open)}>
+        <summary className="cursor-pointer py-1 text-muted">{t.showText}</summary>
+        {showsText && (
+          <textarea
+            className="field text-sm"
+            aria-label={name}
+            readOnly
+            rows={7}
+            value={verdictsForChat(verdicts, language)}
+          />
+        )}
+      </details>
+    </fieldset>
+  );
+}
+
+/** A link for each sender, with the verdicts that he has not had yet or, if he has had them all, with all. */
+export function SendDialog({ groups, onClose }: { groups: readonly Group[]; onClose(): void }) {
+  const t = useText(verdictText);
+  const review = useText(reviewText);
+  const all = groups.flatMap(spellsOf);
+  // As it was on opening, so that the text that she copies after a link holds the same verdicts.
+  const [sentBefore] = useState(() => new Set(all.flatMap(({ id, sent }) => (sent ? id : []))));
+  const [withEarlier, setWithEarlier] = useState(false);
+  const recipients = groups
+    .map((group) => {
+      const decided = spellsOf(group).filter(({ decision }) => decision);
+      return { group, decided, fresh: decided.filter(({ id, sent }) => !(sent && sentBefore.has(id))) };
+    })
+    .filter(({ decided }) => decided.length > 0)
+    .sort((a, b) => Number(b.fresh.length > 0) - Number(a.fresh.length > 0));
+  const undecided = all.filter(({ decision }) => !decision).length;
+  return (
+    <Dialog title={review.send} onClose={onClose} width="36rem">
+      <div className="grid grid-cols-1 gap-3">
+        <p className="text-muted">{t.eachHisOwn}</p>
+        {recipients.some(({ decided, fresh }) => fresh.length > 0 && fresh.length < decided.length) && (
+          <Check label={t.withEarlier} checked={withEarlier} onChange={setWithEarlier} />
+        )}
+        {recipients.map(({ group, decided, fresh }) => (
+          <Recipient key={group.key} group={group} spells={withEarlier || fresh.length === 0 ? decided : fresh} />
+        ))}
+        {undecided > 0 && <Callout tone="warn">{review.undecided(undecided)}</Callout>}
+        <p className="text-sm text-muted">{review.noSignature}</p>
       </div>
     </Dialog>
   );

@@ -6,10 +6,12 @@ import { byId, groupBy } from '../../rules/group-by';
 import type { Analysis } from '../../rules/model';
 import { checkClaims } from '../../rules/review/claims';
 import { concernsOf } from '../../rules/review/concerns';
+import type { Verdict } from '../../rules/review/verdict';
 import type { Viewpoint } from '../../rules/viewpoint';
 import { isWholeCaster } from '../../rules/viewpoint';
 import { senderKey } from '../../state/records/intake';
 import { visitedBy } from '../../state/viewpoint';
+
 /** A row is judged for its player's character as the roster has her now, and otherwise for whomever it came with. */
 export function analysisOf(entry: Submitted, player: Player | undefined, table: Viewpoint): Analysis {
   const design = withCharge(entry.design, entry.extraLevels);
@@ -18,6 +20,16 @@ export function analysisOf(entry: Submitted, player: Player | undefined, table: 
     : { ...entry, known: entry.character?.known };
   const isBare = caster === entry.caster && !isWholeCaster(caster);
   return analyze(design, visitedBy(isBare ? { ...caster, levelUnknown: true } : caster, table, known));
+}
+
+/** None while the row is undecided. It names the class that `analysisOf` judged for. */
+export function verdictOf(entry: Submitted, player: Player | undefined): Verdict[] {
+  const { spell, design, decision, comment, extraLevels, counter, time } = entry;
+  const character = spell && entry.character?.id;
+  const judgedFor = player?.character.caster.class ?? entry.caster.class;
+  return decision
+    ? [{ spell, character, design, class: judgedFor, decision, comment, extraLevels, counter, time }]
+    : [];
 }
 
 /** Legal, true to its claims, and with nothing that a GM would want to look at or has begun to answer. */

@@ -1,11 +1,10 @@
 import type { Submission } from '../../formats/paste/submissions';
-import type { QueueEntry, Submitted, Unstamped } from '../../formats/schema/records';
+import type { QueueEntry, Unstamped } from '../../formats/schema/records';
 import { fittingRules } from '../../i18n/failure';
 import type { Language } from '../../i18n/language';
 import { failureMessage } from '../../present/reading';
 import { withCharge } from '../../rules/design/design';
 import type { Claim } from '../../rules/review/claims';
-import type { Verdict } from '../../rules/review/verdict';
 import { casterUnder } from '../../rules/rulesets/by-id';
 import type { CasterChoice } from '../../rules/viewpoint';
 
@@ -60,8 +59,4 @@ export function queueEntryOf(submission: Submission, sender: Sender, language: L
     extraLevels: design.extraLevels ?? 0,
     time: 0,
   };
-}
-
-export function verdictOf({ design, caster, decision, comment, extraLevels, counter, time }: Submitted): Verdict[] {
-  return decision ? [{ design, class: caster.class, decision, comment, extraLevels, counter, time }] : [];
 }

@@ -112,6 +112,8 @@ export const submissionWith = <Shape extends z.core.$ZodShape>(shape: Shape) =>
       /** The spell's id in his book. One that came as typed text has none. */
       spell: z.optional(recordId),
       decision: z.optional(z.enum(DECISIONS)),
+      /** The verdict, as it now is, has been copied for him. */
+      sent: z.optional(z.boolean()),
       /** The rest of the character whom a book brought, until her player is on the roster. */
       character: z.optional(z.omit(playerSchema.shape.character, { caster: true })),
       /** The readings that its link came with. */

@@ -15,6 +15,7 @@ export const judgementSchema = z.object({
 
 export const verdictSchema = z.extend(judgementSchema, {
   spell: z.optional(text(64)),
+  character: z.optional(text(64)),
   design: designSchema,
   class: z._default(z.nullable(z.enum(CLASS_IDS)), null),
   decision: z.enum(DECISIONS),

@@ -56,8 +56,6 @@ export const reviewText = {
     clear: 'Clear the queue',
     removed: 'Removed from the queue.',
     send: 'Send verdicts',
-    sendTo: 'Whose verdicts',
-    everyone: 'Everyone’s',
     copyText: 'Copy as text',
     textCopied: 'Copied.',
     undecided: (number: number) => `Still undecided, and left out: ${number}.`,

@@ -15,7 +15,6 @@ export const verdictText = {
     addAsNew: 'Add it as a new spell',
     placed: 'The verdict is in your book.',
     eachHisOwn: 'Each player gets a link with only their own verdicts.',
-    nobody: 'Sender unknown',
     count: (number: number) => `${number} ${number === 1 ? 'verdict' : 'verdicts'}`,
     sent: 'Sent',
     withEarlier: 'Include verdicts that were sent before',

@@ -46,8 +46,6 @@ export const review: Sections['review'] = {
   clear: 'リストを空にする',
   removed: '審査リストから削除しました。',
   send: '結果を送る',
-  sendTo: '誰の結果を送るか',
-  everyone: '全員',
   copyText: 'テキストでコピー',
   textCopied: 'コピーしました。',
   undecided: (number) => `未審査の${number}件は含まれません。`,

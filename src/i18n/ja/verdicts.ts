@@ -15,7 +15,6 @@ export const verdicts: Sections['verdicts'] = {
   addAsNew: '新しい呪文として追加',
   placed: '審査結果を呪文書に反映しました。',
   eachHisOwn: '各プレイヤーのリンクには、本人の審査結果だけが入ります。',
-  nobody: '送り主不明',
   count: (number) => `審査結果${number}件`,
   sent: '送信済み',
   withEarlier: '送信済みの審査結果も含める',

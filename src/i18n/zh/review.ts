@@ -45,8 +45,6 @@ export const review: Sections['review'] = {
   clear: '清空队列',
   removed: '已移出队列。',
   send: '发送批复',
-  sendTo: '给谁的批复',
-  everyone: '所有人',
   copyText: '复制为文本',
   textCopied: '已复制。',
   undecided: (number) => `还有${number}道未审，不包含在内。`,

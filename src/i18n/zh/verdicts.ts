@@ -15,7 +15,6 @@ export const verdicts: Sections['verdicts'] = {
   addAsNew: '添加为新法术',
   placed: '批复已记入你的法术书。',
   eachHisOwn: '每位玩家的链接只含其本人的批复。',
-  nobody: '发送者不明',
   count: (number) => `${number}份批复`,
   sent: '已发送',
   withEarlier: '包含以前发送过的批复',

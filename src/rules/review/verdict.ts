@@ -10,6 +10,8 @@ export type Decision = (typeof DECISIONS)[number];
 export interface Verdict {
   /** The spell's id in its owner's book. A spell that came as typed text has none. */
   spell?: string;
+  /** Its owner's id. An imported spell keeps its id, so that alone does not tell whose it is. */
+  character?: string;
   /** The words and choices that were judged. */
   design: Design;
   class: ClassId | null;

@@ -42,7 +42,8 @@ export function continued(thread: Submitted, later: Unstamped<Submitted>): Submi
   const { id, created, campaign, design, decision, comment, extraLevels, counter, time } = thread;
   const version = { design, decision, comment, extraLevels, counter, time };
   const earlier = [...(thread.earlier ?? []), version, ...(later.earlier ?? [])];
-  return { ...later, id, created, campaign, spell: later.spell ?? thread.spell, earlier };
+  const { spell, character } = later.spell ? later : thread;
+  return { ...later, id, created, campaign, spell, character: character ?? later.character, earlier };
 }
 
 /** Finds an entry's player, and brings his character in `roster` up to date. */

@@ -57,12 +57,25 @@ export async function decideAll(seen: readonly Submitted[], decision: Decision |
       const was = before.get(row.id);
       const isAsSeen =
         row.kind === 'spell' && row.decision === was?.decision && row.earlier?.length === was?.earlier?.length;
-      return isAsSeen ? [{ ...row, decision, time }] : [];
+      return isAsSeen ? [{ ...row, decision, time, sent: undefined }] : [];
     });
     await submissions.put(decided);
     return decided;
   });
   return done?.result;
+}
+
+/** Leaves alone any row whose verdict has changed since it was copied. */
+export function markSent(seen: readonly Submitted[]) {
+  const copied = byId(seen);
+  return write(async ({ submissions }) => {
+    const { records } = await submissions.contents([...copied.keys()]);
+    await submissions.put(
+      records.flatMap((row) =>
+        row.kind === 'spell' && row.time === copied.get(row.id)?.time ? { ...row, sent: true } : [],
+      ),
+    );
+  });
 }
 
 export const removeFromQueue = (ids: readonly string[]) => remove('submissions', ids);
@@ -72,5 +85,5 @@ type Judging = Partial<Pick<Submitted, 'decision' | 'comment' | 'extraLevels' | 
 /** Answers whether it was stored. `seen` is as for `update`. */
 export function judgeSubmission(id: string, change: Judging, seen?: Judging): Promise<boolean> {
   const time = Math.floor(Date.now() / 1000);
-  return update<'submissions', Submitted>('submissions', id, () => ({ ...change, time }), seen);
+  return update<'submissions', Submitted>('submissions', id, () => ({ ...change, time, sent: undefined }), seen);
 }

@@ -1,4 +1,3 @@
-import type { SentVerdicts } from '../../formats/links/verdict-link';
 import type { Character, SavedSpell } from '../../formats/schema/records';
 import { withCharge } from '../../rules/design/design';
 import { canonical, designKey } from '../../rules/design/same-spell';
@@ -6,17 +5,17 @@ import type { Verdict } from '../../rules/review/verdict';
 import { verdictAfter, withCounterAccepted } from '../../rules/review/verdict';
 import { remove, update, updateFrom, write } from '../storage/write';
 import { addSpell, removeSpells } from './spells';
+
 /** The one spell that a verdict names. */
-export const isNamedIn = ({ character }: SentVerdicts, verdict: Verdict, spell: SavedSpell) =>
-  spell.id === verdict.spell && (!character || spell.character === character);
+export const isNamedIn = (verdict: Verdict, spell: SavedSpell) =>
+  spell.id === verdict.spell && spell.character === (verdict.character ?? spell.character);
 
 /** Puts each verdict on the spell that it names. One that names none is left for the player to place. */
-export const receiveVerdicts = (sent: SentVerdicts) =>
+export const receiveVerdicts = (verdicts: readonly Verdict[]) =>
   write(async ({ spells }) => {
-    for (const verdict of sent.verdicts) {
+    for (const verdict of verdicts) {
       const spell = verdict.spell ? await spells.get(verdict.spell) : undefined;
-      if (spell && isNamedIn(sent, verdict, spell))
-        await spells.put([{ ...spell, verdict: verdictAfter(spell, verdict) }]);
+      if (spell && isNamedIn(verdict, spell)) await spells.put([{ ...spell, verdict: verdictAfter(spell, verdict) }]);
     }
   });
 

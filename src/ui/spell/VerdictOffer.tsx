@@ -13,7 +13,7 @@ import type { Verdict } from '../../rules/review/verdict';
 import { hasLaterVerdict } from '../../rules/review/verdict';
 import { useLanguage, useText } from '../../state/language';
 import { offerWayBack } from '../../state/records/undo';
-import { addJudgedSpell, placeVerdict, removeVerdictKeptApart } from '../../state/records/verdicts';
+import { addJudgedSpell, isNamedIn, placeVerdict, removeVerdictKeptApart } from '../../state/records/verdicts';
 import { useTable } from '../../state/storage/mirror';
 import { putBack } from '../../state/storage/write';
 import { useCharacter, useCharacters } from '../../state/tab/character';
@@ -24,7 +24,7 @@ const indexes = new WeakMap<readonly SavedSpell[], Map<string, SavedSpell[]>>();
 
 /** The spells that a verdict may be about: the one with its id, or else those with its words. */
 function candidatesFor(verdict: Verdict, spells: readonly SavedSpell[]): SavedSpell[] {
-  const named = spells.find(({ id }) => id === verdict.spell);
+  const named = spells.find((spell) => isNamedIn(verdict, spell));
   if (named) return [named];
   const byWords = indexes.get(spells) ?? groupBy(spells, ({ design }) => wordsKey(design));
   indexes.set(spells, byWords);

@@ -1,23 +1,21 @@
-import type { Campaign } from '../../formats/schema/records';
-import { rosterText } from '../../i18n/en/roster';
-import { withoutOverrides } from '../../present/own-text';
-import { useLanguage, useText } from '../../state/language';
-import { blankPlayer } from '../../state/records/intake';
-import { matchSender } from '../../state/records/roster';
-import { Select } from '../../ui/kit/Select';
-import type { Group } from './judged';
-import { isWaiting } from './judged';
-import { characterLine, playerOptions } from './player-text';
+import type { Campaign } from '../../../formats/schema/records';
+import { rosterText } from '../../../i18n/en/roster';
+import { useLanguage, useText } from '../../../state/language';
+import { blankPlayer } from '../../../state/records/intake';
+import { matchSender } from '../../../state/records/roster';
+import { Select } from '../../../ui/kit/Select';
+import type { Group } from '../judged';
+import { isWaiting } from '../judged';
+import { characterLine, playerOptions, senderName } from './player-text';
 
 const NEWCOMER = ' new';
 
 /** Whose rows follow. For a sender who is not on the roster it asks, once, who he is. */
-export function GroupHead({ group: { key, player, entries }, campaign }: { group: Group; campaign: Campaign }) {
+export function GroupHead({ group, campaign }: { group: Group; campaign: Campaign }) {
   const language = useLanguage();
   const t = useText(rosterText);
-  const [first] = entries;
-  const sent = first?.kind === 'skipped' ? undefined : first?.from;
-  const name = withoutOverrides((player ? player.name : sent) || (key ? t.unnamed : t.nobody));
+  const { key, player, entries } = group;
+  const name = senderName(group, language);
   const waiting = entries.filter(isWaiting).length;
   const match = (id: string) =>
     matchSender(campaign.id, key, campaign.roster.find((own) => own.id === id) ?? blankPlayer(name));

@@ -1,11 +1,11 @@
-import type { Player, Submitted } from '../../formats/schema/records';
-import { rosterText } from '../../i18n/en/roster';
-import { titleOf } from '../../present/titles';
-import { useLanguage, useText } from '../../state/language';
-import { joinThread, judgeSubmission } from '../../state/records/submissions';
-import { offerUndo } from '../../state/records/undo';
-import { Select } from '../../ui/kit/Select';
-import type { Group } from './judged';
+import type { Player, Submitted } from '../../../formats/schema/records';
+import { rosterText } from '../../../i18n/en/roster';
+import { titleOf } from '../../../present/titles';
+import { useLanguage, useText } from '../../../state/language';
+import { joinThread, judgeSubmission } from '../../../state/records/submissions';
+import { offerUndo } from '../../../state/records/undo';
+import { Select } from '../../../ui/kit/Select';
+import type { Group } from '../judged';
 import { playerOptions } from './player-text';
 
 const MOST_OFFERED = 50;

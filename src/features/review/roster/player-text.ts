@@ -1,0 +1,24 @@
+import type { Player } from '../../../formats/schema/records';
+import { rosterText } from '../../../i18n/en/roster';
+import type { Language } from '../../../i18n/language';
+import { withoutOverrides } from '../../../present/own-text';
+import { casterLine } from '../../../present/titles';
+import { casterUnder, rulesetFor } from '../../../rules/rulesets/by-id';
+import type { Group } from '../judged';
+
+export function senderName({ key, player, entries: [first] }: Group, language: Language): string {
+  const t = language.text(rosterText);
+  const sent = first?.kind === 'skipped' ? undefined : first?.from;
+  return withoutOverrides((player ? player.name : sent) || (key ? t.unnamed : t.nobody));
+}
+
+export function characterLine({ name, character }: Player, language: Language): string {
+  const { caster } = character;
+  const casts = caster.class
+    ? casterLine(casterUnder(caster, rulesetFor(caster).id), language)
+    : language.text(rosterText).noCharacter;
+  return [character.name !== name && withoutOverrides(character.name), casts].filter(Boolean).join(' · ');
+}
+
+export const playerOptions = (roster: readonly Player[], unnamed: string) =>
+  roster.map(({ id, name }) => [id, withoutOverrides(name) || unnamed] as const);
