@@ -10,6 +10,7 @@ export const verdicts: Sections['verdicts'] = {
   accept: '対案を受け入れる',
   accepted: '呪文をGMの対案に変更し、承認済みにしました。',
   whichSpell: 'この審査結果はまだどの呪文にも付いていません。どの呪文のものですか？',
+  notYours: 'この審査結果の対象キャラクターはこのブラウザーにいません。ほかのプレイヤー宛てかもしれません。',
   noMatch: '同じ語の呪文はどの呪文書にもありません。',
   place: 'この呪文に付ける',
   addAsNew: '新しい呪文として追加',

@@ -10,6 +10,7 @@ export const verdicts: Sections['verdicts'] = {
   accept: '接受替代方案',
   accepted: '法术已改用DM的方案，并已批准。',
   whichSpell: '这份批复尚未附到任何法术上。它说的是哪一道？',
+  notYours: '这份批复所针对的角色不在此浏览器中，可能是发给其他玩家的。',
   noMatch: '你的法术书中没有由这些咒字组成的法术。',
   place: '附到这道法术',
   addAsNew: '添加为新法术',

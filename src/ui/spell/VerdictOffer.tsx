@@ -49,6 +49,7 @@ export function VerdictOffer({ verdict, keptAs }: Props) {
   const [chosen, setChosen] = useState<string>();
   const characterOf = (id?: string) => characters.find((character) => character.id === id) ?? inUse;
   const owner = characterOf(chosen);
+  const isStrangers = verdict.character && !characters.some(({ id }) => id === verdict.character);
 
   async function settle(undo: (() => unknown) | 'full' | undefined) {
     if (undo === 'full') return showToast({ text: library.saved.full(characterTitle(owner, language)), tone: 'bad' });
@@ -59,6 +60,7 @@ export function VerdictOffer({ verdict, keptAs }: Props) {
 
   return (
     <div className="grid grid-cols-1 gap-2">
+      {isStrangers && <p className="text-sm font-semibold">{t.notYours}</p>}
       <p className="text-sm text-muted">{candidates.length > 0 ? t.whichSpell : t.noMatch}</p>
       {candidates.map((spell) => (
         <div key={spell.id} className="flex items-center justify-between gap-3">
