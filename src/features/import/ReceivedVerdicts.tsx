@@ -69,7 +69,7 @@ export default function ReceivedVerdicts() {
   }
 
   return (
-    <div className="page grid max-w-2xl grid-cols-1 gap-4">
+    <div className="page grid max-w-2xl grid-cols-1 gap-4 pb-24">
       <div>
         <h1 className="page-title">{t.received}</h1>
         <p className="text-muted">{t.noSignature}</p>

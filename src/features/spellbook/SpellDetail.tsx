@@ -48,7 +48,7 @@ export const SpellDetail = memo(function SpellDetail({ row, character }: { row: 
   }
 
   return (
-    <div className="grid grid-cols-1 gap-3">
+    <div className="grid grid-cols-1 gap-3 max-md:pb-20">
       <div className="actions">
         {buildableFrom(design) && (
           <button
