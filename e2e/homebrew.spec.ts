@@ -54,5 +54,5 @@ test('a variant of a published target word is read by name', async ({ page }) =>
   await typeSpell(page, 'orb fire blast');
   await expect(cardTitle(page)).toContainText('Orb (homebrew) Fire Blast');
   await page.reload();
-  await expect(page.getByText('15-ft-radius burst').first()).toBeVisible();
+  await expect(cardRow(page, 'area')).toContainText('15-ft-radius burst');
 });
