@@ -58,7 +58,8 @@ test('the player submits, the GM reviews, and the player sees the verdict', asyn
 
 test('banned words fail a review, and reach a player by link', async ({ page: gm, browser }) => {
   await submit(gm, 'Cone Fire Blast');
-  await button(gm, 'Banned words').click();
+  await button(gm, 'Campaign').click();
+  await gm.getByLabel('Campaign name').fill('Friday');
   await gm.getByRole('searchbox').fill('fire bl');
   await gm.keyboard.press('Enter');
   const link = await copied(gm, button(gm.getByRole('dialog'), 'Copy link'));
@@ -66,7 +67,7 @@ test('banned words fail a review, and reach a player by link', async ({ page: gm
 
   const player = await browser.newPage();
   await player.goto(link);
-  await button(player, 'Load this list').click();
+  await button(player, 'Join').click();
   await expect(chip(player, 'fire-blast')).toContainText('banned');
 });
 

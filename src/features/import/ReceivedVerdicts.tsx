@@ -69,18 +69,18 @@ export default function ReceivedVerdicts() {
   }
 
   return (
-    <div className="page grid max-w-2xl grid-cols-1 gap-4 pb-24">
+    <div className="page grid max-w-2xl grid-cols-1 gap-4">
       <div>
         <h1 className="page-title">{t.received}</h1>
         <p className="text-muted">{t.noSignature}</p>
       </div>
-      {verdicts.map(({ verdict, place }) => (
-        <Received key={place} verdict={verdict} />
-      ))}
       <button type="button" className="btn btn-primary justify-self-start" onClick={openBook}>
         <BookOpen />
         {t.toBook}
       </button>
+      {verdicts.map(({ verdict, place }) => (
+        <Received key={place} verdict={verdict} />
+      ))}
     </div>
   );
 }
