@@ -92,36 +92,37 @@ const PLACES = {
   },
 };
 
-test('ban and verdict links work wherever a link is taken', async ({ page: gm, browser }) => {
+test('campaign and verdict links work wherever a link is taken', async ({ page: gm, browser }) => {
   const dialogLink = () => copied(gm, button(gm.getByRole('dialog'), 'Copy link'));
   await submit(gm, 'Line Ice Blast');
   await button(gm, 'Approve').click();
   await button(gm, 'Send verdicts').click();
   const verdicts = await dialogLink();
   await gm.keyboard.press('Escape');
-  await button(gm, 'Banned words').click();
+  await button(gm, 'Campaign').click();
+  await gm.getByLabel('Campaign name').fill('Marsh');
   await gm.getByRole('searchbox').fill('torture');
   await gm.keyboard.press('Enter');
-  const bans = await dialogLink();
+  const campaign = await dialogLink();
 
   const page = await browser.newPage();
-  async function followBans() {
-    await page.getByRole('link', { name: 'Open the list of banned words' }).click();
-    await button(page, 'Load this list').click({ trial: true });
+  async function followCampaign() {
+    await page.getByRole('link', { name: 'Open the campaign' }).click();
+    await button(page, 'Join').click({ trial: true });
   }
   for (const give of Object.values(PLACES)) {
-    await give(page, `From your GM: ${bans}`);
-    await expect(page.getByRole('main')).toContainText(/Your GM’s banned words\s*Torture/);
+    await give(page, `From your GM: ${campaign}`);
+    await expect(page.getByRole('main')).toContainText(/Marsh.*Torture/);
     await give(page, verdicts);
     await expect(page.getByRole('main')).toContainText(/Verdicts from your GM.*Line Ice Blast/);
     await expect(page.getByRole('dialog')).toHaveCount(0);
-    await give(page, `${bans} ${verdicts}`);
+    await give(page, `${campaign} ${verdicts}`);
     await expect(page.getByRole('link', { name: /that came with it/ })).toHaveCount(2);
-    await followBans();
+    await followCampaign();
   }
-  await submit(page, `Cone Fire Blast\n${bans}`);
+  await submit(page, `Cone Fire Blast\n${campaign}`);
   await expect(rows(page)).toHaveCount(1);
-  await followBans();
+  await followCampaign();
 });
 
 test('a book’s link, its file and a backup work wherever a link is taken', async ({ page: owner, browser }) => {

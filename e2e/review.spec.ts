@@ -56,21 +56,6 @@ test('the player submits, the GM reviews, and the player sees the verdict', asyn
   await expect(player.locator('.detail-side')).toContainText('Judged for wizard: Cone Lightning Blast Fire Blast');
 });
 
-test('banned words fail a review, and reach a player by link', async ({ page: gm, browser }) => {
-  await submit(gm, 'Cone Fire Blast');
-  await button(gm, 'Campaign').click();
-  await gm.getByLabel('Campaign name').fill('Friday');
-  await gm.getByRole('searchbox').fill('fire bl');
-  await gm.keyboard.press('Enter');
-  const link = await copied(gm, button(gm.getByRole('dialog'), 'Copy link'));
-  await expect(rows(gm)).toHaveText([/Not legal.*The GM has banned Fire Blast/]);
-
-  const player = await browser.newPage();
-  await player.goto(link);
-  await button(player, 'Join').click();
-  await expect(chip(player, 'fire-blast')).toContainText('banned');
-});
-
 test('input past the limits is refused, and stays in the box', async ({ page }) => {
   await page.goto('./#/review');
   await page.getByLabel('A post, a chat').fill('kept');

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readCampaign } from './files/campaign';
 import { readParcel } from './files/parcel';
 // What a released version wrote must open whole in every later one. Add samples to the file, and never edit one.
 import samples from './frozen-samples.json';
@@ -17,6 +18,7 @@ const LINK_READERS = {
   s: (link) => readSpellLink(link).value,
   b: (link) => plainBook(readBookLink(link).value),
   v: (link) => readLink(VERDICT_LINK, link).value,
+  c: (link) => readCampaign(link).value,
   x: (link) => readLink(BAN_LINK, link).value,
 };
 
@@ -35,6 +37,11 @@ test.each(samples.backups)('backup %#', (file) => {
   expect(parcel.books.map(plainBook)).toMatchObject(books);
   expect(parcel.extras).toMatchObject({ ...extras, drafts: [{ design: draft }] });
   expect(parcel.spoilt).toEqual([]);
+});
+
+test.each(samples.campaigns)('campaign file %#', (file) => {
+  const { format: _, version: __, ...campaign } = file;
+  expect(readCampaign(JSON.stringify(file)).value).toEqual(campaign);
 });
 
 const STORED = { ...FIRST_FORMATS, settings: FIRST_SETTINGS, draft: FIRST_DRAFT };

@@ -1,8 +1,10 @@
 import { FlaskConical } from 'lucide-react';
 import type { Campaign } from '../../formats/schema/records';
 import { campaignText } from '../../i18n/en/campaign';
+import { tableReadingText } from '../../i18n/en/rulings';
 import type { RulesetId } from '../../rules/design/design';
 import { DESIGN_LIMITS, RULESET_IDS } from '../../rules/design/design';
+import { OPEN_RULINGS } from '../../rules/rulesets/reading-ids';
 import type { Edition } from '../../rules/vocabulary';
 import { EDITIONS } from '../../rules/vocabulary';
 import { useNames, useText } from '../../state/language';
@@ -13,12 +15,14 @@ import { openPanel } from '../../state/tab/panel';
 import { Field } from '../../ui/kit/Field';
 import { Section } from '../../ui/kit/Section';
 import { Select } from '../../ui/kit/Select';
+import { ReadingChoice } from '../../ui/spell/ReadingChoice';
 import { Bans } from './Bans';
 
 export function CampaignFields({ campaign }: { campaign: Campaign }) {
   const t = useText(campaignText);
+  const readingWords = useText(tableReadingText);
   const n = useNames();
-  const { id, name, rules, edition, notes } = campaign;
+  const { id, name, rules, edition, readings, notes } = campaign;
   const homebrew = useHomebrew(id);
   async function expect(rules: RulesetId | '') {
     if (await reviseCampaign(id, () => ({ rules: rules || undefined }))) expectRules(expectedRules());
@@ -57,6 +61,14 @@ export function CampaignFields({ campaign }: { campaign: Campaign }) {
         <Bans campaign={campaign} />
       </div>
       <div className="border-b border-line">
+        <Section title={t.readings} gist={OPEN_RULINGS.filter((ruling) => readings[ruling])}>
+          {OPEN_RULINGS.map((ruling) => (
+            <div key={ruling} className="grid grid-cols-1 gap-1">
+              <h4 className="text-sm font-semibold">{readingWords.title(ruling)}</h4>
+              <ReadingChoice campaignId={id} ruling={ruling} />
+            </div>
+          ))}
+        </Section>
         <Section title={t.homebrew} gist={homebrew.map(({ name }) => name)}>
           <button
             type="button"

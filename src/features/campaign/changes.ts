@@ -1,6 +1,7 @@
 import type { SharedCampaign } from '../../formats/files/campaign';
 import type { Campaign } from '../../formats/schema/records';
 import { campaignText } from '../../i18n/en/campaign';
+import { tableReadingText } from '../../i18n/en/rulings';
 import type { Language } from '../../i18n/language';
 import { namesIn } from '../../present/names';
 import type { HomebrewEntry } from '../../rules/design/homebrew';
@@ -11,6 +12,7 @@ import { missingFrom, same } from '../../state/storage/merge';
 export function changesBetween(before: SharedCampaign, after: SharedCampaign, language: Language): string[] {
   const t = language.text(campaignText);
   const { changes } = t;
+  const { rulings } = language.text(tableReadingText);
   const n = namesIn(language);
   const listed = (label: string, items: string[]) => (items.length ? [n.labelled(label, items.join(n.comma))] : []);
   const altered = (label: string, wordsFor: (campaign: SharedCampaign) => string) =>
@@ -26,8 +28,8 @@ export function changesBetween(before: SharedCampaign, after: SharedCampaign, la
     ...altered(t.name, ({ name }) => name),
     ...altered(t.rules, ({ rules }) => (rules ? n.rulesets[rules] : t.either)),
     ...altered(t.edition, ({ edition }) => (edition ? n.editions[edition] : t.either)),
-    ...listed(changes.chosen, gained.readings),
-    ...listed(changes.dropped, lost.readings),
+    ...gained.readings.map((ruling) => n.labelled(changes.chosen, rulings[ruling].other)),
+    ...lost.readings.map((ruling) => n.labelled(changes.dropped, rulings[ruling].usual)),
     ...listed(changes.banned, gained.bans),
     ...listed(changes.allowed, lost.bans),
     ...listed(changes.added, gained.homebrew),

@@ -8,12 +8,15 @@ import { update, write } from '../storage/write';
 
 type TableRules = Pick<Campaign, 'name' | 'rules' | 'edition' | 'readings' | 'banned' | 'notes'>;
 
+/** Later than the last one, even if her clock was set back. */
+export const nextRevision = ({ created, revised = created }: Campaign, now: number) => Math.max(now, revised + 1);
+
 /** A change that her players should get. A player's own changes do not make his copy the newer one. */
 export const reviseCampaign = (id: string, change: (campaign: Campaign) => Partial<TableRules>) => {
   const now = Date.now();
   return update('campaigns', id, (campaign) => ({
     ...change(campaign),
-    ...(!campaign.joined && { revised: Math.max(now, (campaign.revised ?? 0) + 1) }),
+    ...(!campaign.joined && { revised: nextRevision(campaign, now) }),
   }));
 };
 

@@ -4,11 +4,12 @@ import type { Tables } from '../storage/database';
 import { merge, withMissing } from '../storage/merge';
 import { stamp } from '../storage/records';
 import { tellClash, write } from '../storage/write';
+import { nextRevision } from './campaigns';
 
 /** A player's own additions do not make his copy of the campaign the newer one. */
 async function revise({ campaigns }: Tables, id: string): Promise<void> {
   const campaign = await campaigns.get(id);
-  if (campaign && !campaign.joined) await campaigns.put([{ ...campaign, revised: Date.now() }]);
+  if (campaign && !campaign.joined) await campaigns.put([{ ...campaign, revised: nextRevision(campaign, Date.now()) }]);
 }
 
 /** Stores a record, and brings the casters who play that class up to date. */
