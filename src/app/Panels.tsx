@@ -1,6 +1,6 @@
 import { lazy, Suspense, useDeferredValue } from 'react';
 import type { Panel } from '../state/tab/panel';
-import { closePanel, usePanel } from '../state/tab/panel';
+import { closePanel, openPanel, usePanel } from '../state/tab/panel';
 import { CrashedDialog } from './Crashed';
 import { ErrorBoundary } from './ErrorBoundary';
 
@@ -29,8 +29,10 @@ function dialogFor(panel: Panel) {
       return <SettingsDialog onClose={closePanel} />;
     case 'campaign':
       return <CampaignDialog id={panel.id} onClose={closePanel} />;
-    case 'homebrew':
-      return <HomebrewDialog {...panel} onClose={closePanel} />;
+    case 'homebrew': {
+      const { campaign: id } = panel;
+      return <HomebrewDialog {...panel} onClose={id ? () => openPanel({ name: 'campaign', id }) : closePanel} />;
+    }
     case 'save':
       return <SaveDialog design={panel.analysis.spell.design} onClose={closePanel} />;
     case 'add-spells':

@@ -22,7 +22,7 @@ export function CampaignFacts({ campaign }: { campaign: SharedCampaign }) {
     [t.gmNotes, withoutOverrides(notes)],
   ];
   return (
-    <dl className="grid grid-cols-[minmax(0,7.5rem)_minmax(0,1fr)] items-baseline gap-x-3 gap-y-1.5">
+    <dl className="grid grid-cols-[fit-content(30%)_minmax(0,1fr)] items-baseline gap-x-3 gap-y-1.5">
       {facts.map(
         ([label, value]) =>
           value && (
