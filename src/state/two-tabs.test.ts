@@ -15,7 +15,8 @@ async function twoTabs() {
   const a = await browser.openTab();
   const owner = a.characterInUse();
   const { saved } = await a.addSpell(owner, { design: storm, tags: [] });
-  const [row] = await a.addToQueue(owner.campaign, [submitted]);
+  await a.addToQueue(owner.campaign, [submitted]);
+  const [{ id: row }] = a.recordsOf('submissions');
   return { browser, a, b: await browser.openTab(), owner, saved, row };
 }
 
