@@ -221,3 +221,20 @@ describe('her own caster', () => {
     expect((await checkJson(book(), '--cl', '9')).entries).toMatchObject([{ casting: { saveDc: 20 }, warnings: [] }]);
   });
 });
+
+test('a link is judged by its own readings, unless a campaign decides, and then the difference is told', async () => {
+  const link = spellLink({ design: designOf('burst', 'burning-flash'), readings: { R2: 'raise' } }, '');
+  expect(await checkJson(link)).toMatchObject({
+    status: 0,
+    entries: [{ classes: { wizard: { level: 3 } }, warnings: [], link: expect.stringContaining(link) }],
+  });
+  expect((await wordspell(['sheet', link, '--class', 'wizard'])).out).toMatch(/3rd.*Burst Burning Flash/);
+
+  const campaign = fileOf(JSON.stringify({ format: 'wordspell-campaign', version: 1, name: 'Marsh' }));
+  const message = 'Level 3 under the sender’s reading of R2, illegal at your table.';
+  expect(await checkJson(link, '--campaign', campaign)).toMatchObject({
+    status: 1,
+    entries: [{ legal: false, warnings: [{ code: 'readings-differ', message }] }],
+  });
+  expect((await wordspell(['check', link, '--campaign', campaign])).out).toContain(message);
+});

@@ -15,6 +15,7 @@ import { metaUsesOf, slotsOf, spellsKnownOf } from '../rules/character/slots';
 import type { RulesetId } from '../rules/design/design';
 import { EMPTY_DESIGN } from '../rules/design/design';
 import { casterUnder, rulesetFor } from '../rules/rulesets/by-id';
+import type { Readings } from '../rules/rulesets/reading-ids';
 import type { CasterChoice } from '../rules/viewpoint';
 import { NOBODY } from '../rules/viewpoint';
 import { SPELL_LEVELS } from '../rules/vocabulary';
@@ -31,12 +32,9 @@ export interface SheetFlags extends JudgingFlags {
   classLevel?: number;
 }
 
-async function openBook(
-  argument: string,
-  flags: SheetFlags,
-  terminal: Terminal,
-  language: Language,
-): Promise<Book | { error: string }> {
+type Opened = (Book & { readings?: Readings }) | { error: string };
+
+async function openBook(argument: string, flags: SheetFlags, terminal: Terminal, language: Language): Promise<Opened> {
   const input = await openInput(argument, terminal.stdin, language);
   if ('error' in input) return input;
   const languages = readerFirst(language, hasUnspaced(input.text) ? await loadAllLanguages() : [ENGLISH]);
@@ -50,12 +48,13 @@ async function openBook(
   if (!reading.ok) return { error: failureMessage(reading.failure, language) };
   const {
     books: [book, ...others],
+    readings,
     leftOut,
   } = reading.value;
   // A sheet that lacked one of her spells would look complete.
   const spoilt = leftOut.find((entry) => entry.kind === 'error');
   if (spoilt) return { error: failureMessage(spoilt.failure, language) };
-  return book && others.length === 0 ? book : { error: language.text(cliText).sheetNeedsOneBook };
+  return book && others.length === 0 ? { ...book, readings } : { error: language.text(cliText).sheetNeedsOneBook };
 }
 
 /** The flags overrule her book. Her caster level follows her class level, unless `--cl` sets it. */
@@ -99,7 +98,7 @@ export async function printSheet(
   language: Language,
 ): Promise<number> {
   const t = language.text(cliText);
-  const book: Book | { error: string } =
+  const book: Opened =
     argument === undefined
       ? { name: '', caster: NOBODY, spells: [] }
       : await openBook(argument, flags, terminal, language);
@@ -112,7 +111,7 @@ export async function printSheet(
     terminal.err(`${t.sheetNeedsClass}\n`);
     return EXIT.failed;
   }
-  const viewpoint = { ...viewpointFor(flags), caster, known: book.known };
+  const viewpoint = { ...viewpointFor(flags, caster, book.readings), caster, known: book.known };
   const statBlock = statBlockOf(sheetOf(book, viewpoint, language), language);
   terminal.out(`${flags.json ? JSON.stringify({ ...figuresOf(caster), statBlock }, null, 2) : statBlock}\n`);
   return EXIT.fine;

@@ -6,6 +6,7 @@ import type { Readings } from '../rules/rulesets/reading-ids';
 import { OPEN_RULINGS } from '../rules/rulesets/reading-ids';
 import { namesIn } from './names';
 import type { Line } from './notes';
+
 /** "Level 3 under the sender's reading of R2, illegal at your table." Null when the readings make no difference. */
 export function readingsDifferText(
   analysis: Analysis,

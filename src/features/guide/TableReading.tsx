@@ -4,6 +4,7 @@ import type { OpenRuling } from '../../rules/rulesets/reading-ids';
 import { useNames, useText } from '../../state/language';
 import { useCampaign } from '../../state/tab/campaign';
 import { RuleLink } from '../../ui/spell/card/RuleLink';
+
 /** Amends the text before it, where the reader's table has chosen the other reading. */
 export function TableReading({ ruling }: { ruling: OpenRuling }) {
   const t = useText(tableReadingText);

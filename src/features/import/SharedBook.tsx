@@ -27,7 +27,7 @@ import { ImportPreview } from './ImportPreview';
 
 const readLinkedBook = (fragment: string) => {
   const book = readBookLink(fragment);
-  return book.ok ? read({ ...incomingOf({ books: [book.value] }), readings: book.value.readings }) : book;
+  return book.ok ? read(incomingOf({ books: [book.value] })) : book;
 };
 
 const FIRST_ROW = { index: 0, opened: false };

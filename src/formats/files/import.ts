@@ -1,6 +1,7 @@
 import { canonical, designKey } from '../../rules/design/same-spell';
 import { groupBy } from '../../rules/group-by';
 import { chargedDesign } from '../../rules/review/verdict';
+import type { Readings } from '../../rules/rulesets/reading-ids';
 import { NOBODY } from '../../rules/viewpoint';
 import { readBookLink } from '../links/book-link';
 import { findLinks } from '../links/find-links';
@@ -11,6 +12,7 @@ import type { Submission } from '../paste/submissions';
 import { spellsOf, submissionsIn } from '../paste/submissions';
 import type { Reading } from '../reading';
 import { read } from '../reading';
+import { unlessEmpty } from '../schema/readings';
 import type { Extras } from './backup';
 import type { Book, BookSpell } from './book';
 import type { Parcel } from './parcel';
@@ -19,11 +21,16 @@ import { readParcel } from './parcel';
 export interface Incoming {
   books: Book[];
   extras?: Extras;
+  /** Those that its links came with. Importing never changes the reader's own. */
+  readings?: Readings;
   /** The lines and entries that gave no spell. */
   leftOut: Exclude<Submission, { kind: 'spell' }>[];
 }
 
 const leftOutOf = (submissions: Submission[]) => submissions.filter((submission) => submission.kind !== 'spell');
+
+const readingsOf = (linked: readonly { readings?: Readings }[]) =>
+  unlessEmpty(Object.assign({}, ...linked.flatMap(({ readings }) => unlessEmpty(readings) ?? [])));
 
 export function incomingOf({ books, extras, spoilt = [] }: Parcel): Incoming {
   return {
@@ -32,6 +39,7 @@ export function incomingOf({ books, extras, spoilt = [] }: Parcel): Incoming {
       spells: book.spells.flatMap((spell) => (spell.ok ? spell.value : [])),
     })),
     extras,
+    readings: readingsOf(books),
     leftOut: [
       ...leftOutOf(books.flatMap(spellsOf)),
       ...spoilt.map((entry) => ({ kind: 'error' as const, line: 1, ...entry })),
@@ -66,7 +74,11 @@ export function readImport(text: string, options: PasteOptions): Reading<Incomin
     caster: spells.find(({ caster }) => caster)?.caster ?? NOBODY,
     spells: spells.map(({ design, tags = [] }) => ({ design, tags })),
   };
-  return read({ books: spells.length ? [book] : [], leftOut: leftOutOf(submissions.value) });
+  return read({
+    books: spells.length ? [book] : [],
+    readings: readingsOf(spells),
+    leftOut: leftOutOf(submissions.value),
+  });
 }
 
 /** The spells that bring something new: not the same design as one before, with no further tag, star or verdict. */

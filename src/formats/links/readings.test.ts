@@ -23,7 +23,7 @@ const linkOf = (analysis: Analysis) =>
 test.each<[OpenRuling, RegExp, RegExp]>([
   ['R1', /wizard 6/, /wizard 5/],
   ['R2', /level 3/, /wizard 3/],
-  ['R3', /20/, /15/],
+  ['R3', /25d6 in all/, /15d6 in all/],
   ['R5', /^Saving throw: Will,/, /^Saving throw: Fortitude,/],
   ['R7', /immediate/, /standard action/],
   ['R10', /sq ft/, /10 ft high, 1 ft thick/],

@@ -55,8 +55,16 @@ describe('text', () => {
     `[One (wizard 4)](${link}), [Two (magus 3)](${otherLink})`,
   ])('each link of a line has its own claim %#', (line) => {
     expect(readAll(line).value).toEqual([
-      { kind: 'spell', input: link, line: 1, design, claims: [{ class: 'wizard', level: 4 }] },
-      { kind: 'spell', input: otherLink, line: 1, design, caster, claims: [{ class: 'magus', level: 3 }] },
+      { kind: 'spell', input: link, line: 1, design, readings: {}, claims: [{ class: 'wizard', level: 4 }] },
+      {
+        kind: 'spell',
+        input: otherLink,
+        line: 1,
+        design,
+        readings: {},
+        caster,
+        claims: [{ class: 'magus', level: 3 }],
+      },
     ]);
   });
 });

@@ -12,7 +12,7 @@ const plain = (target: string, ...words: string[]): Design => ({
 export const READING_EXAMPLES: Record<OpenRuling, Design> = {
   R1: plain('lesser-selected', 'ice-blast', 'cold-snap', 'spark'),
   R2: plain('burst', 'burning-flash'),
-  R3: { ...plain('cone', 'lightning-blast', 'fire-blast'), metamagic: [{ feat: 'empower' }] },
+  R3: { ...plain('cone', 'lightning-blast', 'fire-blast'), metamagic: [{ feat: 'quicken' }] },
   R5: plain('lesser-selected', 'accelerate', 'wrack'),
   R7: plain('personal', 'lesser-borrow-future', 'force-shield'),
   R10: plain('barrier', 'fire-wall'),

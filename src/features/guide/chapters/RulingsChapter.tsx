@@ -1,11 +1,27 @@
 import { guideText } from '../../../i18n/en/guide';
-import { RULINGS } from '../../../rules/analysis/notes';
+import { tableReadingText } from '../../../i18n/en/rulings';
+import { RULINGS, type Ruling } from '../../../rules/analysis/notes';
 import { isOpenRuling } from '../../../rules/rulesets/reading-ids';
-import { useText } from '../../../state/language';
+import { useNames, useText } from '../../../state/language';
 import { useCampaign } from '../../../state/tab/campaign';
 import { ReadingChoice } from '../../../ui/spell/ReadingChoice';
 import { Passage } from '../Passage';
 import { Prose } from '../Prose';
+
+/** The table's own answer comes first. Ours stays below it, since it may settle more than the reading changes. */
+function Answer({ ruling }: { ruling: Ruling }) {
+  const { answer } = useText(guideText).chapters.rulings.questions[ruling];
+  const t = useText(tableReadingText);
+  const n = useNames();
+  const { readings } = useCampaign();
+  if (!isOpenRuling(ruling) || !readings[ruling]) return <Prose paragraphs={[answer]} />;
+  return (
+    <>
+      <Prose paragraphs={[t.atThisTable(t.rulings[ruling].other)]} />
+      <p className="text-sm text-muted">{n.labelled(t.usual, answer)}</p>
+    </>
+  );
+}
 
 export function RulingsChapter() {
   const t = useText(guideText).chapters.rulings;
@@ -22,7 +38,7 @@ export function RulingsChapter() {
             {t.questions[ruling].question}
           </h3>
           <div className="grid grid-cols-1 gap-2 md:pl-12.5">
-            <Prose paragraphs={[t.questions[ruling].answer]} />
+            <Answer ruling={ruling} />
             {isOpenRuling(ruling) && <ReadingChoice campaignId={id} ruling={ruling} />}
           </div>
         </Passage>
