@@ -98,7 +98,7 @@ test('the finder returns exactly what brute force does, with the same damage, be
       expect(keys).toEqual(keys.toSorted((a, b) => a - b));
       compared += found.length;
     }),
-    { ...SEEDED, numRuns: 200 },
+    { ...SEEDED, numRuns: 200, endOnFailure: true },
   );
   expect(compared).toBeGreaterThan(2000);
   expect(seen.size).toBe(4);
@@ -138,4 +138,21 @@ test('filling the free room keeps the spell and its level', () => {
     expect(design.effects.slice(0, 2)).toEqual(start.effects);
     expect(analyze(design, WIZARD.viewpoint).shown.level).toBe(5);
   }
+});
+
+test('where metamagic does not count toward the dice cap, it lowers the damage found', () => {
+  const viewpoint = viewpointOf(casterOf('wizard', 20), undefined, { R3: 'before-metamagic' });
+  const include = ['lightning-blast', 'fire-blast'];
+  const found = results({
+    ...WIZARD,
+    viewpoint,
+    level: 7,
+    target: 'cone',
+    include,
+    maxWords: 3,
+    metamagic: true,
+    limit: 400,
+  });
+  expect(new Set(found.map(({ design }) => analyze(design, viewpoint).shown.diceCap.value))).toEqual(new Set([15, 20]));
+  for (const { design, damage } of found) expect(damage).toBe(averageOfAnalysis(analyze(design, viewpoint)));
 });

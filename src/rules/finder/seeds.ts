@@ -16,16 +16,25 @@ export interface Seed {
   damage: number;
 }
 
+function diceCapOf(spell: Spell, { viewpoint: { caster }, level }: Query): number | null {
+  const casterClass = classOf(caster);
+  return casterClass ? spell.ruleset.diceCap(spell, casterClass, level, caster.level).value : null;
+}
+
 /** Frames with the same key get the same damage from the same words. */
-export const damageKey = ({ spell }: Frame, { viewpoint: { caster } }: Query) =>
-  JSON.stringify([spell.single, scalingOf(spell, caster.edition), hasFeat(spell, 'intensified'), spell.design.effects]);
+export const damageKey = ({ spell }: Frame, query: Query) =>
+  JSON.stringify([
+    spell.single,
+    diceCapOf(spell, query),
+    scalingOf(spell, query.viewpoint.caster.edition),
+    hasFeat(spell, 'intensified'),
+    spell.design.effects,
+  ]);
 
 /** The average of one round on a failed save. */
-function averageDamage(spell: Spell, parts: Part[], { viewpoint, level }: Query): number {
-  const { caster } = viewpoint;
-  const casterClass = classOf(caster);
-  const cap =
-    casterClass && parts.length > 1 ? spell.ruleset.diceCap(spell, casterClass, level, caster.level).value : null;
+function averageDamage(spell: Spell, parts: Part[], query: Query): number {
+  const { caster } = query.viewpoint;
+  const cap = parts.length > 1 ? diceCapOf(spell, query) : null;
   const scaling = scalingOf(spell, caster.edition);
   let average = 0;
   for (const { part, kept } of shareDice(parts, caster.level, cap)) {
