@@ -63,6 +63,7 @@ test('search finds words by what they do, and filters narrow the list', async ({
   await searchBox(page).fill('stagger');
   await expect(chip(page, 'frost-fingers')).toBeVisible();
   await expect(chip(page, 'decelerate')).toBeVisible();
+  await page.getByRole('button', { name: 'Filters' }).click();
   await page.getByLabel('School', { exact: true }).selectOption('evocation');
   await expect(chip(page, 'decelerate')).toHaveCount(0);
   await page.getByLabel('Word level').selectOption('9');
@@ -70,9 +71,21 @@ test('search finds words by what they do, and filters narrow the list', async ({
   await expect(page.locator('[data-word][data-drag="effect"]')).toHaveCount(138);
 
   await chip(page, 'cone').click();
-  await page.getByLabel('Fits').check();
+  await page.getByLabel('Only words that fit').check();
   await expect(chip(page, 'life-leech')).toHaveCount(0);
   await expect(chip(page, 'fire-blast')).toHaveCount(1);
+});
+
+test('arrow keys cross the grid of target words, and a word can be read before it is added', async ({ page }) => {
+  await expect(chip(page, 'acid-burn')).toBeInViewport();
+  await page.getByRole('button', { name: 'Read about words' }).click();
+  await chip(page, 'burst').focus();
+  for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('dialog', { name: 'Greater Cone' })).toContainText('60');
+  await expect(chip(page, 'greater-cone')).toHaveAttribute('aria-pressed', 'false');
+  await page.getByRole('dialog').getByRole('button', { name: /^Add/ }).click();
+  await chip(page, 'fire-blast').click();
+  await expect(cardTitle(page)).toHaveText('Greater Cone Fire Blast');
 });
 
 test('the ladder shows the row, the tree and the free room', async ({ page }) => {

@@ -61,6 +61,7 @@ test('a character’s known words limit the palette and the finder', async ({ pa
     }),
   );
   await goToScreen(page, 'Builder');
+  await page.getByRole('button', { name: 'Filters' }).click();
   await page.getByLabel('Only what I can cast now').check();
   await expect(page.locator('.palette [data-drag="effect"]')).toHaveCount(2);
   await expect(chip(page, 'cone')).toBeVisible();

@@ -100,7 +100,8 @@ test('a switch of rules says that the spell became illegal, and leaves the editi
 
 test('Enter adds no word that the filters hide', async ({ page }) => {
   await chip(page, 'cone').click();
-  await page.getByLabel('Fits').check();
+  await page.getByRole('button', { name: 'Filters' }).click();
+  await page.getByLabel('Only words that fit').check();
   await searchBox(page).fill('life leech');
   await expect(chip(page, 'life-leech')).toHaveCount(0);
   await searchBox(page).press('Enter');

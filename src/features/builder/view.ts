@@ -15,6 +15,8 @@ interface View {
   peeked: NewWord | null;
   /** The word whose dialog is open. */
   opened: NewWord | null;
+  /** A chip opens its word's dialog instead of adding it. */
+  reading: boolean;
 }
 
 export const useView = create<View>(() => ({
@@ -22,6 +24,7 @@ export const useView = create<View>(() => ({
   kind: 'all',
   peeked: null,
   opened: null,
+  reading: false,
 }));
 
 export function usePane(): Pane {
@@ -34,5 +37,6 @@ export function usePane(): Pane {
 export const SEARCH_ID = 'word-search';
 export const showPane = (pane: Pane) => useView.setState({ pane });
 export const showKind = (kind: View['kind']) => useView.setState({ kind });
+export const setReading = (reading: boolean) => useView.setState({ reading });
 export const peekAt = (peeked: NewWord | null) => useView.setState({ peeked });
 export const openWord = (opened: NewWord | null) => useView.setState({ opened });

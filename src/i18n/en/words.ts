@@ -21,7 +21,7 @@ const targets: Record<TargetId, Entry> = {
   },
   projected: {
     name: 'Projected',
-    gist: 'one target, by ray or touch',
+    gist: 'a ray or a touch',
     text: 'You aim a ray or make a melee touch, choosing as you cast. A hit allows no save. A missed ray is lost; after a missed touch you still hold the charge.',
   },
   'lesser-selected': { name: 'Lesser Selected', gist: 'one target', text: 'You pick one target within close range.' },

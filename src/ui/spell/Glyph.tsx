@@ -1,13 +1,20 @@
 import type { WordKind } from '../../rules/analysis/notes';
-import type { School } from '../../rules/vocabulary';
+import { DAMAGE_TYPES, type Descriptor, type School } from '../../rules/vocabulary';
 import type { Aim } from '../../rules/words/targets';
 
 export interface GlyphLook {
   text: string;
   school?: School;
+  energy?: Descriptor;
   /** Drawn when there is no text. */
   aim?: Aim['kind'];
 }
+
+/** A word takes the hue of its energy, or failing that of its school. */
+export const huesOf = ({ school, descriptors }: { school: School; descriptors?: readonly Descriptor[] }) => ({
+  school,
+  energy: descriptors?.find((id) => DAMAGE_TYPES.some((type) => type === id)),
+});
 
 /** A target word shows the shape of what it hits. */
 const WALL = 'M1 2h3v3h1.5V2h3v3H10V2h3v10H1z';
@@ -25,10 +32,10 @@ const SHAPES: Record<Aim['kind'], string> = {
   'long-wall': WALL,
 };
 
-/** A word's number, in the shape of its kind and the hue of its school. */
-export function Glyph({ kind, look: { text, school, aim } }: { kind: WordKind; look: GlyphLook }) {
+/** A word's number, in the shape of its kind. */
+export function Glyph({ kind, look: { text, school, energy, aim } }: { kind: WordKind; look: GlyphLook }) {
   return (
-    <span className="glyph" data-kind={kind} data-school={school}>
+    <span className="glyph" data-kind={kind} data-school={school} data-energy={energy}>
       {text ||
         (aim && (
           <svg aria-hidden="true">

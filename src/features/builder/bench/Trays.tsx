@@ -10,6 +10,7 @@ import { useNames, useText } from '../../../state/language';
 import { editDraft } from '../../../state/tab/draft';
 import { Segments } from '../../../ui/kit/Segments';
 import { FeatChoices } from '../../../ui/spell/fields/FeatChoices';
+import { huesOf } from '../../../ui/spell/Glyph';
 import { BaseTray } from './BaseTray';
 import { BoostChoices } from './BoostChoices';
 import { faultsIn } from './Fault';
@@ -89,7 +90,7 @@ export function Trays({ analysis }: { analysis: Analysis }) {
         word={word}
         at={at}
         of={effectIds.length}
-        glyph={{ text: `${level}`, school: part?.word.school }}
+        glyph={{ text: `${level}`, ...(part && huesOf(part.word)) }}
       >
         <BoostChoices choice={choice} ruleset={ruleset} />
         {effectIds.lastIndexOf(word.id) === at && faultsOf(word)}

@@ -5,6 +5,7 @@ import { useText } from '../../../state/language';
 import { CHIP_HELP_ID, Chip } from './Chip';
 import type { chipState } from './chip-state';
 import type { PaletteEntry } from './palette-entries';
+import { TargetGrid } from './TargetGrid';
 
 interface Props {
   chips: ({ entry: PaletteEntry } & ReturnType<typeof chipState>)[];
@@ -26,19 +27,29 @@ export const ChipList = memo(function ChipList({ chips, grouped, onShowAll }: Pr
       </p>
     );
   }
-  return [...groups].map(([group, members], i) => (
-    <div key={group}>
-      {i === 0 && (
-        <p id={CHIP_HELP_ID} hidden>
-          {t.chipHelp}
-        </p>
-      )}
-      {group && <h2 className="eyebrow px-2 pt-3 pb-1">{group}</h2>}
-      <ul data-of={group && members[0]?.entry.word.kind}>
-        {members.map((chip) => (
-          <Chip key={`${chip.entry.word.kind} ${chip.entry.word.id}`} {...chip} tabStop={chip === chips[0]} />
-        ))}
-      </ul>
-    </div>
-  ));
+  return [...groups].map(([group, members], i) => {
+    const drawn = members.map((chip) => ({ ...chip, tabStop: chip === chips[0] }));
+    const { word, glyph, icon: Icon } = members[0]?.entry ?? {};
+    const targets = grouped && word?.kind === 'target';
+    return (
+      <div key={group}>
+        {i === 0 && (
+          <p id={CHIP_HELP_ID} hidden>
+            {t.chipHelp}
+          </p>
+        )}
+        {group && (
+          <h2 className="eyebrow palette-heading" data-school={glyph?.school} data-energy={glyph?.energy}>
+            {Icon && <Icon />}
+            {group}
+          </h2>
+        )}
+        {targets ? (
+          <TargetGrid chips={drawn} />
+        ) : (
+          drawn.map((chip) => <Chip key={`${chip.entry.word.kind} ${chip.entry.word.id}`} {...chip} />)
+        )}
+      </div>
+    );
+  });
 });

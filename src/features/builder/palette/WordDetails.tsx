@@ -9,7 +9,7 @@ import { openPanel } from '../../../state/tab/panel';
 import { useDraftViewpoint } from '../../../state/viewpoint';
 import { Dialog } from '../../../ui/kit/Dialog';
 import { isImplied, toggleWord } from '../place-word';
-import { openWord, useView } from '../view';
+import { openWord, setReading, useView } from '../view';
 
 function Sheet({ word }: { word: NewWord }) {
   const language = useLanguage();
@@ -48,6 +48,7 @@ export default function WordDetails() {
   if (opened) {
     const toggle = () => {
       toggleWord(opened, language);
+      setReading(false);
       close();
     };
     return (

@@ -1,21 +1,29 @@
 import type { KeyboardEvent } from 'react';
 import { SEARCH_ID } from '../view';
 
-/** Arrow keys lead from the search box down the chips, and right to a chip's info button. */
+/** Of the chips in the order of travel, the one in the next row that starts nearest to where `from` does. */
+function inNextRow(from: HTMLElement, chips: HTMLElement[]) {
+  const row = chips.find(({ offsetTop }) => offsetTop !== from.offsetTop)?.offsetTop;
+  const distance = ({ offsetLeft }: HTMLElement) => Math.abs(offsetLeft - from.offsetLeft);
+  return chips.filter(({ offsetTop }) => offsetTop === row).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** Arrow keys lead from the search box down the chips, and across the grid of target words. */
 export function moveBetweenChips(event: KeyboardEvent<HTMLElement>) {
   const chips = [...event.currentTarget.querySelectorAll<HTMLElement>('.chip')];
-  const at = chips.findIndex((chip) => chip.parentElement?.contains(event.target as Node));
+  const from = event.target as HTMLElement;
+  const at = chips.indexOf(from);
   if (at < 0) return;
-  const destinations: Record<string, Element | null | undefined> = {
-    ArrowDown: chips[at + 1],
-    ArrowUp: chips[at - 1] ?? document.getElementById(SEARCH_ID),
-    ArrowRight: chips[at]?.nextElementSibling,
-    ArrowLeft: chips[at],
-    Home: chips[0],
-    End: chips.at(-1),
+  const destinations: Record<string, () => HTMLElement | null | undefined> = {
+    ArrowDown: () => inNextRow(from, chips.slice(at)),
+    ArrowUp: () => inNextRow(from, chips.slice(0, at).reverse()) ?? document.getElementById(SEARCH_ID),
+    ArrowRight: () => chips[at + 1],
+    ArrowLeft: () => chips[at - 1],
+    Home: () => chips[0],
+    End: () => chips.at(-1),
   };
-  const next = destinations[event.key];
-  if (!(next instanceof HTMLElement)) return;
+  const next = destinations[event.key]?.();
+  if (!next) return;
   event.preventDefault();
   next.focus();
 }

@@ -1,3 +1,4 @@
+import { FlaskConical, type LucideIcon, WandSparkles } from 'lucide-react';
 import { builderText } from '../../../i18n/en/builder';
 import type { Language } from '../../../i18n/language';
 import { signed } from '../../../i18n/signed';
@@ -12,7 +13,9 @@ import type { NewWord } from '../../../rules/design/edits';
 import type { HomebrewEntry } from '../../../rules/design/homebrew';
 import { HOMEBREW } from '../../../rules/design/homebrew';
 import type { Ruleset } from '../../../rules/model';
-import type { GlyphLook } from '../../../ui/spell/Glyph';
+import { type GlyphLook, huesOf } from '../../../ui/spell/Glyph';
+import { GROUP_ICONS } from './group-icons';
+import { type TargetCell, targetCell } from './target-cell';
 
 export interface PaletteEntry extends Searchable {
   word: NewWord;
@@ -20,8 +23,10 @@ export interface PaletteEntry extends Searchable {
   gist: string;
   /** The heading that it is listed under. */
   group: string;
+  /** Its heading's. */
+  icon?: LucideIcon;
   glyph: GlyphLook;
-
+  cell?: TargetCell;
   /** Effect words only. */
   level?: number;
 }
@@ -54,7 +59,12 @@ export function paletteEntries(
     const { gist, text } = descriptionOf('targets', target, language);
     return entry(
       { kind: 'target', id },
-      { gist, group: t.kinds.target, glyph: { text: adds ? signed(adds) : '', aim: aim.kind } },
+      {
+        gist,
+        group: t.kinds.target,
+        cell: targetCell(target, ruleset, language),
+        glyph: { text: adds ? signed(adds) : '', aim: aim.kind },
+      },
       [t.minimum(minimum)],
       text,
     );
@@ -65,7 +75,13 @@ export function paletteEntries(
     const level = listedLevel(levels, classId);
     return entry(
       { kind: 'effect', id },
-      { gist, group: group ? n.groups[group] : '', glyph: { text: `${level ?? '–'}`, school }, level },
+      {
+        gist,
+        group: group ? n.groups[group] : '',
+        icon: group ? GROUP_ICONS[group] : undefined,
+        glyph: { text: `${level ?? '–'}`, ...huesOf(word) },
+        level,
+      },
       [n.schools[school], ...descriptors.map((id) => n.descriptors[id]), ...conditions.map((id) => n.conditions[id])],
       [text, ...Object.values(boosts).map((boost) => boost.text)].join(' '),
     );
@@ -74,18 +90,29 @@ export function paletteEntries(
     const { gist, text } = descriptionOf('feats', { id }, language);
     return entry(
       { kind: 'feat', id },
-      { gist, group: t.kinds.feat, glyph: { text: signed(levels) }, offEdition: !editions.includes(edition) },
+      {
+        gist,
+        group: t.kinds.feat,
+        icon: WandSparkles,
+        glyph: { text: signed(levels) },
+        offEdition: !editions.includes(edition),
+      },
       [],
       text,
     );
   });
   const metas = [...ruleset.metas.values()].map(({ id, minimum }) => {
     const { gist, text } = descriptionOf('metas', { id }, language);
-    return entry({ kind: 'meta', id }, { gist, group: t.kinds.meta, glyph: { text: `${minimum}` } }, [], text);
+    return entry(
+      { kind: 'meta', id },
+      { gist, group: t.kinds.meta, icon: WandSparkles, glyph: { text: `${minimum}` } },
+      [],
+      text,
+    );
   });
   const own = homebrew.flatMap((made) => {
     const id = HOMEBREW + made.name;
-    const fields = { gist: '', group: t.homebrew };
+    const fields = { gist: '', group: t.homebrew, icon: FlaskConical };
     if (made.kind === 'feat')
       return entry(
         { kind: 'feat', id, feat: made.feat },
@@ -117,7 +144,7 @@ export function paletteEntries(
     const level = listedLevel(levels, classId);
     return entry(
       { kind: 'effect', id, effect: made.word },
-      { ...fields, level, glyph: { text: `${level ?? '–'}`, school } },
+      { ...fields, level, glyph: { text: `${level ?? '–'}`, ...huesOf(made.word) } },
       [n.schools[school]],
       text,
     );
