@@ -7,7 +7,7 @@ import { focusScreen } from '../browser/focus-screen';
 
 const dismiss = () => showToast(null);
 
-/** Shows the latest passing message. A dialog has its own, since it covers the page's. */
+/** Shows the latest passing message. A dialog has its own, since it covers the page's, and shows it away from its buttons. */
 export function Toaster({ inDialog = false }: { inDialog?: boolean }) {
   const t = useText(shellText);
   const toast = useToast(({ toast, dialogs }) => (inDialog || dialogs === 0 ? toast : null));
@@ -21,7 +21,7 @@ export function Toaster({ inDialog = false }: { inDialog?: boolean }) {
   return (
     <div
       role="status"
-      className={`pointer-events-none fixed inset-x-3 z-30 flex justify-center print:hidden ${inDialog ? 'bottom-3' : 'bottom-15 md:bottom-6 max-md:[@media(height>=36rem)]:bottom-32'}`}
+      className={`pointer-events-none fixed inset-x-3 z-30 flex justify-center print:hidden ${inDialog ? 'top-2' : 'bottom-15 md:bottom-6 max-md:[@media(height>=36rem)]:bottom-32'}`}
     >
       {toast && (
         <div className="toast" data-tone={toast.tone}>
