@@ -16,6 +16,7 @@ import type { guideText } from './en/guide';
 import type { homebrewText } from './en/homebrew';
 import type { levellingText } from './en/levelling';
 import type { libraryText } from './en/library';
+import type { nearestText } from './en/nearest';
 import type { noteText } from './en/notes';
 import type { ordinaryText } from './en/ordinary';
 import type { quantityText } from './en/quantities';
@@ -55,6 +56,7 @@ export interface Sections {
   forms: typeof formText.english;
   guide: typeof guideText.english;
   homebrew: typeof homebrewText.english;
+  nearest: typeof nearestText.english;
   notes: typeof noteText.english;
   ordinary: typeof ordinaryText.english;
   quantities: typeof quantityText.english;

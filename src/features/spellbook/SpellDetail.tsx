@@ -1,5 +1,5 @@
 import { Copy, PenTool, Send, Trash2 } from 'lucide-react';
-import { memo } from 'react';
+import { lazy, memo, Suspense } from 'react';
 import type { Character } from '../../formats/schema/records';
 import { libraryText } from '../../i18n/en/library';
 import { shellText } from '../../i18n/en/shell';
@@ -22,6 +22,8 @@ import { fullAnalysis } from './book-rows';
 import { HowLearnt } from './ordinary/HowLearnt';
 import { sendToGm } from './send-to-gm';
 import { TagsField } from './TagsField';
+
+const NearestWordspell = lazy(() => import('../../ui/spell/NearestWordspell'));
 
 /** Room for the words that mark a copy. */
 const COPY_MARK_LENGTH = 16;
@@ -66,6 +68,17 @@ export const SpellDetail = memo(function SpellDetail({ row, character }: { row: 
       </div>
       {verdict && <VerdictNote verdict={verdict} spell={row.spell} />}
       <SpellCard card={cardOf(analysis, language)} />
+      {design.ordinary && design.base && 'spell' in design.base && (
+        <Suspense>
+          <NearestWordspell
+            ordinary={design.base}
+            rules={design.rules}
+            viewpoint={analysis.viewpoint}
+            onBuild={(built) => openInBuilder({ design: built })}
+            withoutBase
+          />
+        </Suspense>
+      )}
       <HowLearnt row={row} />
       <TagsField key={id} spell={row.spell} />
       <Ladder analysis={analysis} />

@@ -17,6 +17,7 @@ import { guide } from './guide';
 import { homebrew } from './homebrew';
 import { levelling } from './levelling';
 import { library } from './library';
+import { nearest } from './nearest';
 import { notes } from './notes';
 import { ordinary } from './ordinary';
 import { quantities } from './quantities';
@@ -57,6 +58,7 @@ export const catalogue: Sections = {
   guide,
   homebrew,
   library,
+  nearest,
   notes,
   quantities,
   reading,

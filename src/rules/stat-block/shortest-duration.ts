@@ -5,7 +5,7 @@ import type { Duration } from '../words/effect-word';
 const ROUNDS: Record<string, number> = { round: 1, minute: 10, hour: 600, day: 14_400 };
 
 /** A rolled length counts as its average. Null where only the table can tell. */
-function roundsOf(duration: Duration, casterLevel: number): number | null {
+export function roundsOf(duration: Duration, casterLevel: number): number | null {
   if (duration.kind === 'instantaneous') return 0;
   if (duration.kind === 'permanent') return Infinity;
   const length = duration.kind === 'timed' ? duration.length : 'upTo' in duration ? duration.upTo : undefined;
