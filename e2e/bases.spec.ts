@@ -47,7 +47,7 @@ test('Swift Fly, defined as homebrew, is level 6 for whoever opens its link', as
   await button(page, 'Improve an existing spell').click();
   await button(page, 'Define your own').click();
   await page.getByLabel('Name', { exact: true }).fill('Swift Fly');
-  await page.getByLabel('Family of its target').selectOption('personal');
+  await page.getByLabel('Kind of target').selectOption('personal');
   await page.getByLabel('Casting speed').selectOption('swift');
   await button(page.getByRole('dialog'), 'Save').click();
   await expect(page.getByRole('alert')).toContainText('at least one class');

@@ -89,13 +89,13 @@ test('arrow keys cross the grid of target words, and a word can be read before i
 });
 
 test('the ladder shows the row, the tree and the free room', async ({ page }) => {
-  const ladder = page.getByRole('region', { name: 'Level ladder' });
+  const ladder = page.getByRole('region', { name: 'How the level adds up' });
   await typeSpell(page, 'Cone Fire Blast Shock Arc');
   await expect(ladder.locator('mark')).toHaveText('3/1');
   await typeSpell(page, 'Cone Frost Fingers Shock Arc Spark');
   await expect(ladder).toContainText('room for one more word of level 2 or lower');
   await typeSpell(page, 'Cone Fire Blast Shock Arc Spark Cramp');
-  await expect(ladder).toContainText('places split again');
+  await expect(ladder).toContainText('each level can be split again');
 });
 
 test('the designer settles a tie, splits the dice and names the spell, and a reload keeps it all', async ({ page }) => {

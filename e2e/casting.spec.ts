@@ -28,8 +28,8 @@ test.describe('on a phone', () => {
     await openBook(page);
     await button(page, 'Cast Burst Fire Blast').tap();
     const dialog = page.getByRole('dialog');
-    await dialog.getByLabel('Apply a further feat').selectOption('widen');
-    await expect(dialog).toContainText('Slots of level 6 come at caster level 11');
+    await dialog.getByLabel('Apply another feat').selectOption('widen');
+    await expect(dialog).toContainText('Level 6 slots need caster level 11');
     await expect(dialog).toContainText('Reflex, DC 17');
     const unfold = (topic: string) => dialog.locator('summary', { hasText: topic }).tap();
     const expectToRead = async (...texts: string[]) => {
@@ -63,7 +63,7 @@ test('the arrow keys browse the further feats, and apply only one', async ({ pag
   await page.goto('./');
   await typeSpell(page, 'Burst Fire Blast');
   await button(page, 'Cast').click();
-  const lists = page.getByLabel('Apply a further feat');
+  const lists = page.getByLabel('Apply another feat');
   await lists.focus();
   for (let step = 0; step < 2; step++) await page.keyboard.press('ArrowDown');
   await expect(lists).toHaveCount(2);

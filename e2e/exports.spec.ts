@@ -8,7 +8,7 @@ test('an export warns of links to this computer, and hands its lines over where 
   await page.goto('./');
   await typeSpell(page, 'Cone Fire Blast');
   await button(page, 'Export').click();
-  await expect(page.getByRole('dialog')).toContainText('point at this computer');
+  await expect(page.getByRole('dialog')).toContainText('work only on this computer');
   await button(page.getByRole('dialog'), 'Copy').click();
   await expect(page.getByLabel('The browser would not copy this')).toHaveValue(/^Cone Fire Blast\n.*\nRange/s);
 });

@@ -41,7 +41,7 @@ test('the free room is filled without raising the level', async ({ page }) => {
   await page.goto('./');
 
   await typeSpell(page, 'Cone Fire Blast Shock Arc Acid Burn');
-  await button(page, 'Fill the free room').click();
+  await button(page, 'Add a word at no cost').click();
   await page.getByRole('dialog').getByRole('button', { name: /Spark/ }).click();
   await expect(cardTitle(page)).toHaveText('Cone Fire Blast Shock Arc Acid Burn Spark');
   await expect(cardRow(page, 'level')).toContainText('wizard 5');

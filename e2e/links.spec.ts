@@ -22,7 +22,7 @@ test('a link shows the same spell in a fresh context, and opens in the builder',
   await setCaster(page, 'wizard', 9, 4);
   await typeSpell(page, 'Storm Fan: Cone Lightning Blast Fire Blast');
   const link = await copied(page);
-  await expect(page.getByText('points at this computer')).toBeVisible();
+  await expect(page.getByText('opens only on this computer')).toBeVisible();
 
   const reader = await (await browser.newContext()).newPage();
   const hosts = new Set<string>();
@@ -30,7 +30,7 @@ test('a link shows the same spell in a fresh context, and opens in the builder',
   await reader.goto(link);
   await expect(cardTitle(reader)).toHaveText('Storm Fan');
   await expect(cardRow(reader, 'save')).toContainText('Reflex half, DC 19');
-  await expect(reader.getByRole('region', { name: 'Level ladder' }).locator('mark')).toHaveText('3/3');
+  await expect(reader.getByRole('region', { name: 'How the level adds up' }).locator('mark')).toHaveText('3/3');
   await reader.getByRole('button', { name: 'Open in the builder' }).click();
   await expect(reader.locator('[data-placed]')).toHaveCount(3);
   expect([...hosts]).toEqual([new URL(link).host]);

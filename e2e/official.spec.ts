@@ -8,7 +8,7 @@ test('an official spell is designed, and keeps its rules in a link', async ({ pa
   await expect(cardRow(page, 'level')).toContainText('wizard 6');
   await page.getByLabel(/^Boost 1: one target per level/).check();
   await expect(cardRow(page, 'level')).toContainText('wizard 9');
-  await expect(page.getByRole('region', { name: 'Level ladder' })).toContainText(
+  await expect(page.getByRole('region', { name: 'How the level adds up' })).toContainText(
     'Boosting Selected adds 3 to every effect word',
   );
   await chip(page, 'quiet').click();

@@ -16,7 +16,7 @@ test('a reading chosen at a note holds on the Rules page and in the link, and an
   await expect(cardRow(page, 'level')).toContainText('wizard 3');
   const link = await copied(page);
   await page.goto('./#/rules/R2');
-  await expect(page.locator('section[aria-current]')).toContainText('This table’s reading');
+  await expect(page.locator('section[aria-current]')).toContainText('Ruling in use');
 
   const gm = await (await browser.newContext()).newPage();
   await gm.goto(link);

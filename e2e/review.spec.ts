@@ -14,7 +14,7 @@ test('the player submits, the GM reviews, and the player sees the verdict', asyn
     `Hi, two for Friday\n${link} (wizard 4)\nProjected Fire Blast, wizard 3\nCone Fier Blast (wizard 3)`,
   );
   await expect(rows(gm)).toHaveText([
-    /Legal.*claimed wizard 4, truly 5.*cap bites: 18 to 15/,
+    /Legal.*claimed wizard 4, actually 5.*capped at 15 dice, from 18/,
     /wizard 3, as claimed.*no save/,
     /Could not be read.*Did you mean/,
   ]);
@@ -32,8 +32,8 @@ test('the player submits, the GM reviews, and the player sees the verdict', asyn
   await button(gm, 'Use as the counter-proposal').click();
   // By name, because the list draws its current row a frame before the others.
   await rows(gm).filter({ hasText: 'Cone Lightning Blast' }).click();
-  await button(gm, 'Charge one level more').click();
-  await expect(gm.getByRole('region', { name: 'Level ladder' })).toContainText(/Charged by the GM.*\+1/);
+  await button(gm, 'Add an extra level').click();
+  await expect(gm.getByRole('region', { name: 'How the level adds up' })).toContainText(/Added by the GM.*\+1/);
   await gm.reload();
   await button(gm, 'Send verdicts').click();
   await expect(gm.getByRole('dialog')).toContainText('not a signature');
@@ -42,7 +42,7 @@ test('the player submits, the GM reviews, and the player sees the verdict', asyn
   await expect(player.getByText('No spell in your books has these words.')).toBeVisible();
   await expect(player.getByText('Counter-proposal: Lesser Selected Fire Blast')).toBeVisible();
   await button(player, 'Put it on this spell').click();
-  await expect(player.getByText('It now stands on the spell in My spellbook.')).toBeVisible();
+  await expect(player.getByText('It was added to the spell in My spellbook.')).toBeVisible();
   await button(player, 'Open the spellbook').click();
   await expect(rows(player)).toHaveText([/^6.*Approved/]);
   await expect(player.locator('.detail-side')).toContainText('A bit much. Careful!');

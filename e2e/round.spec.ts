@@ -33,7 +33,7 @@ test('two players send the same words, and each verdict lands on its own spell',
   const [forMira, forOren] = [await verdictsFor('Mira'), await verdictsFor('Oren')];
 
   await mira.goto(forMira);
-  await expect(mira.locator('main section')).toHaveText([/Rejected.*It now stands on the spell in Mira/]);
+  await expect(mira.locator('main section')).toHaveText([/Rejected.*It was added to the spell in Mira/]);
   await mira.goto(forOren);
   await expect(mira.getByText('it may be another player’s')).toBeVisible();
   await button(mira, 'Open the spellbook').click();
@@ -54,12 +54,12 @@ test('two players send the same words, and each verdict lands on its own spell',
   await expect(rows(gm)).toHaveText([/Since your verdict: added Burst · dropped Cone/, /Changes asked/]);
   await button(gm, 'Approve').click();
   await mira.goto(await verdictsFor('Mira'));
-  await expect(mira.locator('main section')).toHaveText([/Burst Fire Blast.*Approved.*It now stands/]);
+  await expect(mira.locator('main section')).toHaveText([/Burst Fire Blast.*Approved.*It was added/]);
   await button(mira, 'Remove this verdict').click();
   await button(mira, 'Open the spellbook').click();
   await expect(rows(mira)).toHaveText([/Burst Fire Blast\s*evocation$/]);
 
   await mira.goto(`./${samples.links.find(({ link }) => link.startsWith('#/v/1/'))?.link}`);
   await button(mira, 'Add it as a new spell').click();
-  await expect(mira.locator('main section')).toHaveText([/Changes asked.*Too wide.*It now stands/]);
+  await expect(mira.locator('main section')).toHaveText([/Changes asked.*Too wide.*It was added/]);
 });

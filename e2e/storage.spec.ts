@@ -88,7 +88,7 @@ test('corrupt and newer entries are reported, left untouched, and backed up', as
   await storedSpells(page, unreadable);
   await page.reload();
   await expect(rows(page)).toHaveCount(3);
-  await expect(page.getByRole('alert')).toHaveText([/1 stored entry could not be read/, /from a newer Wordspell/]);
+  await expect(page.getByRole('alert')).toHaveText([/1 saved item could not be read/, /from a newer Wordspell/]);
   await button(page, 'Delete').click();
   await expect(rows(page)).toHaveCount(2);
   expect(await storedSpells(page)).toEqual(expect.arrayContaining(unreadable));
@@ -105,5 +105,5 @@ test('the browser is asked to keep the storage', async ({ page }) => {
   });
   await openBook(page);
   await expect(page.locator('body[data-asked]')).toBeAttached();
-  await expect(page.getByText('has not promised to keep them')).toBeVisible();
+  await expect(page.getByText('may delete them')).toBeVisible();
 });

@@ -86,7 +86,7 @@ test('rival tags are told, and the other tab’s can be had back', async ({ page
   await other.getByLabel('Tags').fill('theirs');
   await expect(rows(page)).toHaveText([/theirs/]);
   await page.getByLabel('Tags').fill('mine too');
-  await button(toast(page), 'Use the other').click();
+  await button(toast(page), 'Use the other tab’s version').click();
   await expect(page.getByLabel('Tags')).toHaveValue('theirs');
   await expect(rows(other)).toHaveText([/theirs/]);
 });

@@ -20,7 +20,7 @@ test('a cone tells its new size, and why the spell is now illegal', () => {
       "Cone now uses boost 2.",
       "Before: 30-ft cone. Now: 40-ft cone.",
       "The spell is now illegal.",
-      "Fire Blast and Cinder Storm are both fire words, and a spell takes one word of a group.",
+      "Fire Blast and Cinder Storm are both fire words, and a spell can have only one word from each group.",
     ]
   `);
   expect(told(STORM, CHINESE)).toMatchInlineSnapshot(`

@@ -36,7 +36,7 @@ test.each<[OpenRuling, RegExp, RegExp]>([
   expect(readSpellLink(linkOf(analysis))).toMatchObject({ value: { readings: { [ruling]: READING_OF[ruling] } } });
   expect(linkOf(analysis)).toMatch(/^#\/s\/2\//);
   const notes = cardOf(analysis, ENGLISH).rulings.filter((note) => note.ruling === ruling);
-  expect(notes[0]?.text).toMatch(/^This table’s reading/);
+  expect(notes[0]?.text).toMatch(/^Ruling in use/);
 });
 
 test('equal readings give one ruleset', () => {

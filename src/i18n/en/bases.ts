@@ -1,9 +1,9 @@
 export const baseText = {
   id: 'bases' as const,
   english: {
-    classing: 'How it is classed',
-    overruled: 'overruled',
-    fields: { reach: 'Reach', family: 'Family of its target', speed: 'Casting speed' },
+    classing: 'What this spell counts as',
+    overruled: 'changed by hand',
+    fields: { reach: 'Reach', family: 'Kind of target', speed: 'Casting speed' },
     picker: {
       title: 'Improve an existing spell',
       search: 'Search spells',

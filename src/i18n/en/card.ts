@@ -28,15 +28,15 @@ const steps: Messages<Step> = {
       ? `One word of level ${adds}`
       : `Words of level ${levels.toSorted((a, b) => b - a).join('/')} combine to ${atLeast ? 'more than 9' : adds}`,
   'base-low': ({ levels }) =>
-    `Beside a base of level 2 or lower for many targets, added words count 1 higher: ${levels.toSorted((a, b) => b - a).join('/')}`,
-  'base-spread': () => 'A single-target base, now for many',
-  'base-reach': () => 'A base that reaches like a Greater word, or further',
+    `The base is a multi-target spell of level 2 or lower, so added words count 1 level higher: ${levels.toSorted((a, b) => b - a).join('/')}`,
+  'base-spread': () => 'A single-target base made multi-target',
+  'base-reach': () => 'A base that covers as much as a Greater target word, or more',
   'base-swift': () => 'A base that is cast as a swift action',
   'greater-target': ({ target }, n) => n.target(target),
   metamagic: ({ feat }, n) => n.feat(feat),
   'least-level': ({ word, minimum }, n) => `${n.word(word)} sets a minimum of ${minimum}`,
   ordinary: ({ adds }) => `An ordinary spell of level ${adds}`,
-  'gm-charge': () => 'Charged by the GM',
+  'gm-charge': () => 'Added by the GM',
 };
 
 export const cardText = {
@@ -95,19 +95,19 @@ export const cardText = {
       reaches: {
         single: 'single-target',
         multiple: 'multi-target',
-        greater: 'reaches like a Greater word',
-        beyond: 'reaches beyond a Greater word',
+        greater: 'covers as much as a Greater target word',
+        beyond: 'covers more than a Greater target word',
         none: 'no target or area',
       },
-      family: (family: string) => `${family} family`,
-      noFamily: 'no family',
+      family: (family: string) => `counts as ${family}`,
+      noFamily: 'matches no target word',
       speeds: {
         standard: 'standard action',
         longer: 'slow to cast',
         swift: 'swift action',
         immediate: 'faster than swift',
       },
-      overruled: (classing: string, own: string) => `overruled to: ${classing} (was: ${own})`,
+      overruled: (classing: string, own: string) => `changed by hand to: ${classing} (was: ${own})`,
     },
     bands: { close: 'close', medium: 'medium', long: 'long' },
     aims: {

@@ -14,7 +14,7 @@ export const characterText = {
       feats: 'Feats',
       schools: 'Schools and Spell Focus',
       bonuses: 'Attack and concentration',
-      overrule: 'Change a figure by hand',
+      overrule: 'Change a number by hand',
     },
     feats: {
       wordcaster: 'Wordcaster',
@@ -41,7 +41,8 @@ export const characterText = {
     ranged: 'Ranged touch attack',
     concentration: 'Concentration',
     bonusHint: 'Leave Combat Casting out of concentration. Without an attack bonus, a roll shows the die alone.',
-    overruleHint: 'For prestige classes, items and whatever the GM granted. An empty box follows the class.',
+    overruleHint:
+      'For prestige classes, items and whatever the GM granted. Leave a box empty to use the class’s number.',
     slots: 'Slots a day, by spell level',
     known: 'Known, by spell level',
     metaUses: 'Meta word uses a day',

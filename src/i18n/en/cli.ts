@@ -9,16 +9,16 @@ export const cliText = {
       check: 'print each spell’s card, or its problems',
       inputs: 'a spell’s name in quotes, a link, a text or JSON file, or - for standard input',
       find: 'list the legal spells of one class and level, best first',
-      sheet: 'print a character’s slots and, from her book, her spells as a stat block',
+      sheet: 'print a character’s slots and spellbook as a stat block',
       book: 'a book’s file or link, or - for standard input',
-      classLevel: 'her class level (default: the book’s, or the highest that gives her caster level)',
+      classLevel: 'the class level (default: the book’s, or the highest that gives the caster level)',
       finder: {
         class: 'the caster’s class',
         level: 'the level of the slot',
         target: 'the id of the target word',
         maxWords: 'the most effect words in a spell',
         limit: 'the most spells to list',
-        include: 'ids of effect words that must be in it, with commas between',
+        include: 'ids of effect words that must be in it, separated by commas',
         exclude: 'ids of effect words to leave out',
         school: 'a school that it must have',
         damage: 'a damage type that it must deal, or none',
@@ -37,7 +37,7 @@ export const cliText = {
       modifier: (usual: number) => `the casting ability’s modifier (default: the link’s, or ${usual})`,
       edition: (editions: readonly string[], usual: string) =>
         `${anyOf(editions)} (default: the link’s, or ${usual}; pathfinder under the official rules)`,
-      campaign: 'a campaign’s file or link, whose readings, bans and homebrew decide',
+      campaign: 'a campaign’s file or link, whose rulings, bans and homebrew apply',
       baseUrl: 'the site that links lead to',
       exitStatus:
         'The exit status is 0 when all is legal and as claimed, 1 when not, and 2 when something could not be read.',
@@ -63,7 +63,7 @@ export const cliText = {
     isFolder: 'This is a folder. Name the files in it instead.',
     cannotOpen: (cause: string) => `This file cannot be opened (${cause}).`,
     quoteTheName: (words: string) =>
-      `Each argument is a spell of its own. If this is one spell, put it in quotes: "${words}"`,
+      `Each argument is read as a separate spell. If this is one spell, put it in quotes: "${words}"`,
     standardInput: 'standard input',
     place: (file: string, line: number) => `${file}:${line}`,
     unreadable: (input: string, reason: string) => `Cannot read “${input}”\n${reason}`,

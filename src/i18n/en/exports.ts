@@ -15,7 +15,7 @@ export const exportText = {
       csv: 'Spreadsheet (CSV)',
       qr: 'Link and QR code',
       statBlock: 'Stat block',
-      sheet: 'Print: her sheet',
+      sheet: 'Print: character’s spell sheet',
       pages: 'Print: pages',
       cards: 'Print: cut-out cards',
     },
@@ -24,8 +24,9 @@ export const exportText = {
     roll20Hint:
       'Paste it into the chat or a macro. It uses the default template, and has not been tried in Roll20 itself.',
     foundryHint:
-      'Create a blank spell item, right-click it and choose Import Data. The file follows that version’s source, and has not been tried in Foundry itself.',
-    printHint: 'Your browser’s print dialog can also save a PDF. A card grows rather than clip its text.',
+      'Create a blank spell item, right-click it and choose Import Data. The file is made for that version, but has not been tried in Foundry itself.',
+    printHint:
+      'Your browser’s print dialog can also save a PDF. Cards with long text print taller, so nothing is cut off.',
     tooManyToPrint: (limit: number) =>
       `At most ${limit} spells print at once. Select some in the book, and export those.`,
     cuts: {
@@ -43,7 +44,7 @@ export const exportText = {
     downloadAll: 'Download all',
     print: 'Print',
     qrAlt: 'A QR code of the link',
-    loopback: 'Links here point at this computer, so they will not open on another. Name a public site in Settings.',
+    loopback: 'These links work only on this computer. To share them, enter a public site in Settings.',
     linkLabel: 'Open in Wordspell',
     name: 'Name',
     words: 'Words',
@@ -65,7 +66,8 @@ export const exportText = {
     omissions: {
       'no-level': 'This spell has no level yet. Finish it, or pick a class that can cast it.',
       'past-nine': 'Foundry has no slot above 9, so the item says 9.',
-      'one-school': 'Foundry takes one school: that of the highest word. The description lists them all.',
+      'one-school':
+        'Foundry allows only one school, so the item uses that of the highest-level word. The description lists them all.',
       'save-unpicked': 'No saving throw was picked, so the item uses the first.',
       'unrolled-damage': 'Some of the damage has no dice formula, and is only described.',
       'no-components': 'Wordspell does not know this spell’s components. Tick them in Foundry.',

@@ -19,7 +19,7 @@ const lingers = (condition: string, save: string) =>
   `Whoever it damages is ${condition} for a round per level of the spell before metamagic. The spell’s save prevents this, or a ${save} save if it has none.`;
 
 export const feats: Record<FeatId, FeatEntry> = {
-  empower: feat('Empower', 'Empowered', 'rolls × 1½', 'Whatever the spell rolls counts half as much again.'),
+  empower: feat('Empower', 'Empowered', 'rolls × 1½', 'Everything the spell rolls is increased by half.'),
   enlarge: feat('Enlarge', 'Enlarged', 'twice the range', 'A close, medium or long range reaches twice as far.'),
   extend: feat('Extend', 'Extended', 'twice the duration', 'Each timed duration runs twice as long.'),
   heighten: feat(
@@ -32,7 +32,7 @@ export const feats: Record<FeatId, FeatEntry> = {
     'Maximize',
     'Maximized, Maximised, Maximise',
     'the highest rolls',
-    'Every die of the spell shows its highest face.',
+    'Every die the spell rolls counts as its maximum.',
   ),
   quicken: feat(
     'Quicken',
@@ -48,7 +48,7 @@ export const feats: Record<FeatId, FeatEntry> = {
     'Disguise',
     'Disguised',
     'hidden in a performance',
-    'You weave the casting into a performance, so Spellcraft cannot identify it.',
+    'You hide the casting in a performance, so Spellcraft cannot identify it.',
   ),
   'energy-substitution': feat(
     'Energy Substitution',
@@ -74,7 +74,7 @@ export const feats: Record<FeatId, FeatEntry> = {
     'Subdual Substitution',
     'Subdual',
     'nonlethal energy',
-    'Its energy wounds only nonlethally.',
+    'Its energy deals nonlethal damage instead.',
   ),
 
   bouncing: feat(
@@ -86,7 +86,7 @@ export const feats: Record<FeatId, FeatEntry> = {
   burning: feat(
     'Burning',
     '',
-    'burns on next turn',
+    'burns again next turn',
     'Whoever takes its acid or fire damage takes more of the same as its next turn begins: twice the spell’s level.',
   ),
   concussive: feat(
@@ -119,7 +119,7 @@ export const feats: Record<FeatId, FeatEntry> = {
   focused: feat(
     'Focused',
     '',
-    '+2 DC for one victim',
+    '+2 DC for one target',
     'Name one of the creatures it affects: that one saves at a DC 2 higher.',
   ),
   intensified: feat(
@@ -159,14 +159,14 @@ export const feats: Record<FeatId, FeatEntry> = {
   thanatopic: feat(
     'Thanatopic',
     '',
-    'pierces death wards',
+    'ignores death wards',
     'No ward or immunity against death effects, negative levels or energy drain stops it, and undead are harmed too.',
   ),
   threnodic: feat(
     'Threnodic',
     '',
-    'sways undead',
-    'It works on the undead, mindless or not, and on nothing that lives.',
+    'affects undead',
+    'It affects undead, even mindless ones, but not living creatures.',
   ),
   thundering: feat('Thundering', '', 'damage deafens', lingers('deafened', 'Fortitude')),
   toppling: feat(

@@ -15,7 +15,7 @@ export const levellingText = {
       `You may swap one ${words ? 'word' : 'spell'} known of level ${level}${level ? ' or lower' : ''} for another of its level.`,
     chooseWords: 'Choose words',
     nowCastable: 'Spells that you now have slots for',
-    grown: 'Spells that grew',
-    nothing: 'This level changes nothing in your magic.',
+    grown: 'Spells that got stronger',
+    nothing: 'Your spellcasting does not change at this level.',
   },
 };

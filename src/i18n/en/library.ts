@@ -1,7 +1,7 @@
 const count = (number: number, one: string, many = `${one}s`) =>
   `${number.toLocaleString('en')} ${number === 1 ? one : many}`;
 const spells = (number: number) => count(number, 'spell');
-const entries = (number: number) => count(number, 'stored entry', 'stored entries');
+const entries = (number: number) => count(number, 'saved item', 'saved items');
 
 export const libraryText = {
   id: 'library' as const,
@@ -25,7 +25,7 @@ export const libraryText = {
     showAll: 'Show all spells',
     illegal: 'Not legal',
     known: {
-      hint: 'The palette and the finder can be limited to these. If you list no word of some kind, all of that kind stay available.',
+      hint: 'The builder and the finder can be limited to these. If you list no word of some kind, all of that kind stay available.',
       none: '',
       search: 'Find a word to add',
       add: (word: string) => `Add ${word}`,
@@ -44,8 +44,8 @@ export const libraryText = {
     delete: 'Delete',
     deleted: (number: number) => `${spells(number)} deleted.`,
     tags: 'Tags',
-    tagsHint: 'Part them with commas.',
-    tagsTooMany: (tags: number, length: number) => `At most ${tags} tags fit, each of at most ${length} characters.`,
+    tagsHint: 'Separate tags with commas.',
+    tagsTooMany: (tags: number, length: number) => `Use at most ${tags} tags, each up to ${length} characters long.`,
     saveTitle: 'Save to the spellbook',
     saveNew: 'Save as a new spell',
     update: 'Save changes',
@@ -53,7 +53,7 @@ export const libraryText = {
     saved: {
       added: (book: string) => `Saved to ${book}.`,
       updated: (book: string) => `Changes saved in ${book}.`,
-      duplicate: (book: string) => `${book} has this very spell already.`,
+      duplicate: (book: string) => `${book} already has this exact spell.`,
       conflict: (book: string) => `The spell was changed in another tab meanwhile, so ${book} now holds both versions.`,
       full: (book: string) => `${book} has no room for more spells. Save this one for another character.`,
     },
@@ -70,7 +70,7 @@ export const libraryText = {
     wouldOverfill: (limit: number) => `A spellbook holds at most ${spells(limit)}. Add these to another character.`,
     andMore: (number: number) => `and ${number.toLocaleString('en')} more`,
     extras: (homebrew: number, queue: number, verdicts: number, banned: number) =>
-      `The backup also holds homebrew (${homebrew}), review rows (${queue}), verdicts (${verdicts}) and banned words (${banned}). What you lack is added. Its settings and draft are used where you have none of your own.`,
+      `The backup also holds homebrew (${homebrew}), submitted spells (${queue}), verdicts (${verdicts}) and banned words (${banned}). Any that you do not have will be added. Its settings and draft are used where you have none of your own.`,
     neverOverwrites: 'Nothing that you have is changed or replaced.',
     leftOut: (number: number) => `Left out: ${count(number, 'line or entry', 'lines or entries')}`,
     imported: 'Imported.',
@@ -78,8 +78,8 @@ export const libraryText = {
     addToBooks: 'Add to my spellbook',
     backup: 'Back up everything',
     backupHint:
-      'Your characters and their spells live only in this browser. A backup holds them all, with your homebrew, reviews and settings.',
-    notPersistent: 'This browser has not promised to keep them when it runs short of space.',
+      'Your characters and their spells are stored only in this browser. A backup holds them all, with your homebrew, reviews and settings.',
+    notPersistent: 'This browser may delete them if it runs short of space.',
     store: {
       blocked: 'This browser blocks its storage, so nothing can be read or saved here. Links and files still work.',
       damaged: (number: number) =>

@@ -31,11 +31,11 @@ const IDLE_BECAUSE: Record<Need, string> = {
   resistance: 'spell resistance does not apply',
   area: 'the spell has no area',
   instantaneous: 'no word is instantaneous',
-  'acid-or-fire': 'it is no acid or fire spell with damage of that type',
+  'acid-or-fire': 'it is not an acid or fire spell with damage of that type',
   sonic: 'it is not a sonic spell',
   bright: 'it is not a fire, light or electricity spell',
-  cold: 'it is no cold spell with cold damage',
-  deathly: 'the spell brings no death effect, negative levels or negative energy',
+  cold: 'it is not a cold spell with cold damage',
+  deathly: 'the spell has no death effect, negative levels or negative energy',
   'mind-affecting': 'the spell is not mind-affecting',
   force: 'it is not a force spell',
   'widenable-area': 'it needs a burst or a cone (or, in 3.5, a line)',
@@ -55,7 +55,7 @@ const BONUS_TO: Record<Bonus['to'], string> = {
 };
 
 const atOdds = (words: string[], n: Names) =>
-  `The book is at odds with itself: it gives the alchemist ${n.and(words.map(n.effect))}, but no target word to cast that with. Ask your GM.`;
+  `The class’s word list contradicts itself: it gives the alchemist ${n.and(words.map(n.effect))}, but no target word to cast that with. Ask your GM.`;
 
 const messages: Messages<Note> = {
   'no-target': () => 'The spell needs a target word.',
@@ -77,10 +77,11 @@ const messages: Messages<Note> = {
   'base-too-fast': ({ word }, n) => `${n.effect(word)} is cast faster than a swift action, so it cannot be a base.`,
   'too-many-words': ({ count, most }) => `These rules allow ${most} effect words at most, and the spell has ${count}.`,
   'too-many-meta-words': ({ count, most }) =>
-    `Each target or effect word carries one meta word at most, and a boost is one. That makes room for ${most}, not ${count}.`,
+    `Each target or effect word can take one meta word, and a boost counts as one. This spell can take ${most}, not ${count}.`,
   'same-group': ({ word, other, group }, n) =>
-    `${n.effect(other)} and ${n.effect(word)} are both ${n.groups[group]} words, and a spell takes one word of a group.`,
-  'detection-mixed': ({ word }, n) => `${n.effect(word)} is a detection word, and joins only other detection words.`,
+    `${n.effect(other)} and ${n.effect(word)} are both ${n.groups[group]} words, and a spell can have only one word from each group.`,
+  'detection-mixed': ({ word }, n) =>
+    `${n.effect(word)} is a detection word, and combines only with other detection words.`,
   'no-bases': ({ word }, n) => `These rules cannot build on an existing spell such as ${n.effect(word)}.`,
   'no-class': ({ class: id, words, target, stranded }, n) =>
     stranded
@@ -89,7 +90,7 @@ const messages: Messages<Note> = {
         ? `${id ? `The ${n.classes[id]} list lacks` : 'The only class with all these effect words lacks'} ${n.target(target)}.`
         : id
           ? `The ${n.classes[id]} list lacks ${n.and(words.map(n.effect))}.`
-          : `No class has all these words. The list that comes nearest lacks ${n.and(words.map(n.effect))}.`,
+          : `No class has all these words. The closest class lacks ${n.and(words.map(n.effect))}.`,
   'level-too-high': ({ class: id, name, level, highest, atLeast }, n) =>
     atLeast
       ? `The level is at least ${level}, and ${withArticle(n.casterClass({ id, name }))}’s spells stop at ${highest}.`
@@ -99,10 +100,10 @@ const messages: Messages<Note> = {
 
   'idle-feat': ({ feat, need }, n) => `${n.feat(feat)} changes nothing here: ${IDLE_BECAUSE[need]}.`,
   'bonuses-overlap': ({ word, others, bonuses }, n) =>
-    `${n.and([word, ...others].map(n.effect))} each give ${n.and(bonuses.map(({ type, to }) => `${withArticle(type)} bonus to ${BONUS_TO[to]}`))}. Bonuses of one type do not add up: only the highest counts.`,
+    `${n.and([word, ...others].map(n.effect))} each give ${n.and(bonuses.map(({ type, to }) => `${withArticle(type)} bonus to ${BONUS_TO[to]}`))}. Bonuses of the same type do not stack: only the highest counts.`,
   'idle-meta': ({ id, need }, n) => `${n.meta(id)} changes nothing here: ${IDLE_BECAUSE[need]}.`,
   'cut-short': ({ word, others }, n) =>
-    `${n.effect(word)} is instantaneous, and the shortest duration holds for every word. So ${n.and(others.map(n.effect))} will end at once.`,
+    `${n.effect(word)} is instantaneous, and the shortest duration applies to every word. So ${n.and(others.map(n.effect))} will end at once.`,
   'slot-too-high': ({ slot, highest }) =>
     `With its feats the spell needs a slot of level ${slot}, and the class’s slots stop at ${highest}.`,
   'no-slot-yet': ({ slot, classLevel }) =>
@@ -116,16 +117,16 @@ const messages: Messages<Note> = {
     `${n.effect(word)} is ${n.schools[school]}, a school that the caster gave up, so the spell ${edition === '3.5' ? 'cannot be learnt or cast' : 'fills two slots'}.`,
   'energy-unpicked': ({ feat }, n) => `${n.feat(feat)} needs an energy type.`,
   'table-rules': ({ expected }, n) =>
-    `The campaign expects the ${n.rulesets[expected].toLowerCase()}, and this spell follows others.`,
+    `The campaign uses the ${n.rulesets[expected].toLowerCase()}, but this spell does not.`,
   'table-edition': ({ expected }, n) =>
-    `The campaign expects ${n.editions[expected]}, and this caster plays another edition.`,
+    `The campaign uses ${n.editions[expected]}, but this caster plays another edition.`,
   'other-edition': (word, n) =>
     `${n.word(word)} is from ${n.editions[word.edition]}, but the caster plays the other edition.`,
   'save-unpicked': ({ types }, n) =>
     `${n.and(types.map((type) => n.saves[type]))} tie for the save. Pick one: the choice becomes part of the spell.`,
 
   'cheaper-with-more': ({ word, level }, n) =>
-    `Without ${n.effect(word)} the level would rise to ${level}: only four or more words may split a place.`,
+    `Without ${n.effect(word)} the level would rise to ${level}: spells with four or more effect words can combine them in more ways.`,
   'minimum-not-raised': ({ target }, n) =>
     `${n.target(target)} does not raise a spell to its minimum level; a spell below it is illegal.`,
   'metamagic-meets-minimum': ({ target }, n) => `Metamagic counts toward the minimum level of ${n.target(target)}.`,
@@ -148,18 +149,18 @@ const messages: Messages<Note> = {
   'area-cannot-ride': ({ word }, n) =>
     `${n.effect(word)} needs an area, so it may not join a word that is only Personal.`,
   'immediate-as-written': ({ word }, n) =>
-    `A GM might allow ${n.effect(word)} beside slower words, cast as a standard action.`,
+    `A GM might allow ${n.effect(word)} with slower words, cast as a standard action.`,
   'unpriced-boost': ({ word }, n) =>
-    `The book names no cost for this boost of ${n.effect(word)}; it is charged 1 level.`,
+    `The rules list no cost for this boost of ${n.effect(word)}, so it costs 1 level here.`,
   'boosts-add': ({ word }, n) => `${n.effect(word)} has several boosts, and their costs add up.`,
   'counts-as-boosted': ({ word, target }, n) =>
     `For ${n.effect(word)}, ${n.target(target)} counts as a boosted target word.`,
   'small-barrier': () =>
-    'This wall is as small as the house rule writes it. The published one is 10 ft high and 10 ft long per caster level.',
+    'The house rules make the wall this small. Under the official rules it is 10 ft high and 10 ft long per caster level.',
 
   'intensified-under-cap': () => 'Intensified raises each word’s own maximum, not the dice cap.',
   'base-reach-stays': ({ word }, n) =>
-    `The reach of ${n.effect(word)} costs its level whatever the new target word, and a Greater one costs its own.`,
+    `${n.effect(word)} still costs an extra level for its reach, whatever the new target word. A Greater target word adds another.`,
   'personal-base-aimed': ({ word }, n) =>
     `${n.effect(word)} was meant for its caster alone. It counts as single-target, and is now aimed at others.`,
   'object-is-single': ({ word }, n) => `${n.effect(word)} is aimed at one thing, which counts as a single target.`,
@@ -173,14 +174,14 @@ const messages: Messages<Note> = {
 
   'reaches-beyond': ({ word }, n) =>
     `${n.effect(word)} reaches further than any Greater target word. The GM may charge more levels, or refuse it.`,
-  homebrew: () => 'This spell uses homebrew, which no published book vouches for.',
+  homebrew: () => 'This spell uses homebrew, which Wordspell cannot check against a rulebook.',
   'meta-uses': ({ uses, perDay }) =>
-    `It spends ${uses} of the caster’s daily uses of meta words, boosts included. She has ${perDay ?? 'half her caster level, and at least one'}.`,
+    `It spends ${uses} of the caster’s daily uses of meta words, boosts included. The caster has ${perDay ?? 'one for every two caster levels, and at least one'}.`,
   'needs-slot': ({ slot }) =>
     `With its feats it fills a slot of level ${slot}. They do not change the spell’s own level.`,
   'affects-summoned': ({ word }, n) => `The other words affect only what ${n.effect(word)} summons.`,
   'waits-for-opener': ({ word }, n) =>
-    `The other words wait for whoever, other than you, opens what ${n.effect(word)} has shut.`,
+    `The other words take effect when someone other than you opens what ${n.effect(word)} has shut, and they target that creature.`,
 
   'word-school': ({ word, school, descriptors }, n) =>
     `${n.effect(word)} is ${n.schools[school]}${descriptors.length ? ` [${descriptors.map((id) => n.descriptors[id]).join(', ')}]` : ''}.`,
@@ -203,32 +204,33 @@ const messages: Messages<Note> = {
       : `Boosting ${n.target(target)} changes no level.`,
   'stranded-words': ({ words }, n) => atOdds(words, n),
   'instant-ends-all': () =>
-    'The shortest duration is applied as written, though the book’s own Ice Blast Life Leech example lets a lasting word outlive an instantaneous one.',
+    'The shortest duration is applied as written, though in Ultimate Magic’s own Ice Blast Life Leech example one word lasts after the instantaneous one ends.',
   'ray-at-each': ({ word }, n) =>
     `${n.effect(word)} deals energy damage to selected targets, so a ray must hit each of them. A melee touch will not do.`,
   'ward-outlasts': ({ word }, n) =>
-    `${n.effect(word)} is the exception: it is permanent, and the other words’ time runs only once it is set off.`,
+    `${n.effect(word)} is the exception: it is permanent, and the other words’ durations start only when it is set off.`,
   'drinker-only': () => 'An alchemist’s extract affects only its drinker, whatever the target word says.',
-  'shortest-duration': () => 'The shortest duration among the words holds for them all.',
+  'shortest-duration': () => 'The shortest duration among the words applies to them all.',
   'energy-attack': ({ word }, n) =>
     `${n.effect(word)} deals energy damage to one selected target, so it must hit by a ray or a melee touch.`,
   'attack-and-save': () => 'The spell needs both: first it must hit, and then the target still saves.',
   'resistance-stops-all': ({ words }, n) =>
     `Resistance applies to ${n.and(words.map(n.effect))}, so a failed check stops every word.`,
   'cap-is-caster-level': () => 'With two or more damage words, the spell rolls at most one die for each caster level.',
-  'set-by-base': ({ word }, n) => `This is as for the base, ${n.effect(word)}.`,
+  'set-by-base': ({ word }, n) => `This is the same as the base spell, ${n.effect(word)}.`,
   'irregular-damage': ({ word }, n) =>
     `The damage of ${n.effect(word)} fits no simple formula: count its dice toward the cap yourself.`,
   'classed-base': ({ overruled }) =>
-    `A base’s reach and speed set what it costs, and its family which words may join it. ${overruled ? 'The designer has overruled how it was classed.' : 'For published spells this is model-labelled, and may be overruled.'}`,
+    `A base’s reach and speed set how many levels it adds, and its kind of target sets which words can be added. ${overruled ? 'Whoever made this spell changed these by hand.' : 'For published spells these are model-labelled (by an AI), and you can change them.'}`,
   'set-by-target': ({ target }, n) => `The target word, ${n.target(target)}, sets this.`,
   'range-band': ({ band }) => RANGE_BANDS[band],
   emanation: ({ word }, n) =>
     `${n.effect(word)} fills the area for as long as it lasts. The area stays put unless a word says otherwise.`,
   'own-durations': () => 'Each word keeps its own duration. Ending the spell ends them all.',
   'duration-of-word': ({ word }, n) => `This is the duration of ${n.effect(word)}.`,
-  'listed-attack': () => 'The attack roll is model-labelled from the spell’s text, which has the last word.',
-  'no-attack': () => 'Neither the target word nor an effect word asks for an attack roll.',
+  'listed-attack': () =>
+    'The attack roll is model-labelled (by an AI) from the spell’s text. If your rulebook differs, follow the rulebook.',
+  'no-attack': () => 'Neither the target word nor an effect word needs an attack roll.',
   'projected-attack': () => 'A Projected spell must hit, by a ray or by a melee touch.',
   'word-attack': ({ word, always }, n) =>
     always
@@ -241,21 +243,23 @@ const messages: Messages<Note> = {
     `Against a single target, ${n.effect(word)} needs an attack instead of allowing a save.`,
   'later-saves': ({ word, type }, n) => `${n.effect(word)} still allows its later ${n.saves[type]} saves.`,
   'highest-word-saves': ({ word, level, type }, n) =>
-    `Of the words with a save, none is higher than ${n.effect(word)} (level ${level}), which asks for ${n.saves[type]}.`,
-  'save-tie': () => 'On a tie the designer picks the type, and the pick is part of the spell.',
-  'harmless-passed-over': ({ word }, n) => `The save of ${n.effect(word)} is harmless, so this table leaves it out.`,
-  'one-roll': () => 'One roll serves all the words, and each applies its own result.',
+    `Of the words with a save, none is higher than ${n.effect(word)} (level ${level}), whose save is ${n.saves[type]}.`,
+  'save-tie': () => 'On a tie, whoever makes the spell picks the type, and the pick is part of the spell.',
+  'harmless-passed-over': ({ word }, n) =>
+    `The save of ${n.effect(word)} is harmless, so under the chosen ruling it does not count.`,
+  'one-roll': () => 'The target saves once, and that roll counts for every word, each in its own way.',
   'save-dc': ({ level, modifier }) =>
     `DC = 10 + ${level} (spell level) ${modifier === null ? '+ the caster’s ability modifier' : `${signed(modifier).replace(/\d/, ' $&')} (ability modifier)`}.`,
   'spell-focus': ({ school, bonus }, n) =>
     `${bonus > 1 ? 'Spell Focus and Greater Spell Focus add' : 'Spell Focus adds'} ${bonus} for ${n.schools[school]}. Only one school counts.`,
   'no-word-resisted': () => 'None of the words allows spell resistance.',
   'resisted-by-word': ({ words }, n) =>
-    `There is one check. Failing it loses only the words that allow resistance: ${n.and(words.map(n.effect))}.`,
+    `There is one check. Failing it stops only the words that allow resistance: ${n.and(words.map(n.effect))}.`,
   'no-cap': () => 'The dice cap applies only when two or more words deal damage.',
   'cap-from-table': ({ cap, level, tradition, single }) =>
     `With two or more damage words, a ${single ? 'single' : 'multi'}-target ${tradition === 'divine' ? 'divine' : 'arcane'} spell of level ${level} rolls at most ${cap} dice.`,
-  'cap-leaves-out-feats': ({ levels }) => `For the cap, this table leaves the metamagic (+${levels}) out of the level.`,
+  'cap-leaves-out-feats': ({ levels }) =>
+    `Under the chosen ruling, metamagic (+${levels}) does not count toward the level that sets the dice cap.`,
   'dice-capped': ({ wanted, cap }) =>
     `The words would roll ${wanted} dice, so the caster drops ${wanted - cap}, choosing which when casting.`,
   'empower-dice-only': () =>

@@ -7,10 +7,10 @@ const anyOf = (items: string[]) => new Intl.ListFormat('en', { type: 'disjunctio
 
 const tooLarge: Record<Limited, (limit: number) => string> = {
   link: (bytes) => `This link is longer than ${bytes / 2 ** 10} kB. Ask the sender for a shorter one, or for a file.`,
-  unpacked: (bytes) => `This link unpacks to more than ${bytes / 2 ** 10} kB. Ask the sender for a file instead.`,
+  unpacked: (bytes) => `This link holds more than ${bytes / 2 ** 10} kB. Ask the sender for a file instead.`,
   input: (bytes) => `This is larger than ${bytes / 2 ** 20} MB. Split it into smaller parts.`,
   parcel: (bytes) =>
-    `A book file or a backup holds at most ${bytes / 2 ** 20} MB. Export each character, or some of her spells, as a file of its own.`,
+    `A book file or a backup holds at most ${bytes / 2 ** 20} MB. Export each character, or a few spells at a time, as a file of its own.`,
   lines: (limit) => `This has more than ${count(limit)} lines. Split it into smaller parts.`,
   spells: (limit) => `This holds more than ${count(limit)} spells. Split it into smaller parts.`,
   line: (limit) => `This line is longer than ${count(limit)} characters. Put each spell on a line of its own.`,
@@ -57,7 +57,7 @@ const failures: FailureMessages = {
     `The spell lists have no “${text}”. ${suggestions.length > 0 ? `Did you mean ${anyOf(suggestions)}?` : 'A spell from another book can be defined as homebrew.'}`,
   'bad-claim': ({ text }) => `“${text}” is not a level. Write it as “3” or “wizard 3”.`,
   'wrong-word-level': ({ text, word, levels }) =>
-    `${word} is a level ${anyOf(levels.map(String))} word, but “(${text})” follows it. Correct that or, for the whole spell’s level, end the line with a claim such as “(wizard 5)”.`,
+    `${word} is a level ${anyOf(levels.map(String))} word, but “(${text})” follows it. Correct that or, for the whole spell’s level, end the line with something like “(wizard 5)”.`,
   'word-list': () =>
     'This is a list of words known, not a spell. A spell has one target word and a few effect words, as in “Cone Fire Blast”.',
   'other-rules': ({ text, rules, mark }) =>
@@ -66,12 +66,12 @@ const failures: FailureMessages = {
     'This row does not fit the headings. Put quotes around a cell that holds a comma, and close every quote.',
   'two-bases': () => 'A spell can have only one base. Keep one.',
   'typed-homebrew': () =>
-    'This names homebrew that is not defined here. Use the spell’s link or a book file, which carry it.',
+    'This names homebrew that is not defined here. Use the spell’s link or a book file, which include it.',
   'stray-modifier': ({ text }) =>
     `“${text}” fits no word here. Put it just before a word that has such a form, or remove it.`,
   'two-targets': ({ first, second }) => `A spell has one target word, but this has ${first} and ${second}. Keep one.`,
   'unknown-choice': ({ text }) =>
-    `“(${text})” is not a choice for the word before it, nor a claim such as “(wizard 5)”. Correct it or remove it.`,
+    `“(${text})” is not a choice for the word before it, nor a level such as “(wizard 5)”. Correct it or remove it.`,
   'no-boost': ({ word }) => `${word} has no boost. Remove the boost, or move it to the word that it belongs to.`,
   'bad-boost': ({ word, max }) =>
     `${word} has ${max === 1 ? 'only boost 1' : `boosts 1 to ${max}`}. Correct the number after it.`,

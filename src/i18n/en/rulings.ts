@@ -1,7 +1,7 @@
 export const tableReadingText = {
   id: 'rulings' as const,
   english: {
-    atThisTable: (reading: string) => `This table’s reading: ${reading}`,
+    atThisTable: (reading: string) => `Ruling in use: ${reading}`,
     resultDiffers: (theirs: number | null, ours: number | null, rulings: string) =>
       `${theirs === null ? 'Illegal' : `Level ${theirs}`} under the sender’s reading of ${rulings}, ${ours === null ? 'illegal' : `level ${ours}`} at your table.`,
     detailDiffers: (what: string, rulings: string) =>
@@ -13,14 +13,15 @@ export const tableReadingText = {
     other: 'The other reading',
     holds: 'At your table',
     gmChooses: 'Your GM chooses the reading.',
-    forAll: 'The choice holds for every spell at your table.',
+    forAll: 'The choice applies to every spell at your table.',
     example: 'Example',
     instead: 'Your table reads this differently.',
     rulings: {
       R1: {
         changes: 'the level',
-        usual: 'Three words use the printed columns. Only four or more may divide a place.',
-        other: 'Three words may divide a place too, just as four or more do.',
+        usual:
+          'Three words must fit a listed three-word combination. Only with four or more can a level in a combination be split again.',
+        other: 'A level in a combination can be split again for three words too, just as for four or more.',
       },
       R2: {
         changes: 'the level',
@@ -40,7 +41,7 @@ export const tableReadingText = {
       R7: {
         changes: 'which words may join',
         usual: 'An immediate word joins only other immediate words.',
-        other: 'An immediate word may join slower words or a base, and the slower casting time holds.',
+        other: 'An immediate word may join slower words or a base, and the slower casting time applies.',
       },
       R10: {
         changes: 'the wall’s size',
@@ -54,7 +55,7 @@ export const tableReadingText = {
       },
       O1: {
         changes: 'the duration',
-        usual: 'Under the official rules, the shortest duration holds for every word.',
+        usual: 'Under the official rules, the shortest duration applies to every word.',
         other: 'Every word lasts for its own duration, even under the official rules.',
       },
     },

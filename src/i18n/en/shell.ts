@@ -31,7 +31,7 @@ export const shellText = {
     copyLink: 'Copy link',
     linkCopied: 'Link copied.',
     loopbackCopied:
-      'Link copied. It points at this computer, so others must paste it into their own Wordspell. You can name a public site in Settings.',
+      'Link copied. It opens only on this computer, so others must paste it into their own Wordspell. You can enter a public site in Settings.',
     copyByHand: 'The browser would not copy this. Copy it from here:',
     useAsBase: 'Use as a base',
     notBuildable: 'This is an ordinary spell with only a name, so the builder has nothing to work on.',
@@ -41,25 +41,25 @@ export const shellText = {
     level: (level: string) => `level ${level}`,
     noLevel: 'no level yet',
     ladder: {
-      title: 'Level ladder',
+      title: 'How the level adds up',
       forClass: 'Class',
       finalLevel: 'Final level',
-      row: (level: number) => `Row ${level} of the table:`,
-      tree: 'Four or more words: places split again, each by its own row.',
-      over: 'No way of splitting level 9 holds these words.',
+      row: (level: number) => `Ways to make level ${level}:`,
+      tree: 'With four or more words, each level can be split again into lower ones.',
+      over: 'These words do not fit in a level 9 spell, however they are combined.',
       room: (level: number) =>
         level === 0
           ? 'There is room for one more word of level 0 at no cost.'
           : `There is room for one more word of level ${level} or lower at no cost.`,
       minimum: (target: string, level: number) =>
-        `${target} needs level ${level} or higher. That is a minimum, not an addition.`,
+        `${target} needs level ${level} or higher. That is a minimum, and is not added to the level.`,
     },
     retry: 'Retry',
     downloadFailed: 'A part of Wordspell could not be downloaded. Check your connection. Your draft is safe.',
     myBook: 'My spellbook',
     clash: {
       told: 'Another tab had changed this too. Your change replaced that one.',
-      useTheirs: 'Use the other',
+      useTheirs: 'Use the other tab’s version',
       gone: 'That was deleted in another tab, so your change was not saved.',
     },
     copyTitle: 'Copy',

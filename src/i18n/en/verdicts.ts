@@ -9,7 +9,7 @@ export const verdictText = {
     reviewThese: 'Review these',
     accept: 'Accept the counter-proposal',
     accepted: 'The spell now has the GM’s words, and is approved.',
-    whichSpell: 'This verdict is on none of your spells yet. Which one is it about?',
+    whichSpell: 'This verdict is not matched to any of your spells yet. Which one is it about?',
     notYours: 'This verdict is for a character who is not in this browser, so it may be another player’s.',
     noMatch: 'No spell in your books has these words.',
     place: 'Put it on this spell',

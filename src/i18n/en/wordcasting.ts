@@ -14,8 +14,8 @@ export const wordcastingText = {
     targets: (words: string) => `Target words, all free: ${words}.`,
     wholeList: 'This class knows every word on its list.',
     bookHint:
-      'A choice may be spent on a word of a lower level. Words copied into the book come on top, and show as over.',
-    overHint: 'Words over the allowance still work. Ask your GM, or add “Extra words known” to the character.',
+      'You can pick a lower-level word instead. Words copied into your spellbook are extra, and are marked “Over”.',
+    overHint: 'Words over your limit still work. Ask your GM, or add “Extra words known” to the character.',
     offList: 'Not on this class’s list',
     build: 'Build a spell',
     grants: {

@@ -99,7 +99,7 @@ const metas: Record<MetaId, Entry> = {
   boost: {
     name: 'Boost',
     gist: 'a word’s stronger form',
-    text: 'It brings out the stronger form of one target or effect word. To use it, choose a boost beneath that word in your spell.',
+    text: 'It gives the stronger form of one target or effect word. To use it, choose a boost beneath that word in your spell.',
   },
   distant: { name: 'Distant', gist: 'longer range', text: 'Close range becomes medium, and medium becomes long.' },
   lengthy: {

@@ -2,7 +2,7 @@ import type { Sections } from '../sections';
 
 export const bases: Sections['bases'] = {
   classing: '分類',
-  overruled: '変更済み',
+  overruled: '手動で変更',
   fields: { reach: '規模', family: '目標の系列', speed: '発動の速さ' },
   picker: {
     title: '既存の呪文を改良',

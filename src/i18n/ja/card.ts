@@ -68,7 +68,7 @@ export const card: Sections['card'] = {
   ordinary: {
     kind: '通常の呪文',
     seeText: '全文はルールブックを参照。',
-    onlyNamed: 'Wordspellが知っているのはこの呪文の名前とレベルだけです。ほかはルールブックを参照。',
+    onlyNamed: 'Wordspellに収録されているのはこの呪文の名前とレベルだけです。ほかはルールブックを参照。',
     ifSave: (dc) => `${dc}（セーヴ可能な場合）`,
     beforeFocus: '《呪文熟練》を含まない',
     costly: (components) => `高価な場合：${components}`,
@@ -90,7 +90,7 @@ export const card: Sections['card'] = {
     family: (family) => `${family}系列`,
     noFamily: '系列なし',
     speeds: { standard: '標準アクション', longer: '発動が遅い', swift: '即行アクション', immediate: '即行より速い' },
-    overruled: (classing, own) => `変更後：${classing}（元は${own}）`,
+    overruled: (classing, own) => `手動で変更：${classing}（元は${own}）`,
   },
   bands: { close: '近距離', medium: '中距離', long: '長距離' },
   aims: {

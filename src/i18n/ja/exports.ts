@@ -23,7 +23,7 @@ export const exportSection: Sections['exports'] = {
   discordHint: (length, limit) => `${length}文字（Discordの上限は${limit}文字）。`,
   roll20Hint: 'チャットかマクロに貼り付けてください。既定のテンプレートを使います。Roll20上での動作は未確認です。',
   foundryHint:
-    '空の呪文アイテムを作り、右クリックして「Import Data」を選んでください。ファイルはそのバージョンのソースに合わせていますが、Foundry上での動作は未確認です。',
+    '空の呪文アイテムを作り、右クリックして「Import Data」を選んでください。ファイルはそのバージョンの形式に合わせていますが、Foundry上での動作は未確認です。',
   printHint: 'ブラウザの印刷画面からPDFにも保存できます。文章が長いカードは、切り詰めずに大きくなります。',
   tooManyToPrint: (limit) => `一度に印刷できる呪文は${limit}件までです。呪文書で一部を選んでから出力してください。`,
   cuts: {
@@ -40,8 +40,7 @@ export const exportSection: Sections['exports'] = {
   downloadAll: 'すべてダウンロード',
   print: '印刷',
   qrAlt: 'リンクのQRコード',
-  loopback:
-    'ここにあるリンクはこのコンピューターを指しているため、ほかの端末では開けません。設定で公開サイトを指定してください。',
+  loopback: 'これらのリンクはこのコンピューターでしか開けません。共有するには、設定で公開サイトを指定してください。',
   linkLabel: 'Wordspellで開く',
   name: '名前',
   words: '語',
@@ -58,17 +57,17 @@ export const exportSection: Sections['exports'] = {
   healAction: '治癒',
   tooLongToScan: 'このリンクは長すぎて、スマートフォンで読めるQRコードになりません。リンクをコピーしてください。',
   overForumLimit: (limit, fitting) =>
-    `${limit}文字を超える投稿を受け付けない掲示板が多くあります。1回の投稿に入るのは最初の${fitting}件だけです。呪文書で数を絞って書き出してください。`,
+    `${limit}文字を超える投稿を受け付けない掲示板が多くあります。1回の投稿に入るのは最初の${fitting}件だけです。呪文書で数を絞って出力してください。`,
   withoutLevel: (spells) => `レベルのない呪文${spells}件は含めていません。`,
   omissions: {
-    'no-level': 'この呪文にはまだレベルがありません。完成させるか、唱えられるクラスを選んでください。',
+    'no-level': 'この呪文にはまだレベルがありません。完成させるか、発動できるクラスを選んでください。',
     'past-nine': 'Foundryには9を超えるスロットがないため、アイテムでは9になります。',
-    'one-school': 'Foundryに入る系統は1つなので、最も高い語の系統を使います。説明にはすべて載っています。',
+    'one-school': 'Foundryに入る系統は1つなので、最もレベルの高い語の系統を使います。説明にはすべて載っています。',
     'save-unpicked': 'セーヴの種類が未選択なので、アイテムでは最初のものを使います。',
     'unrolled-damage': 'ダメージの一部にはダイス式がなく、説明にだけ載ります。',
-    'no-components': 'Wordspellはこの呪文の構成要素を知りません。Foundryで設定してください。',
-    'only-named': 'Wordspellが知っているのはこの呪文の名前とレベルだけです。系統などはFoundryで入力してください。',
+    'no-components': 'この呪文の構成要素はWordspellに収録されていません。Foundryで設定してください。',
+    'only-named': 'Wordspellに収録されているのはこの呪文の名前とレベルだけです。系統などはFoundryで入力してください。',
     'unrolled-healing': 'D35Eは1つのアイテムでダメージと治癒を両方ロールできないため、治癒は説明にだけ載ります。',
-    'least-caster': '術者が未設定なので、唱えられる最低レベルでのダイスです。',
+    'least-caster': '術者が未設定なので、発動できる最低レベルでのダイスです。',
   },
 };

@@ -19,12 +19,12 @@ export const homebrew: Sections['homebrew'] = {
   required: '入力してください。',
   taken: 'その名前はほかの自作データで使われています。',
   given: 'GMから',
-  startFrom: 'または公刊の語をもとにする',
+  startFrom: 'または出版済みの語をもとにする',
   chooseWord: '語を選ぶ',
   makeVariant: '派生版を作る',
   variantOf: (name) => `${name}の派生版を作る`,
   variantName: (name) => `派生${name}`,
-  copyOf: (name) => `${name}の写しから始めます。説明文の数値は入力欄に連動しないので、両方を直してください。`,
+  copyOf: (name) => `${name}のコピーから始めます。説明文の数値は入力欄に連動しないので、両方を直してください。`,
   notHeld: '派生版に引き継がれないもの：',
   losses: {
     group: 'グループ（公式ルールでも同じグループの語と組み合わせられます）',
@@ -44,7 +44,7 @@ export const homebrew: Sections['homebrew'] = {
     needs: '効果がないときの警告',
     choice: 'レベルやエネルギーの選択',
   },
-  published: '同じ名前の公刊の語があります。別の名前にしてください。',
+  published: '同じ名前の出版済みの語があります。別の名前にしてください。',
   shape: '形状',
   shapes: {
     caster: '術者自身',

@@ -8,7 +8,7 @@ export const library: Sections['library'] = {
   unnamed: '無題の呪文書',
   bookDeleted: (name) => `「${name}」を削除しました。`,
   welcome: 'あなたの呪文書',
-  welcomeLine: '呪文を作って「保存」を押すと、このブラウザのここに残ります。',
+  welcomeLine: '呪文を作って「保存」を押すと、ここに表示されます。保存先はこのブラウザです。',
   emptyBook: 'まだ呪文がありません。作成画面で作って「保存」を押すか、通常の呪文を追加してください。',
   search: 'この呪文書を検索',
   filters: '絞り込みと並び順',
@@ -42,7 +42,7 @@ export const library: Sections['library'] = {
   delete: '削除',
   deleted: (number) => `${spells(number)}を削除しました。`,
   tags: 'タグ',
-  tagsHint: 'カンマ（,）で区切ります。',
+  tagsHint: 'タグはカンマ（,）で区切ります。',
   tagsTooMany: (tags, length) => `タグは${tags}個まで、それぞれ${length}文字以内です。`,
   saveTitle: '呪文書に保存',
   saveNew: '新しい呪文として保存',
@@ -68,7 +68,7 @@ export const library: Sections['library'] = {
   wouldOverfill: (limit) => `1冊に入る呪文は${grouped(limit)}件までです。別のキャラクターに追加してください。`,
   andMore: (number) => `ほか${grouped(number)}件`,
   extras: (homebrew, queue, verdicts, banned) =>
-    `バックアップには自作データ（${homebrew}）、審査の行（${queue}）、審査結果（${verdicts}）、禁止語（${banned}）も入っています。手元にないものを追加します。設定と下書きは、自分のものがない場合に使います。`,
+    `バックアップには自作データ（${homebrew}）、提出された呪文（${queue}）、審査結果（${verdicts}）、禁止語（${banned}）も入っています。手元にないものを追加します。設定と下書きは、自分のものがない場合に使います。`,
   neverOverwrites: '今あるデータが変更されたり置き換えられたりすることはありません。',
   leftOut: (number) => `除外した行や項目：${grouped(number)}件`,
   imported: '取り込みました。',
@@ -76,7 +76,7 @@ export const library: Sections['library'] = {
   backup: 'すべてバックアップ',
   backupHint:
     'キャラクターとその呪文はこのブラウザにしかありません。バックアップには、そのすべてと自作データ、審査内容、設定が入ります。',
-  notPersistent: 'このブラウザでは、空き容量が不足したときにデータが残る保証がありません。',
+  notPersistent: 'このブラウザでは、空き容量が不足したときにデータが削除されることがあります。',
   store: {
     blocked: 'このブラウザでは保存領域を使えないため、読み込みも保存もできません。リンクとファイルは使えます。',
     damaged: (number) =>
@@ -87,7 +87,7 @@ export const library: Sections['library'] = {
   character: 'キャラクター',
   inUse: '使用中のキャラクター',
   characterName: '名前（任意）',
-  newCharacter: '新しいキャラ',
+  newCharacter: '新しいキャラクター',
   deleteCharacter: 'このキャラクターを削除',
   starred: '星付き',
   learnWords: (words) => `修得済みとして載っている語も加える：${words}`,

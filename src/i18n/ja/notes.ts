@@ -67,7 +67,7 @@ const BONUS_TYPES: Record<Bonus['type'], string> = {
 };
 
 const atOdds = (words: string[], n: Names) =>
-  `原書に矛盾があります。アルケミストのリストには${allQuoted(words.map(n.effect))}がありますが、組み合わせられる目標語がありません。GMに相談してください。`;
+  `ルールの記述に矛盾があります。アルケミストのリストには${allQuoted(words.map(n.effect))}がありますが、組み合わせられる目標語がありません。GMに相談してください。`;
 
 export const notes: Sections['notes'] = {
   'no-target': () => '目標語が必要です。',
@@ -125,18 +125,18 @@ export const notes: Sections['notes'] = {
       : `術者は特技「${n.feat(id)}」を持っていません。`,
   'word-not-known': (word, n) => `「${n.word(word)}」は術者の修得している語にありません。`,
   'school-barred': ({ word, school, edition }, n) =>
-    `「${n.effect(word)}」は術者が捨てた系統（${n.schools[school]}）なので、この呪文は${edition === '3.5' ? '修得も発動もできません' : 'スロットを2つ使います'}。`,
+    `「${n.effect(word)}」は術者が放棄した系統（${n.schools[school]}）なので、この呪文は${edition === '3.5' ? '修得も発動もできません' : 'スロットを2つ使います'}。`,
   'energy-unpicked': ({ feat }, n) => `「${n.feat(feat)}」のエネルギーの種類を選んでください。`,
   'table-rules': ({ expected }, n) =>
     `キャンペーンは${n.rulesets[expected]}を使いますが、この呪文は別のルールに従っています。`,
-  'table-edition': ({ expected }, n) => `キャンペーンは ${n.editions[expected]} を使いますが、この術者は別の版です。`,
+  'table-edition': ({ expected }, n) => `キャンペーンは${n.editions[expected]}を使いますが、この術者は別の版です。`,
   'other-edition': (word, n) =>
     `「${n.word(word)}」は${n.editions[word.edition]}のものですが、術者はもう一方の版を使っています。`,
   'save-unpicked': ({ types }, n) =>
     `セーヴの候補として${types.map((type) => n.saves[type]).join('と')}が並んでいます。1つ選んでください。この選択は呪文の一部になります。`,
 
   'cheaper-with-more': ({ word, level }, n) =>
-    `「${n.effect(word)}」を外すと${level}レベルに上がります。枠を分割できるのは4語以上のときだけだからです。`,
+    `「${n.effect(word)}」を外すと${level}レベルに上がります。効果語が4つ以上あると、組み合わせ方が増えるためです。`,
   'minimum-not-raised': ({ target }, n) =>
     `「${n.target(target)}」が呪文を最低レベルまで引き上げることはありません。届かない呪文はルール違反です。`,
   'metamagic-meets-minimum': ({ target }, n) =>
@@ -162,12 +162,12 @@ export const notes: Sections['notes'] = {
   'immediate-as-written': ({ word }, n) =>
     `GMによっては、標準アクションで発動するものとして、「${n.effect(word)}」と遅い語の併用を認めるかもしれません。`,
   'unpriced-boost': ({ word }, n) =>
-    `「${n.effect(word)}」のこの増強は、本にコストの記載がないため、1レベルとして計算します。`,
+    `「${n.effect(word)}」のこの増強は、ルールにコストの記載がないため、1レベルとして計算します。`,
   'boosts-add': ({ word }, n) => `「${n.effect(word)}」には増強が複数あり、コストは合計されます。`,
   'counts-as-boosted': ({ word, target }, n) =>
     `「${n.effect(word)}」については、「${n.target(target)}」を増強された目標語として扱います。`,
   'small-barrier': () =>
-    'この壁はハウスルールの記述どおりの小ささです。公式の壁は高さ10フィート、長さは術者レベルごとに10フィートです。',
+    'ハウスルールでは、壁はこの大きさです。公式ルールの壁は高さ10フィート、長さは術者レベルごとに10フィートです。',
 
   'intensified-under-cap': () => '「激化」で上がるのは各語の最大値で、ダイス上限は上がりません。',
   'base-reach-stays': ({ word }, n) =>
@@ -185,7 +185,7 @@ export const notes: Sections['notes'] = {
 
   'reaches-beyond': ({ word }, n) =>
     `「${n.effect(word)}」はどの上級の目標語よりも規模が大きい呪文です。GMは追加のレベルを課しても、却下してもかまいません。`,
-  homebrew: () => 'この呪文は、出版物に裏付けのない自作データを使っています。',
+  homebrew: () => 'この呪文は自作データを使っています。その内容はルールブックと照合できません。',
   'meta-uses': ({ uses, perDay }) =>
     `増強も含め、メタ語の1日の使用回数を${uses}回消費します。使用回数は${typeof perDay === 'number' ? `${perDay}回` : '術者レベルの半分（最低1回）'}です。`,
   'needs-slot': ({ slot }) => `特技を含めると${slot}レベルのスロットを使います。呪文自体のレベルは変わりません。`,
@@ -214,7 +214,7 @@ export const notes: Sections['notes'] = {
       : `「${n.target(target)}」を増強してもレベルは変わりません。`,
   'stranded-words': ({ words }, n) => atOdds(words, n),
   'instant-ends-all': () =>
-    '最短の持続時間を記述どおりに適用しています。ただし原書の「氷雪撃」と「生命吸収」の例では、瞬間の語のあとも効果が残ります。',
+    '最短の持続時間を記述どおりに適用しています。ただしUltimate Magicの「氷雪撃」と「生命吸収」の例では、瞬間の語のあとも効果が残ります。',
   'ray-at-each': ({ word }, n) =>
     `「${n.effect(word)}」は選んだ複数の目標にエネルギー・ダメージを与えるため、それぞれに光線を命中させる必要があります。近接接触は使えません。`,
   'ward-outlasts': ({ word }, n) => `「${n.effect(word)}」は例外で永続し、作動してからほかの語の持続時間が始まります。`,
@@ -237,7 +237,8 @@ export const notes: Sections['notes'] = {
     `「${n.effect(word)}」は持続する間、効果範囲を満たします。語に記述がない限り、範囲は動きません。`,
   'own-durations': () => '語はそれぞれの持続時間だけ続きます。呪文を終了させると、すべて終了します。',
   'duration-of-word': ({ word }, n) => `「${n.effect(word)}」の持続時間です。`,
-  'listed-attack': () => '攻撃ロールは呪文の本文からモデルが分類したものです。本文が優先されます。',
+  'listed-attack': () =>
+    '攻撃ロールは呪文の本文から言語モデルが分類したものです。ルールブックと違う場合は、ルールブックに従ってください。',
   'no-attack': () => '目標語にも効果語にも、攻撃ロールは必要ありません。',
   'projected-attack': () => '「投射」の呪文は、光線か近接接触を命中させる必要があります。',
   'word-attack': ({ word, always }, n) =>
@@ -253,7 +254,7 @@ export const notes: Sections['notes'] = {
   'highest-word-saves': ({ word, level, type }, n) =>
     `セーヴのある語のうち最もレベルが高いのは「${n.effect(word)}」（${level}レベル）で、そのセーヴは${n.saves[type]}です。`,
   'save-tie': () => '同レベルなら設計者が種類を選び、その選択は呪文の一部になります。',
-  'harmless-passed-over': ({ word }, n) => `${n.effect(word)}のセーヴは無害なので、この卓では数えません。`,
+  'harmless-passed-over': ({ word }, n) => `「${n.effect(word)}」のセーヴは無害なので、採用中の裁定では数えません。`,
   'one-roll': () => '1回のロールをすべての語に使い、結果は語ごとに適用します。',
   'save-dc': ({ level, modifier }) =>
     `難易度 = 10 + ${level}（呪文レベル）${modifier === null ? '+ 術者の能力修正値' : `${signed(modifier).replace(/\d/, ' $&')}（能力修正値）`}。`,
@@ -265,7 +266,8 @@ export const notes: Sections['notes'] = {
   'no-cap': () => 'ダイス上限は、ダメージを与える語が2つ以上あるときだけ適用されます。',
   'cap-from-table': ({ cap, level, tradition, single }) =>
     `ダメージ語が2つ以上ある場合、${single ? '単体' : '複数'}を対象とする${level}レベルの${tradition === 'divine' ? '信仰' : '秘術'}呪文で振れるダイスは${cap}個までです。`,
-  'cap-leaves-out-feats': ({ levels }) => `この卓では、上限を決めるレベルに呪文修正の${levels}レベル分を含めません。`,
+  'cap-leaves-out-feats': ({ levels }) =>
+    `採用中の裁定では、ダイス上限を決めるレベルに呪文修正の${levels}レベル分を含めません。`,
   'dice-capped': ({ wanted, cap }) =>
     `ダイスは合計${wanted}個になるため、術者が発動時に${wanted - cap}個を選んで減らします。`,
   'empower-dice-only': () =>

@@ -14,11 +14,11 @@ export const ordinary: Sections['ordinary'] = {
   ordinary: '通常の呪文',
   fromLevel: (level) => `クラス・レベル${level}から`,
   needsResearch: '要研究',
-  researched: '研究済み（《ワードキャスター》がなければ言霊呪文ごとに研究が必要）',
+  researched: '研究済み（《言霊使い》がなければ言霊呪文ごとに研究が必要）',
   granted: '血脈などで得た呪文（修得数に数えない）',
   known: '修得呪文',
   knownAt: (level, used, most) => `${level}レベル：${used}/${most}`,
   over: (count) => `${count}個超過`,
   star: (title) => `「${title}」に星を付ける`,
-  exportShown: (count) => `表示中の${count}件を書き出す`,
+  exportShown: (count) => `表示中の${count}件を出力`,
 };

@@ -6,10 +6,10 @@ const SPLIT = '小さく分けてください。';
 
 const tooLarge: Record<Limited, (limit: number) => string> = {
   link: (bytes) => `リンクが${bytes / 2 ** 10} kBを超えています。送り主に短いリンクかファイルを頼んでください。`,
-  unpacked: (bytes) => `リンクを展開すると${bytes / 2 ** 10} kBを超えます。送り主にファイルで送ってもらってください。`,
+  unpacked: (bytes) => `リンクの中身が${bytes / 2 ** 10} kBを超えます。送り主にファイルで送ってもらってください。`,
   input: (bytes) => `${bytes / 2 ** 20} MBを超えています。${SPLIT}`,
   parcel: (bytes) =>
-    `呪文書ファイルやバックアップは ${bytes / 2 ** 20} MB までです。キャラクターごと、または一部の呪文ごとにファイルへ書き出してください。`,
+    `呪文書ファイルやバックアップは${bytes / 2 ** 20} MBまでです。キャラクターごと、または一部の呪文ごとにファイルに出力してください。`,
   lines: (limit) => `${grouped(limit)}行を超えています。${SPLIT}`,
   spells: (limit) => `呪文が${grouped(limit)}個を超えています。${SPLIT}`,
   line: (limit) => `この行は${grouped(limit)}文字を超えています。呪文は1行に1つずつ書いてください。`,
@@ -37,7 +37,7 @@ export const reading: Sections['reading'] = {
     'not-a-campaign': () =>
       'これはキャンペーンではありません。そのリンクか、"format": "wordspell-campaign" を含む JSON ファイルを指定してください。',
     'campaign-not-spell': () =>
-      'これは呪文ではなくキャンペーンです。インポートで開くか、--campaign に指定してください。',
+      'これは呪文ではなくキャンペーンです。「取り込む」で開くか、--campaign に指定してください。',
     'not-text': () => 'プレーンテキストではありません。UTF-8のテキストファイルとして保存し直してください。',
     'bad-json': () => 'JSONのようですが、形式が正しくありません。括弧、引用符、カンマの抜けを確認してください。',
     'not-a-design': () =>
@@ -64,7 +64,7 @@ export const reading: Sections['reading'] = {
     'wrong-word-level': ({ text, word, levels }) =>
       `「${word}」は${anyOf(levels.map(String))}レベルの語ですが、後ろに「（${text}）」とあります。直すか、呪文全体のレベルなら行末に「（ウィザード5）」のように書いてください。`,
     'word-list': () =>
-      'これは習得している語の一覧で、呪文ではありません。呪文は「円錐・火炎撃」のように、目標語1つと効果語いくつかでできています。',
+      'これは修得している語の一覧で、呪文ではありません。呪文は「円錐・火炎撃」のように、目標語1つと効果語いくつかでできています。',
     'other-rules': ({ text, rules, mark }) =>
       `「${text}」は${rules === 'official' ? '公式ルール' : 'ハウスルール'}のものです。ルールを切り替えるか、名前の後に「（${mark}）」を付けてください。`,
     'bad-row': () => 'この行は見出しと合いません。カンマを含むセルは引用符で囲み、引用符は必ず閉じてください。',

@@ -1,7 +1,7 @@
 import type { Sections } from '../sections';
 
 export const rulings: Sections['rulings'] = {
-  atThisTable: (reading) => `この卓の解釈：${reading}`,
+  atThisTable: (reading) => `採用中の裁定：${reading}`,
   resultDiffers: (theirs, ours, rulings) =>
     `送り主の${rulings}の解釈では${theirs === null ? 'ルール違反' : `${theirs}レベル`}ですが、あなたの卓では${ours === null ? 'ルール違反' : `${ours}レベル`}です。`,
   detailDiffers: (what, rulings) => `あなたの卓は${rulings}の解釈が送り主と異なるため、${what}が変わります。`,
@@ -18,8 +18,9 @@ export const rulings: Sections['rulings'] = {
   rulings: {
     R1: {
       changes: 'レベル',
-      usual: '3語は表の列をそのまま使い、枠を分割できるのは4語以上だけです。',
-      other: '3語でも、4語以上と同じように枠を分割できます。',
+      usual:
+        '3語の呪文は、決められた3語の組み合わせに従います。組み合わせの中のレベルをさらに分割できるのは、4語以上のときだけです。',
+      other: '3語でも、4語以上と同じように、組み合わせの中のレベルをさらに分割できます。',
     },
     R2: {
       changes: 'レベル',

@@ -5,7 +5,7 @@ export const sheet: Sections['sheet'] = {
   headings: {
     prepared: '準備済みの呪文',
     known: '修得呪文',
-    arranged: '1日のワード呪文',
+    arranged: '1日の言霊呪文',
   },
   casterLevel: (level) => `術者レベル${level}`,
   level: (level) => `${level}レベル`,

@@ -13,7 +13,7 @@ export const wordcasting: Sections['wordcasting'] = {
   tooHigh: 'スロットなし',
   targets: (words) => `自動で修得する目標語：${words}。`,
   wholeList: 'このクラスはリストの語をすべて修得しています。',
-  bookHint: '枠はより低いレベルの語にも使えます。本に書き写した語は枠の外なので、超過と表示されます。',
+  bookHint: '枠はより低いレベルの語にも使えます。呪文書に書き写した語は枠の外なので、超過と表示されます。',
   overHint: '枠を超えた語も使えます。GMに確認するか、キャラクターの「追加で修得する語の数」を設定してください。',
   offList: 'このクラスのリストにない語',
   build: '呪文を作る',

@@ -1,8 +1,8 @@
 import type { Sections } from '../sections';
 
 export const bases: Sections['bases'] = {
-  classing: '归类方式',
-  overruled: '已改判',
+  classing: '这道法术算作',
+  overruled: '已手动修改',
   fields: { reach: '覆盖面', family: '目标类别', speed: '施法速度' },
   picker: {
     title: '改进已有法术',

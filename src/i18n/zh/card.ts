@@ -67,7 +67,7 @@ export const card: Sections['card'] = {
   ordinary: {
     kind: '普通法术',
     seeText: '完整说明见规则书。',
-    onlyNamed: 'Wordspell只知道这个法术的名称和环位，其余见规则书。',
+    onlyNamed: 'Wordspell只知道这道法术的名称和环位，其余见规则书。',
     ifSave: (dc) => `${dc}（若允许豁免）`,
     beforeFocus: '未计法术专攻',
     costly: (components) => `若有花费：${components}`,
@@ -87,9 +87,9 @@ export const card: Sections['card'] = {
       none: '无目标或区域',
     },
     family: (family) => `${family}类`,
-    noFamily: '无类别',
+    noFamily: '不属于任何目标类别',
     speeds: { standard: '标准动作', longer: '施法较慢', swift: '迅捷动作', immediate: '快于迅捷动作' },
-    overruled: (classing, own) => `改判为：${classing}（原为：${own}）`,
+    overruled: (classing, own) => `手动改为：${classing}（原为：${own}）`,
   },
   bands: { close: '近距', medium: '中距', long: '远距' },
   aims: {

@@ -15,7 +15,7 @@ export const casting: Sections['casting'] = {
   },
   changeCaster: '更换施法者',
   assumed: '这道法术没有附带施法者，因此按刚好能施放它的施法者计算。',
-  uncastable: '这道法术对该施法者没有环位，无从计算。',
+  uncastable: '无法确定这道法术对该施法者是几环，因此没有数值可显示。',
   cast,
   area,
   chart,

@@ -35,7 +35,7 @@ export const cli: Sections['cli'] = {
     class: '施法者的职业，或 any（默认取链接中的值，否则为 any）',
     modifier: (usual) => `施法属性调整值（默认取链接中的值，否则为${usual}）`,
     edition: (editions, usual) => `${anyOf(editions)}（默认取链接中的值，否则为${usual}；官方规则下为 pathfinder）`,
-    campaign: '战役的文件或链接，以其解读、禁用咒字和自制内容为准',
+    campaign: '战役的文件或链接，以其裁定、禁用咒字和自制内容为准',
     baseUrl: '链接指向的站点',
     exitStatus: '退出状态：全部合法且与标注相符时为0，否则为1，有内容无法读取时为2。',
   },

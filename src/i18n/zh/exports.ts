@@ -23,7 +23,7 @@ export const exportMessages: Sections['exports'] = {
   discordHint: (length, limit) => `共${length}个字符，Discord上限为${limit}。`,
   roll20Hint: '粘贴到聊天框或宏中即可。它使用默认模板，尚未在Roll20中实测。',
   foundryHint:
-    '新建一个空白法术物品，右键选择“导入数据”（Import Data）。文件依据该版本的源码生成，尚未在Foundry中实测。',
+    '新建一个空白法术物品，右键选择“导入数据”（Import Data）。文件按该版本的格式生成，但尚未在Foundry中实测。',
   printHint: '浏览器的打印对话框也能保存为PDF。文字较多时卡片会变长，不会截断。',
   tooManyToPrint: (limit) => `一次最多打印${limit}道法术。请在法术书中选出一部分再导出。`,
   cuts: {
@@ -40,7 +40,7 @@ export const exportMessages: Sections['exports'] = {
   downloadAll: '全部下载',
   print: '打印',
   qrAlt: '链接的二维码',
-  loopback: '这里的链接指向本机，在别的设备上打不开。请在设置中填写公开站点。',
+  loopback: '这些链接只能在本机打开。若要分享，请在设置中填写公开站点。',
   linkLabel: '在Wordspell中打开',
   name: '名称',
   words: '咒字',
@@ -57,17 +57,17 @@ export const exportMessages: Sections['exports'] = {
   healAction: '治疗',
   tooLongToScan: '这条链接太长，生成的二维码手机扫不出来。请改为复制链接。',
   overForumLimit: (limit, fitting) =>
-    `许多论坛不接受超过${limit}字的帖子。一帖只放得下前${fitting}个法术：请在法术书中少选一些再导出。`,
-  withoutLevel: (spells) => `有${spells}个法术没有环位，未导出。`,
+    `许多论坛不接受超过${limit}字的帖子。一帖只放得下前${fitting}道法术：请在法术书中少选一些再导出。`,
+  withoutLevel: (spells) => `有${spells}道法术没有环位，未导出。`,
   omissions: {
-    'no-level': '这个法术还没有环位。请把它补完，或选择能施展它的职业。',
+    'no-level': '这道法术还没有环位。请把它补完，或选择能施放它的职业。',
     'past-nine': 'Foundry没有9环以上的法术位，因此物品中写作9环。',
     'one-school': 'Foundry只能填一个学派，取最高环咒字的学派。描述中列有全部学派。',
     'save-unpicked': '尚未选定豁免类型，物品中使用第一种。',
     'unrolled-damage': '部分伤害没有掷骰公式，只写在描述里。',
-    'no-components': 'Wordspell不知道这个法术的成分，请在Foundry中勾选。',
-    'only-named': 'Wordspell只知道这个法术的名称和环位，学派等其余内容请在Foundry中填写。',
+    'no-components': 'Wordspell不知道这道法术的成分，请在Foundry中勾选。',
+    'only-named': 'Wordspell只知道这道法术的名称和环位，学派等其余内容请在Foundry中填写。',
     'unrolled-healing': 'D35E的一个物品不能同时掷伤害和治疗，因此治疗只写在描述里。',
-    'least-caster': '未设定施法者，因此按能施展它的最低等级计算骰子。',
+    'least-caster': '未设定施法者，因此按能施放它的最低等级计算骰子。',
   },
 };

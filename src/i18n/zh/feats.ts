@@ -58,7 +58,7 @@ export const feats: Sections['words']['feats'] = {
     '突破防死效果',
     '针对死亡效果、负向等级或能量吸取的防护与免疫都挡不住它，不死生物也会受害。',
   ),
-  threnodic: feat('挽歌', '左右不死生物', '对不死生物生效，无论其有无心智；对活物则完全无效。'),
+  threnodic: feat('挽歌', '影响不死生物', '对不死生物生效，无论其有无心智；对活物则完全无效。'),
   thundering: feat('雷鸣', '伤害附带耳聋', lingers('耳聋', '强韧')),
   toppling: feat(
     '击倒',

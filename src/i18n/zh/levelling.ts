@@ -14,6 +14,6 @@ export const levelling: Sections['levelling'] = {
     `可将一${words ? '个' : '道'}不高于${level}环的已知${words ? '咒字' : '法术'}换成同环的另一${words ? '个' : '道'}。`,
   chooseWords: '选择咒字',
   nowCastable: '现在有法术位可施放的法术',
-  grown: '增强的法术',
+  grown: '变强的法术',
   nothing: '这一级没有改变你的施法能力。',
 };

@@ -59,7 +59,7 @@ const BONUS_TYPES: Record<Bonus['type'], string> = {
 const BONUS_TO: Record<Bonus['to'], string> = { 'armor-class': 'AC', saves: '豁免', abilities: '属性', skills: '技能' };
 
 const atOdds = (words: string[], n: Names) =>
-  `原书自相矛盾：炼金术师的列表中有${n.and(words.map(n.effect))}，却没有能与之搭配的目标咒字。请询问DM。`;
+  `规则自相矛盾：炼金术师的列表中有${n.and(words.map(n.effect))}，却没有能与之搭配的目标咒字。请询问DM。`;
 
 export const notes: Sections['notes'] = {
   'no-target': () => '法术还需要一个目标咒字。',
@@ -117,14 +117,14 @@ export const notes: Sections['notes'] = {
   'school-barred': ({ word, school, edition }, n) =>
     `${n.effect(word)}属于施法者放弃的${n.schools[school]}，因此这道法术${edition === '3.5' ? '无法学习或施放' : '要占用两个法术位'}。`,
   'energy-unpicked': ({ feat }, n) => `${n.feat(feat)}需要选定能量类型。`,
-  'table-rules': ({ expected }, n) => `战役采用${n.rulesets[expected]}，而这个法术用的是另一套规则。`,
-  'table-edition': ({ expected }, n) => `战役采用 ${n.editions[expected]}，而施法者用的是另一个版本。`,
+  'table-rules': ({ expected }, n) => `战役采用${n.rulesets[expected]}，而这道法术用的是另一套规则。`,
+  'table-edition': ({ expected }, n) => `战役采用${n.editions[expected]}，而施法者用的是另一个版本。`,
   'other-edition': (word, n) => `${n.word(word)}出自${n.editions[word.edition]}，而施法者用的是另一个版本。`,
   'save-unpicked': ({ types }, n) =>
     `${n.and(types.map((type) => n.saves[type]))}豁免并列。请选定一种，这一选择将成为法术的一部分。`,
 
   'cheaper-with-more': ({ word, level }, n) =>
-    `去掉${n.effect(word)}反而会升到${level}环：只有四个或更多咒字才能分解位置。`,
+    `去掉${n.effect(word)}反而会升到${level}环：效果咒字达到四个时，组合方式更多。`,
   'minimum-not-raised': ({ target }, n) => `${n.target(target)}不会把法术抬到它的最低等级；达不到的法术不合法。`,
   'metamagic-meets-minimum': ({ target }, n) => `超魔提升的环位也可用来满足${n.target(target)}的最低等级。`,
   'cap-from-final-level': ({ cap, combinedCap }) =>
@@ -142,10 +142,10 @@ export const notes: Sections['notes'] = {
   'rides-along': ({ word }, n) => `${n.effect(word)}需要“选择”，但可以与仅限“个人”的咒字组合。`,
   'area-cannot-ride': ({ word }, n) => `${n.effect(word)}需要区域，不能与仅限“个人”的咒字组合。`,
   'immediate-as-written': ({ word }, n) => `DM或许会允许${n.effect(word)}与较慢的咒字组合，改以标准动作施放。`,
-  'unpriced-boost': ({ word }, n) => `书中没有写明${n.effect(word)}这项增强的代价，按提升1环计算。`,
+  'unpriced-boost': ({ word }, n) => `规则没有写明${n.effect(word)}这项增强的代价，按提升1环计算。`,
   'boosts-add': ({ word }, n) => `${n.effect(word)}使用了多项增强，代价累加。`,
   'counts-as-boosted': ({ word, target }, n) => `对${n.effect(word)}而言，“${n.target(target)}”算作增强过的目标咒字。`,
-  'small-barrier': () => '这道墙按房规原文计算，确实很小。官方的墙高10尺，每施法者等级长10尺。',
+  'small-barrier': () => '按房规，墙就是这么小。官方规则的墙高10尺，每施法者等级长10尺。',
 
   'intensified-under-cap': () => '激化提高的是各咒字自身的骰数上限，而不是法术的伤害骰上限。',
   'base-reach-stays': ({ word }, n) =>
@@ -161,7 +161,7 @@ export const notes: Sections['notes'] = {
 
   'reaches-beyond': ({ word }, n) =>
     `${n.effect(word)}的覆盖面超过所有高等目标咒字。DM可以要求再升环，也可以不予批准。`,
-  homebrew: () => '此法术含有自制内容，没有出版物可作依据。',
+  homebrew: () => '此法术含有自制内容，Wordspell无法对照规则书核实。',
   'meta-uses': ({ uses, perDay }) =>
     `此法术消耗${uses}次修饰咒字的每日使用次数（含增强）。${perDay === null ? '每日次数等于施法者等级的一半，至少1次' : `施法者每日有${perDay}次`}。`,
   'needs-slot': ({ slot }) => `加上专长后占用${slot}环法术位。专长不改变法术本身的等级。`,
@@ -188,7 +188,7 @@ export const notes: Sections['notes'] = {
       : `增强“${n.target(target)}”不改变任何环位。`,
   'stranded-words': ({ words }, n) => atOdds(words, n),
   'instant-ends-all': () =>
-    '此处按条文取最短的持续时间，尽管原书“寒冰爆发＋汲取生命”的示例让持续的效果留到了“立即”的咒字之后。',
+    '此处按条文取最短的持续时间，不过在《极限魔法》“寒冰爆发＋汲取生命”的示例中，“立即”的咒字结束后，另一个咒字仍在持续。',
   'ray-at-each': ({ word }, n) => `${n.effect(word)}对选定的多个目标造成能量伤害，须以射线逐一命中，不能改用近战接触。`,
   'ward-outlasts': ({ word }, n) => `${n.effect(word)}是例外：它永久存在，被触发后其他咒字才开始计时。`,
   'drinker-only': () => '无论目标咒字是什么，炼金术师的化合炼成物都只影响饮用者。',
@@ -201,13 +201,13 @@ export const notes: Sections['notes'] = {
   'set-by-base': ({ word }, n) => `此项与基底${n.effect(word)}相同。`,
   'irregular-damage': ({ word }, n) => `${n.effect(word)}的伤害无法用简单公式表示，请自行把它的骰数计入上限。`,
   'classed-base': ({ overruled }) =>
-    `基底的覆盖面和施法速度决定升环多少，目标类别决定能加入哪些咒字。${overruled ? '设计者已改判它的归类。' : '已出版法术的归类由模型标注，可以改判。'}`,
+    `基底的覆盖面和施法速度决定升环多少，目标类别决定能加入哪些咒字。${overruled ? '设计者手动修改过这几项。' : '已出版法术的这几项由AI模型标注，可以手动修改。'}`,
   'set-by-target': ({ target }, n) => `此项由目标咒字“${n.target(target)}”决定。`,
   'range-band': ({ band }) => RANGE_BANDS[band],
   emanation: ({ word }, n) => `${n.effect(word)}在持续期间一直充满区域。除非咒字另有说明，区域不会移动。`,
   'own-durations': () => '各咒字的持续时间分别计算。法术一旦被终止，所有咒字一并结束。',
   'duration-of-word': ({ word }, n) => `这是${n.effect(word)}的持续时间。`,
-  'listed-attack': () => '攻击检定由模型根据法术原文标注，以原文为准。',
+  'listed-attack': () => '攻击检定由AI模型根据法术原文标注。若与规则书不符，以规则书为准。',
   'no-attack': () => '目标咒字和效果咒字都不要求攻击检定。',
   'projected-attack': () => '弹射法术须以射线或近战接触命中。',
   'word-attack': ({ word, always }, n) =>
@@ -220,10 +220,10 @@ export const notes: Sections['notes'] = {
   'highest-word-saves': ({ word, level, type }, n) =>
     `在允许豁免的咒字中，${n.effect(word)}（${level}环）的环位最高，它要求${n.saves[type]}豁免。`,
   'save-tie': () => '并列时由设计者选定豁免类型，这一选择是法术的一部分。',
-  'harmless-passed-over': ({ word }, n) => `${n.effect(word)}的豁免是无害的，本团不把它计算在内。`,
+  'harmless-passed-over': ({ word }, n) => `${n.effect(word)}的豁免是无害的，按所选的裁定不计在内。`,
   'one-roll': () => '所有咒字共用一次豁免，再各按自己的方式结算。',
   'save-dc': ({ level, modifier }) =>
-    `DC = 10 + ${level}（法术等级）${modifier === null ? '+ 施法者的关键属性调整值' : `${signed(modifier).replace(/\d/, ' $&')}（属性调整值）`}。`,
+    `DC = 10 + ${level}（法术等级）${modifier === null ? '+ 施法属性调整值' : `${signed(modifier).replace(/\d/, ' $&')}（属性调整值）`}。`,
   'spell-focus': ({ school, bonus }, n) =>
     `${bonus > 1 ? '法术专攻与高等法术专攻' : '法术专攻'}（${n.schools[school]}）再加${bonus}。只计一个学派。`,
   'no-word-resisted': () => '这些咒字都不受法术抗力影响。',
@@ -232,7 +232,7 @@ export const notes: Sections['notes'] = {
   'no-cap': () => '只有两个或更多咒字造成伤害时，伤害骰上限才适用。',
   'cap-from-table': ({ cap, level, tradition, single }) =>
     `有两个或更多伤害咒字时，${level}环${single ? '单体' : '群体'}${tradition === 'divine' ? '神术' : '奥术'}最多掷${cap}颗伤害骰。`,
-  'cap-leaves-out-feats': ({ levels }) => `本团计算上限时不计超魔提升的${levels}环。`,
+  'cap-leaves-out-feats': ({ levels }) => `按所选的裁定，计算伤害骰上限时不计超魔提升的${levels}环。`,
   'dice-capped': ({ wanted, cap }) =>
     `这些咒字本应掷${wanted}颗骰，须舍去${wanted - cap}颗，舍哪些由施法者在施法时决定。`,
   'empower-dice-only': () => '强效只作用于骰子：与Pathfinder不同，3.5 SRD没有提到骰子之外的加值。',

@@ -18,7 +18,7 @@ export const ordinary: Sections['ordinary'] = {
   granted: '由血统等赋予，不计入已知法术',
   known: '已知法术',
   knownAt: (level, used, most) => `${level}环：${used}/${most}`,
-  over: (count) => `超出${count}个`,
+  over: (count) => `超出${count}道`,
   star: (title) => `给${title}加星标`,
-  exportShown: (count) => `导出显示的${count}个`,
+  exportShown: (count) => `导出显示的${count}道`,
 };

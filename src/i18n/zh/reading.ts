@@ -4,9 +4,9 @@ import { anyOf, count } from './format';
 
 const tooLarge: Record<Limited, (limit: number) => string> = {
   link: (bytes) => `链接长度超过${bytes / 2 ** 10} kB。请让对方发一个短些的链接，或改发文件。`,
-  unpacked: (bytes) => `链接解压后超过${bytes / 2 ** 10} kB。请让对方改发文件。`,
+  unpacked: (bytes) => `链接所含的内容超过${bytes / 2 ** 10} kB。请让对方改发文件。`,
   input: (bytes) => `内容超过${bytes / 2 ** 20} MB，请拆成几份。`,
-  parcel: (bytes) => `法术书文件或备份最大为 ${bytes / 2 ** 20} MB。请把每个角色或部分法术分别导出为文件。`,
+  parcel: (bytes) => `法术书文件或备份最大为${bytes / 2 ** 20} MB。请把每个角色或部分法术分别导出为文件。`,
   lines: (limit) => `内容超过${count(limit)}行，请拆成几份。`,
   spells: (limit) => `其中的法术超过${count(limit)}道，请拆成几份。`,
   line: (limit) => `这一行超过${count(limit)}个字符。请每行只写一道法术。`,

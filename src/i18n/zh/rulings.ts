@@ -1,7 +1,7 @@
 import type { Sections } from '../sections';
 
 export const rulings: Sections['rulings'] = {
-  atThisTable: (reading) => `本团的解读：${reading}`,
+  atThisTable: (reading) => `采用的裁定：${reading}`,
   resultDiffers: (theirs, ours, rulings) =>
     `按发送者对${rulings}的解读${theirs === null ? '不合法' : `是${theirs}环`}，在你的团里${ours === null ? '不合法' : `是${ours}环`}。`,
   detailDiffers: (what, rulings) => `你的团对${rulings}的解读与发送者不同，因此${what}有所不同。`,
@@ -18,8 +18,8 @@ export const rulings: Sections['rulings'] = {
   rulings: {
     R1: {
       changes: '环位',
-      usual: '三个咒字使用表中现成的列，四个或更多才能分解位置。',
-      other: '三个咒字也可以像四个或更多那样分解位置。',
+      usual: '三个咒字须符合已列出的三咒字组合；四个或更多时，组合中的环位才能继续分解。',
+      other: '三个咒字也可以像四个或更多时那样，继续分解组合中的环位。',
     },
     R2: {
       changes: '环位',
@@ -29,7 +29,7 @@ export const rulings: Sections['rulings'] = {
     R3: {
       changes: '伤害骰上限',
       usual: '伤害骰上限按最终等级计算，包括超魔。',
-      other: '决定伤害骰上限的等级不计内置超魔。',
+      other: '决定伤害骰上限的等级不计写入法术的超魔。',
     },
     R5: {
       changes: '豁免',

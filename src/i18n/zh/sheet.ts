@@ -15,7 +15,7 @@ export const sheet: Sections['sheet'] = {
   ranged: (bonus) => `远程接触${bonus}`,
   perDay: (count) => `每日${count}次`,
   openSlots: (count) => `${count}个空法术位`,
-  atWill: '随意使用',
+  atWill: '随意施放',
   misfit: '无法施放',
   twoSlots: '占两个法术位',
   marks: {

@@ -14,9 +14,9 @@ export const wordcasting: Sections['wordcasting'] = {
   targets: (words) => `自动掌握的目标咒字：${words}。`,
   wholeList: '该职业掌握其列表上的全部咒字。',
   bookHint: '名额也可用于更低环的咒字。抄入书中的咒字不占名额，会显示为超出。',
-  overHint: '超出名额的咒字仍可使用。请询问GM，或在角色中填写“额外已知咒字”。',
+  overHint: '超出名额的咒字仍可使用。请询问DM，或在角色中填写“额外已知咒字”。',
   offList: '不在该职业的列表上',
-  build: '构筑法术',
+  build: '设计法术',
   grants: {
     'extra-word': () => '额外咒字：一个效果咒字',
     'extra-word-pair': (highest) => `额外咒字：两个低于${highest + 1}环的效果咒字，或一个该环的`,

@@ -20,7 +20,7 @@ test.each([
 test('a feat that does nothing, or comes from the other edition, says so', () => {
   const warnings = (feat, caster) =>
     cardFor(withFeat('cone', 'fire-blast', { feat }), caster).warnings.map(({ text }) => text);
-  expect(warnings('rime', wizard)).toEqual([expect.stringContaining('no cold spell')]);
+  expect(warnings('rime', wizard)).toEqual([expect.stringContaining('not a cold spell')]);
   expect(warnings('dazing', casterOf('wizard'))).toEqual([expect.stringContaining('is from Pathfinder')]);
   expect(warnings('dazing', wizard)).toEqual([]);
 });

@@ -74,7 +74,7 @@ test.each([
   ['personal', 'borrow-future', '', 'wizard', 'Casting time: 1 immediate action'],
   ['greater-barrier', 'fire-wall', '', 'wizard', 'wall of any shape, 5 ft thick, 100 sq ft'],
   ['selected', 'servitor-i fortify', '', 'wizard', 'The other words affect only what Servitor I summons.'],
-  ['selected', 'lock-ward fire-blast', '', 'wizard', 'The other words wait for whoever'],
+  ['selected', 'lock-ward fire-blast', '', 'wizard', 'The other words take effect when someone'],
 ])('%s %s with "%s" for %s says %j', (target, effects, metamagic, classId, phrase) => {
   expect(textFor(designOf(target, effects, metamagic), casterOf(classId, 9))).toContain(phrase);
 });

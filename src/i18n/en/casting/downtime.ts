@@ -20,14 +20,14 @@ const kinds: Record<Learning, string> = {
 const withFeat: Record<Learning, (schools: string) => string> = {
   spellbook: () => 'as one of the spells gained with a level, or by research',
   spontaneous: () => 'in place of a spell known',
-  'whole-list': () => 'at once, whenever she prepares spells',
-  retriever: () => 'at once, whenever she retrieves spells',
+  'whole-list': () => 'at once, whenever you prepare spells',
+  retriever: () => 'at once, whenever you retrieve spells',
   'fixed-list': (schools) => `only by Advanced Learning, if that allows ${schools}`,
 };
 
 const afterResearch: Record<Learning, string> = {
   spellbook: 'research it, then write it into the book',
-  spontaneous: 'research it, then spend a spell known on it',
+  spontaneous: 'research it, then take it as a spell known',
   'whole-list': 'research it, then prepare it as usual',
   retriever: 'research it, then retrieve it as usual',
   'fixed-list': 'research it, then take it by Advanced Learning',
@@ -38,13 +38,13 @@ const learning: Messages<LearningFact, FactLine> = {
     'From class level',
     access ? `${access.classLevel}` : 'never',
     access
-      ? `That is when spells of level ${spellLevel} come, at caster level ${access.casterLevel}.${access.baseSlotAt > access.classLevel ? ` Before level ${access.baseSlotAt} she needs a bonus slot.` : ''}`
+      ? `That is when the class gets level ${spellLevel} spells, at caster level ${access.casterLevel}.${access.baseSlotAt > access.classLevel ? ` Before level ${access.baseSlotAt} you need a bonus slot.` : ''}`
       : `The class has no spells of level ${spellLevel}.`,
   ],
   'by-feat': ({ learning, schools }, n) => [
     'With Wordcaster',
     withFeat[learning](n.or(schools.map((id) => n.schools[id]))),
-    'The feat needs caster level 1 and 4 ranks of Spellcraft, serves one class, and itself teaches no spell.',
+    'The feat needs caster level 1 and 4 ranks of Spellcraft, applies to one class, and grants no spells by itself.',
   ],
   'by-research': ({ learning }) => [
     'Without the feat',
@@ -54,7 +54,7 @@ const learning: Messages<LearningFact, FactLine> = {
   'by-words': () => [
     'How',
     'by knowing each of its words',
-    'A wordcaster learns words, not spells, and joins them as she prepares or casts.',
+    'A wordcaster learns words, not spells, and combines them when preparing or casting.',
   ],
   'feats-needed': ({ feats }, n) => [
     'Metamagic feats',
@@ -68,7 +68,7 @@ const learning: Messages<LearningFact, FactLine> = {
       ? [
           'Research',
           'as the GM decides',
-          'The 3.5 SRD allows it but names no figures. Pathfinder asks at least a week, and 1,000 gp per spell level.',
+          'The 3.5 SRD allows it but gives no time or cost. Pathfinder requires at least a week, and 1,000 gp per spell level.',
         ]
       : [
           'Research',
@@ -92,12 +92,12 @@ const writing: Messages<WritingFact, FactLine> = {
   decipher: ({ dc }) => [
     'Decipher it',
     `Spellcraft DC ${dc}`,
-    '20 + spell level. Read magic, or the author’s help, needs no check.',
+    '20 + spell level. Read magic, or help from whoever wrote it, needs no check.',
   ],
   copy: ({ dc, edition }) => [
     'Copy it',
     `Spellcraft DC ${dc}`,
-    `15 + spell level, after ${edition === '3.5' ? 'a day' : 'an hour'} of study. A specialist has +2 in her school.`,
+    `15 + spell level, after ${edition === '3.5' ? 'a day' : 'an hour'} of study. Specialists get +2 in their own school.`,
   ],
   'copy-fee': ({ gp, edition }) => [
     'Owner’s usual fee',
@@ -131,7 +131,7 @@ const facts: Messages<ItemFact<string>, FactLine> = {
   materials: ({ gp }) => ['Cost to craft', gold(gp), 'Half the price.'],
   xp: ({ xp }) => ['XP to craft', `${xp}`, 'One for every 25 gp of the price.'],
   'base-components': ({ components, times }) => [
-    'On top',
+    'Extra cost',
     components,
     `What the base’s components cost is paid ${times === 1 ? 'once' : `${times} times`}.`,
   ],

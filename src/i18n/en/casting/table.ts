@@ -26,13 +26,13 @@ const shortfalls: Messages<Shortfall> = {
   'no-such-slot': ({ slot, highest }) =>
     `This needs a slot of level ${slot}, and the class’s slots stop at ${highest}.`,
   'caster-level-low': ({ slot, needs, has }) =>
-    `Slots of level ${slot} come at caster level ${needs}, and this caster has ${has}.`,
+    `Level ${slot} slots need caster level ${needs}, and this caster has ${has}.`,
   'score-low': ({ ability, needs, certain }, n) =>
     certain
-      ? `The spell needs ${n.abilities[ability]} ${needs}, more than this modifier stands for.`
+      ? `The spell needs ${n.abilities[ability]} ${needs}, and this modifier means a lower score.`
       : `The spell needs ${n.abilities[ability]} ${needs}. This modifier may also mean ${needs - 1}, which is too low.`,
   'no-spontaneous-quicken': () =>
-    'In D&D 3.5 a spontaneous caster cannot apply Quicken. She can use it only as a word built into the spell.',
+    'In D&D 3.5 a spontaneous caster cannot apply Quicken. It works only as a word built into the spell.',
 };
 
 export const cast = {
@@ -52,10 +52,10 @@ export const cast = {
   rollYourself: (word: string, printed: string) =>
     `${word} deals ${printed}. That fits no formula, so roll it yourself.`,
   castAt: 'Cast at caster level',
-  castAtHint: (least: number) => `It can be lowered to ${least}, the least that casts this spell.`,
+  castAtHint: (least: number) => `It can be lowered to ${least}, the minimum for this spell.`,
   lower: 'One caster level lower',
   higher: 'One caster level higher',
-  addFeat: 'Apply a further feat…',
+  addFeat: 'Apply another feat…',
   resistance: {
     title: 'Spell resistance',
     none: 'Spell resistance does not apply to this spell.',
@@ -102,7 +102,7 @@ export const chart = {
   compared: (casterLevel: number, average: string, standard: string, share: string) =>
     `At caster level ${casterLevel} it averages ${average}, against ${standard} for a standard spell: ${share}.`,
   method: (dice: number, example: string | null) =>
-    `One round’s damage on a failed save. A standard spell of this level and reach deals 1d6 per caster level, at most ${dice}d6${example ? `, as ${example} does` : ''}. The cap is drawn at the average of the most dice allowed, all of the spell’s largest size.`,
+    `One round’s damage on a failed save. A standard spell of this level and reach deals 1d6 per caster level, at most ${dice}d6${example ? `, as ${example} does` : ''}. The cap line shows the average of the most dice allowed, using the spell’s largest die.`,
 };
 
 const situations: Record<Situation, string> = {
@@ -121,12 +121,12 @@ const situations: Record<Situation, string> = {
 
 const remarks: Record<Edition, Partial<Record<Situation, string>>> = {
   pathfinder: {
-    continuous: 'No check after the last of it.',
+    continuous: 'No check once the damage has stopped.',
     grappled: 'A pinned caster makes no gestures; the SRD bars materials too.',
   },
   '3.5': {
     continuous: 'Repeated attacks do not count as continuous.',
-    spell: 'The SRD leaves out the 10.',
+    spell: 'The SRD does not add the 10.',
     grappled: 'No gestures, and materials must be in hand already.',
     entangled: 'The SRD’s skill table adds the spell level.',
   },
@@ -161,10 +161,10 @@ export const concentration = {
 
 const reasons: Messages<Countering> = {
   'same-effects': () => 'It has exactly the same effect words. Target and metamagic may differ.',
-  identical: () => 'It is the very same wordspell.',
+  identical: () => 'It is exactly the same wordspell.',
   'shared-school': ({ schools }, n) =>
     `Its level is high enough, and both are ${n.and(schools.map((id) => n.schools[id]))}.`,
-  'shared-word': ({ words }, n) => `Its level is high enough, and both hold ${n.and(words.map(n.effect))}.`,
+  'shared-word': ({ words }, n) => `Its level is high enough, and both contain ${n.and(words.map(n.effect))}.`,
   'dispel-magic': () => 'It can counter any spell, even one that was not identified.',
   'too-low': ({ level, needs }) => `It is level ${level}, and would have to be ${needs} or higher.`,
   'no-shared-school': () => 'The two spells have no school in common.',
@@ -181,7 +181,7 @@ export const counter = {
   identify: (dc: number, level: number): FactLine => [
     'Identify it',
     `Spellcraft DC ${dc}`,
-    `15 + spell level ${level}. Whoever would counter it must have readied an action, and identify it first.`,
+    `15 + spell level ${level}. To counter it, you must have readied an action and identify it first.`,
   ],
   title: 'Counter it with',
   kinds: { wordspell: 'A wordspell', ordinary: 'An ordinary spell' },

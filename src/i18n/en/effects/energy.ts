@@ -3,7 +3,7 @@ import type { EffectEntry } from '../../word-entry';
 const plain = (name: string, gist: string): EffectEntry => ({ name, gist, text: 'Deals {damage}.' });
 
 export const energyEntries: Record<string, EffectEntry> = {
-  'acid-burn': plain('Acid Burn', 'a splash of acid'),
+  'acid-burn': plain('Acid Burn', 'a little acid damage'),
   'corrosive-bolt': {
     name: 'Corrosive Bolt',
     gist: 'acid that burns twice',
@@ -19,7 +19,7 @@ export const energyEntries: Record<string, EffectEntry> = {
     gist: 'a lasting cloud of acid',
     text: 'Green fumes obscure sight. Each round, anyone inside takes {damage} and becomes fatigued, or exhausted if already fatigued; a save also prevents that. Every further round inside adds a –2 penalty to the save, until the creature spends a round outside. Strong wind scatters the cloud at once.',
   },
-  'cold-snap': plain('Cold Snap', 'a nip of cold'),
+  'cold-snap': plain('Cold Snap', 'a little cold damage'),
   'frost-fingers': {
     name: 'Frost Fingers',
     gist: 'cold damage, staggered',
@@ -35,7 +35,7 @@ export const energyEntries: Record<string, EffectEntry> = {
     gist: 'a lasting, deadly snowstorm',
     text: 'A snowstorm deals {damage} and {dexterity} Dexterity damage to all within, as it appears and whenever your turn begins. A save, or immunity to cold, prevents the Dexterity damage. Sight inside reaches 5 ft, and fire effects of a lower level than this spell hurt nobody there.',
   },
-  spark: plain('Spark', 'a jolt of electricity'),
+  spark: plain('Spark', 'a little electricity damage'),
   'shock-arc': plain('Shock Arc', 'light electricity damage'),
   'lightning-blast': plain('Lightning Blast', 'electricity damage'),
   'ball-lightning': {
@@ -48,7 +48,7 @@ export const energyEntries: Record<string, EffectEntry> = {
     gist: 'huge electricity damage, deafened',
     text: 'Deals {damage}. Whoever does not save is deafened for {deafened}.',
   },
-  'flame-jet': plain('Flame Jet', 'a lick of fire'),
+  'flame-jet': plain('Flame Jet', 'a little fire damage'),
   'burning-flash': {
     ...plain('Burning Flash', 'light fire damage'),
     boosts: { d6: { name: 'd6', text: 'Its dice are d6s rather than d4s.' } },

@@ -19,23 +19,23 @@ export const knowledgeEntries: Record<string, EffectEntry> = {
   'sense-thoughts': {
     name: 'Sense Thoughts',
     gist: 'read minds',
-    text: 'Each round, pick a creature that you know is in the area and hear its surface thoughts. One that saves is closed to you for the rest of the spell, and if its Intelligence beats yours by 10 or more, it hears your thoughts instead.',
+    text: 'Each round, pick a creature that you know is in the area and hear its surface thoughts. You cannot read one that saves for the rest of the spell, and if its Intelligence beats yours by 10 or more, it hears your thoughts instead.',
   },
   'sense-hidden': {
     name: 'Sense Hidden',
     gist: 'see the invisible',
-    text: 'Invisible things and creatures in the area are plain to you, and you can tell that they are invisible.',
+    text: 'Invisible things and creatures in the area are visible to you, and you can tell that they are invisible.',
     boosts: {
       'true-sight': {
         name: 'true sight',
-        text: 'Your sight also pierces illusions, polymorphs and magical concealment, and you save at +4 (circumstance) against illusions.',
+        text: 'You also see through illusions, polymorphs and magical concealment, and you save at +4 (circumstance) against illusions.',
       },
     },
   },
   beacon: {
     name: 'Beacon',
     gist: 'know the way back to a spot',
-    text: 'You mark where you stand, and always know how far off it is and in what direction, as the crow flies; it shows no route. Marking a new spot ends the old one.',
+    text: 'You mark where you stand, and always know how far off it is and in what direction, in a straight line; it shows no route. Marking a new spot ends the old one.',
   },
   'far-sight': {
     name: 'Far Sight',
@@ -45,7 +45,7 @@ export const knowledgeEntries: Record<string, EffectEntry> = {
     boosts: {
       'any-distance': {
         name: 'any distance',
-        text: 'The eye can be anywhere on your plane. You can aim it within 10 ft of someone you know, but their Will save or spell resistance then foils it.',
+        text: 'The eye can be anywhere on your plane. You can aim it within 10 ft of someone you know, but their Will save or spell resistance then stops it.',
       },
     },
   },

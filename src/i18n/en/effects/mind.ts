@@ -7,7 +7,7 @@ const CHARMED = 'The target is charmed: it trusts you as a friend, defends you a
 const DOMINATED =
   'You dominate the target, giving orders by thought alone. It obeys all but those that would have it harm or kill itself.';
 const PARALYZED =
-  'The target is paralyzed: awake and breathing, but unable to move or act. On the wing it falls, and in water it may drown.';
+  'The target is paralyzed: awake and breathing, but unable to move or act. If it is flying with wings it falls, and in water it may drown.';
 const SAVES_AGAIN = 'It saves again as each of its turns ends, and a success frees it.';
 const POWER_WORD = 'It need not hear you.';
 
@@ -44,7 +44,7 @@ export const mindEntries: Record<string, EffectEntry> = {
   },
   'permanent-paralysis': {
     name: 'Permanent Paralysis',
-    gist: 'paralyzed for good',
+    gist: 'paralyzed permanently',
     text: `${PARALYZED} It gets one more Will save, against this word alone, as its next turn ends. After that, nothing short of wish, miracle or greater dispel magic frees it.`,
   },
   friendship: {
@@ -88,7 +88,7 @@ export const mindEntries: Record<string, EffectEntry> = {
   blind: {
     name: 'Blind',
     gist: 'blinded, with no save',
-    text: `A living target is blinded for a time set by its current hit points. Up to 50: for good. 51–100: {upTo100}. 101–200: {upTo200}. Over 200: not at all. ${POWER_WORD}`,
+    text: `A living target is blinded for a time set by its current hit points. Up to 50: permanently. 51–100: {upTo100}. 101–200: {upTo200}. Over 200: not at all. ${POWER_WORD}`,
   },
   stun: {
     name: 'Stun',

@@ -25,7 +25,7 @@ const speed = (name: string, feet: number): EffectEntry => ({
 const borrowFuture = (name: string, gist: string, actions: string, boosts?: EffectEntry['boosts']): EffectEntry => ({
   name,
   gist,
-  text: `The target takes ${actions} right now. Nobody gains from Borrow Future words more than once a round, even from two in one spell.`,
+  text: `The target takes ${actions} right now. Nobody benefits from Borrow Future words more than once a round, even from two in one spell.`,
   unless: {
     staggered:
       'It forfeits its next turn without being helpless; whatever would happen or expire on that turn still does.',
@@ -108,7 +108,7 @@ export const movementEntries: Record<string, EffectEntry> = {
   decelerate: {
     name: 'Decelerate',
     gist: 'slow: staggered',
-    text: 'Time drags for the target, which is staggered.',
+    text: 'The target slows down and is staggered.',
     unless: { 'no-later-saves': 'It saves again as each of its turns ends, and a success frees it.' },
     boosts: { 'no-later-saves': { name: 'no later saves', text: 'It gets no later saves to break free.' } },
   },
@@ -117,19 +117,19 @@ export const movementEntries: Record<string, EffectEntry> = {
     gist: 'an augury: weal or woe',
     text: 'Ask about one action to be taken in the coming hour. The omen is weal (good), woe (bad), or both (mixed or neutral). Its percent chance of being true is {accuracy}; otherwise it misleads. Asking again gives the same omen.',
   },
-  'lesser-borrow-future': borrowFuture('Lesser Borrow Future', 'move now, pay next turn', 'a move action', {
+  'lesser-borrow-future': borrowFuture('Lesser Borrow Future', 'move now, lose next turn', 'a move action', {
     selected: SELECTED_BOOST,
   }),
-  'borrow-future': borrowFuture('Borrow Future', 'act now, pay next turn', 'a standard action', {
+  'borrow-future': borrowFuture('Borrow Future', 'act now, lose next turn', 'a standard action', {
     selected: SELECTED_BOOST,
   }),
   'greater-borrow-future': borrowFuture(
     'Greater Borrow Future',
-    'a whole turn now, pay next turn',
+    'a whole turn now, lose next turn',
     'a whole turn’s actions (standard plus move, or full-round)',
   ),
   'official-borrow-future': {
-    ...borrowFuture('Borrow Future', 'a whole turn now, pay next turn', ''),
+    ...borrowFuture('Borrow Future', 'a whole turn now, lose next turn', ''),
     text: 'The target takes a whole turn’s actions (standard plus move, or full-round) right now.',
   },
   'control-time': {

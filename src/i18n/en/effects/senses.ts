@@ -18,7 +18,7 @@ export const sensesEntries: Record<string, EffectEntry> = {
   'unseen-shell': {
     name: 'Unseen Shell',
     gist: 'invisible within an area',
-    text: 'Creatures and objects that you pick in the area turn invisible, gear and all. Whatever leaves the area, even a loosed arrow, shows again.',
+    text: 'Creatures and objects that you pick in the area turn invisible, gear and all. Whatever leaves the area, even a fired arrow, becomes visible again.',
     ...REVEALED_BY_ATTACK,
   },
   radiance: {
@@ -39,7 +39,7 @@ export const sensesEntries: Record<string, EffectEntry> = {
   echo: {
     name: 'Echo',
     gist: 'an illusory sound',
-    text: 'Any sound but speech comes from one spot, steady, swelling or fading; its kind is fixed as you cast. The Perception DC to hear it is 0, which you can raise, or lower by up to {loudness}: from a voice at first to a battle’s din at caster level 10.',
+    text: 'Any sound but speech comes from one spot, steady, swelling or fading; its kind is fixed as you cast. The Perception DC to hear it is 0, which you can raise, or lower by up to {loudness}: from a voice at first to the noise of a battle at caster level 10.',
   },
   glimmering: {
     name: 'Glimmering',

@@ -14,7 +14,7 @@ export const terrainEntries: Record<string, EffectEntry> = {
   rumble: {
     name: 'Rumble',
     gist: 'an earthquake, prone',
-    text: 'An earthquake deals {damage}, and whoever does not save falls prone. Caves, cliffs and tunnels give way, and may bury creatures by the rules for cave-ins and landslides. Structures take 100 damage, which usually fells wood and masonry, but not stone or reinforced walls.',
+    text: 'An earthquake deals {damage}, and whoever does not save falls prone. Caves, cliffs and tunnels give way, and may bury creatures by the rules for cave-ins and landslides. Structures take 100 damage, which usually brings down wood and masonry, but not stone or reinforced walls.',
   },
   catastrophe: {
     name: 'Catastrophe',

@@ -13,7 +13,8 @@ const wound = (name: string, gist: string): EffectEntry => ({
   text: 'Inflicts {damage}. Undead heal that much instead, with no save or spell resistance.',
   boosts: D8S,
 });
-const RAISES = 'A creature dead for no more than {deadFor} returns to life, if its soul, which sees who calls, agrees.';
+const RAISES =
+  'A creature dead for no more than {deadFor} returns to life, if its soul, which sees who is casting, agrees.';
 const RAISING_LIMITS =
   'Fatal wounds, mundane poison and mundane disease are gone, but magical afflictions stay. It fails on constructs, outsiders, anything that is or was undead, and those dead of old age.';
 
@@ -31,7 +32,7 @@ export const vitalityEntries: Record<string, EffectEntry> = {
   'life-leech': {
     name: 'Life Leech',
     gist: 'drain negative levels',
-    text: 'Inflicts {negativeLevels} negative levels. A victim who dies of them returns as a ghost after 1d4 days, if not laid in consecrated ground.',
+    text: 'Inflicts {negativeLevels} negative levels. A victim who dies of them returns as a ghost after 1d4 days, unless buried in consecrated ground.',
     unless: { permanent: 'The negative levels are temporary.' },
     boosts: { permanent: { name: 'permanent', text: 'The negative levels never wear off.' } },
   },

@@ -3,7 +3,7 @@ export const about = {
   entries: [
     {
       head: 'The house rule.',
-      text: 'Wordspell follows 咒字法术, a house rule by 死猫运输直升机 that turns Words of Power into a way to design new spells. The idea, the rules and the three examples are the author’s; this guide retells them.',
+      text: 'Wordspell follows 咒字法术, a house rule by 死猫运输直升机 that turns Words of Power into a way to design new spells. The idea, the rules and the three examples come from that house rule; this guide retells them.',
     },
     {
       head: 'Unofficial.',
@@ -23,7 +23,7 @@ export const about = {
     },
     { head: 'The code.', text: 'It is free software under the MIT License, © the Wordspell contributors.' },
     {
-      head: 'The type.',
+      head: 'The fonts.',
       text: 'The pages are set in Source Serif 4 and Source Sans 3, by Adobe, under the SIL Open Font License 1.1.',
     },
   ],

@@ -9,8 +9,8 @@ export const bases = {
     },
     {
       id: 'base-low',
-      head: 'A low base for many targets.',
-      text: 'If the base is of level 2 or lower and is not single-target, every word that you add counts one level higher in the combination table.',
+      head: 'A low-level base for many targets.',
+      text: 'If the base is of level 2 or lower and is not single-target, every word that you add counts one level higher when the words are combined.',
     },
     {
       id: 'base-reach',
@@ -24,7 +24,7 @@ export const bases = {
     },
     {
       id: 'base-lines',
-      head: 'What a base brings.',
+      head: 'What a base keeps.',
       text: 'It keeps its casting time, its costly components and any attack roll. Its range and its targets or area stay too, unless you give it a target word.',
     },
     {
@@ -34,12 +34,12 @@ export const bases = {
     },
     {
       id: 'base-classing',
-      head: 'How a base is classed.',
-      text: 'Its reach, family and speed were model-labelled from its stat lines. The card shows them, you may overrule them, and the GM’s review points it out when you have.',
+      head: 'What a base counts as.',
+      text: 'Its reach, kind of target and casting speed were model-labelled (by an AI) from its stat block. The card shows them, you can change them, and the GM’s review points it out when you have.',
     },
     {
       head: 'Homebrew.',
-      text: 'Spells, feats, words and classes from other books can be defined under Homebrew in the palette. They travel inside your links and books, and are always marked.',
+      text: 'Spells, feats, words and classes from other books can be defined under Homebrew, at the end of the builder’s word list. They are included in your links and book files, and are always marked.',
     },
   ],
 };

@@ -13,7 +13,7 @@ export const design = {
     { head: 'Add metamagic, if you like.', text: 'Build in as many feats as you can afford, each of them once.' },
     {
       head: 'Work out the level.',
-      text: 'Combine the effect words by the table, then add what the target word and the metamagic cost. The spell is legal if at least one class can cast it at that level.',
+      text: 'Combine the effect words (see “The spell’s level”), then add what the target word and the metamagic cost. The spell is legal if at least one class can cast it at that level.',
     },
   ],
   casting: [
@@ -23,13 +23,13 @@ export const design = {
       text: 'The spell is named by its words: metamagic, then target, then effects. Casting it takes a standard action, with verbal, somatic and material components. A divine caster presents a divine focus in place of the material.',
     },
   ],
-  examples: 'The author’s three examples',
+  examples: 'Three examples from the house rule',
 };
 
 export const level = {
   title: 'The spell’s level',
   intro: [
-    'Each class works out the level for itself, since a word may stand at different levels on different lists. Start from each effect word’s level for the class, and add the boosts that you chose for it.',
+    'Each class works out the level for itself, since a word may have different levels on different lists. Start from each effect word’s level for the class, and add the boosts that you chose for it.',
     'Then find the lowest row of the table with a place for every word. A place holds a word of its own level or any lower one. That row is the combined level.',
   ],
   caption: 'Combining effect words',
@@ -49,11 +49,11 @@ export const level = {
     {
       id: 'limits',
       head: 'Its limits.',
-      text: 'The final level may not pass the class’s highest spell level, which is never more than 9. Nor may it fall short of the target word’s minimum. That minimum is a floor to reach, never a number to add.',
+      text: 'The final level may not pass the class’s highest spell level, which is never more than 9. Nor may it fall short of the target word’s minimum. That minimum is never added to the level.',
     },
     {
       id: 'gm-charge',
-      head: 'The GM’s charge.',
+      head: 'Levels added by the GM.',
       text: 'A GM who finds a spell too strong may add levels to it. They count like any others.',
     },
   ],
@@ -62,7 +62,7 @@ export const level = {
 export const targets = {
   title: 'Target words',
   intro: [
-    'Many effect words work only with certain families of target word. Lesser and Greater words belong to the family whose name they bear, and Projected belongs to Selected. A few boosts open another family to their word.',
+    'Many effect words work only with certain families of target word. Lesser Cone, Cone and Greater Cone are one family, and so on; Projected belongs to Selected. A few boosts let a word use another family.',
   ],
   caption: 'The target words',
   columns: { word: 'Word', affects: 'Affects', minimum: 'Min. level', adds: 'Adds' },
@@ -104,7 +104,7 @@ export const metamagic = {
   entries: [
     {
       head: 'Who needs the feat.',
-      text: 'Only the designer. Anyone who learns the spell casts it without the feat, and takes no extra time over it.',
+      text: 'Only the designer. Anyone who learns the spell casts it without the feat, and with no extra casting time.',
     },
     {
       head: 'Part of the spell.',
@@ -112,7 +112,7 @@ export const metamagic = {
     },
     {
       id: 'idle-words',
-      head: 'Idle words.',
+      head: 'Feats that change nothing.',
       text: 'A feat with nothing to change is legal and still costs its levels. The builder warns you.',
     },
     {

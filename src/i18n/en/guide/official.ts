@@ -1,7 +1,7 @@
 export const official = {
   title: 'The official rules',
   intro: [
-    'Pathfinder’s Ultimate Magic has Words of Power of its own, on which the house rule is built. Choose Official rules above your spell in the builder. A spell keeps its rules wherever it goes. The effect words are the same; this chapter lists what differs.',
+    'Pathfinder’s Ultimate Magic has Words of Power of its own, on which the house rule is built. Choose Official rules above your spell in the builder. A spell keeps its rules when you save or share it. The effect words are the same; this chapter lists what differs.',
     {
       head: 'Words.',
       text: 'A spell has at most three effect words, no two from one group. Detection words join each other and nothing else. Each word takes one boost at most, and a boost with no stated cost is free. There are no base spells, and Borrow Future is the published word.',
@@ -9,7 +9,7 @@ export const official = {
     {
       id: 'official-level',
       head: 'The level.',
-      text: 'Combine the effect words by the usual table, except that level 9 pairs 8 with 5. The spell’s level is the highest of that, the target word’s level and each meta word’s level. Those are minimums and are never added: Burst (1) with Fire Blast (3) is level 3.',
+      text: 'Combine the effect words as under the house rules, except that level 9 pairs 8 with 5. The spell’s level is the highest of that, the target word’s level and each meta word’s level. Those are minimums and are never added: Burst (1) with Fire Blast (3) is level 3.',
     },
     {
       id: 'target-boost',
@@ -20,7 +20,7 @@ export const official = {
   targets: { caption: 'The official target words' },
   metas: {
     intro: [
-      'Each target or effect word can carry one meta word, and a boost counts as one. A caster has uses each day equal to half her caster level, and at least one. Alchemists know no target words but Personal and Selected.',
+      'Each target or effect word can take one meta word, and a boost counts as one. A caster has uses each day equal to half their caster level, and at least one. Alchemists know no target words but Personal and Selected.',
     ],
     caption: 'The meta words',
   },
@@ -33,12 +33,12 @@ export const official = {
     {
       id: 'shortest-duration',
       head: 'The shortest duration wins.',
-      text: 'A lone word keeps its own. Among several, the shortest holds for them all, so one instantaneous word ends the others at once (ruling O1).',
+      text: 'A lone word keeps its own. Among several, the shortest applies to them all, so one instantaneous word ends the others at once (ruling O1).',
     },
     {
       id: 'lasting-ward',
       head: 'Lock Ward lasts.',
-      text: 'It stays permanent beside any word. Once it is set off, the shortest of the other words’ durations begins to run.',
+      text: 'It stays permanent whatever words it is combined with. Once it is set off, the shortest of the other words’ durations begins to run.',
     },
     {
       id: 'shared-resistance',
@@ -53,7 +53,7 @@ export const official = {
     {
       id: 'alchemists',
       head: 'Alchemists.',
-      text: 'An extract affects only its drinker, whatever the target word says. Sense Thoughts and Sense Hidden are on the alchemist’s list but need Cone, which no alchemist knows: the book is at odds with itself, and as written they cannot be cast.',
+      text: 'An extract affects only its drinker, whatever the target word says. Sense Thoughts and Sense Hidden are on the alchemist’s list but need Cone, which no alchemist knows: Ultimate Magic contradicts itself, and as written they cannot be cast.',
     },
     {
       head: 'Metamagic feats.',

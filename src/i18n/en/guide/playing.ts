@@ -1,7 +1,7 @@
 export const schools = {
   title: 'Schools',
   intro: [
-    'A wordspell gathers the schools and descriptors of all its effect words. One that joins evocation to necromancy is an evocation spell and a necromancy spell at once, like any dual-school spell.',
+    'A wordspell has the schools and descriptors of all its effect words. One that joins evocation to necromancy is an evocation spell and a necromancy spell at once, like any dual-school spell.',
   ],
 };
 
@@ -16,7 +16,7 @@ export const saves = {
     {
       id: 'one-roll',
       head: 'One roll.',
-      text: 'The DC is 10 + the final level + your casting ability modifier. A target rolls once, and each word reads that roll in its own way: one may be halved while another is negated.',
+      text: 'The DC is 10 + the final level + your casting ability modifier. A target rolls once, and each word applies that result in its own way: one may be halved while another is negated.',
     },
     {
       id: 'resistance',
@@ -60,11 +60,11 @@ export const special = {
       head: 'Words that must hit.',
       text: 'A few low-level energy words trade their save for a touch attack when the spell is single-target. Corrosive Bolt needs a ranged touch attack whatever its target word.',
     },
-    { head: 'Servitors.', text: 'The spell’s other words fall on the summoned creature, and on nobody else.' },
-    { head: 'Lock Ward.', text: 'The spell’s other words lie in wait for whoever opens the warded object.' },
+    { head: 'Servitors.', text: 'The spell’s other words affect only the summoned creature.' },
+    { head: 'Lock Ward.', text: 'The spell’s other words take effect on whoever opens the warded object.' },
     {
       head: 'Borrow Future.',
-      text: 'Three Personal words take the place of the published one. The lesser grants a move action at once, the ordinary a standard action, and the greater both, or a full-round action. The target pays with its next turn, during which it is not helpless and effects run on as usual. One boost leaves it merely staggered on that turn; another, for 4 levels, lets the lesser and the ordinary word use Selected. No creature gains from these words twice in a round.',
+      text: 'Three Personal words take the place of the published one. The lesser grants a move action at once, the ordinary a standard action, and the greater both, or a full-round action. The target loses its next turn, during which it is not helpless and effects run on as usual. One boost leaves it merely staggered on that turn; another, for 4 levels, lets the lesser and the ordinary word use Selected. No creature gains from these words twice in a round.',
     },
   ],
 };
@@ -74,7 +74,7 @@ export const learning = {
   entries: [
     {
       head: 'The Wordcaster feat.',
-      text: 'It needs caster level 1 and 4 ranks of Spellcraft, and serves one class. Whenever that class would learn a spell, you may take a wordspell instead, of words on its list and a level that you can cast. Those who prepare from a whole list, or retrieve their spells, have every such wordspell at once. A class with a fixed list needs Advanced Learning and a fitting school.',
+      text: 'It needs caster level 1 and 4 ranks of Spellcraft, and applies to one class. Whenever that class would learn a spell, you may take a wordspell instead, of words on its list and a level that you can cast. Those who prepare from a whole list, or retrieve their spells, have every such wordspell at once. A class with a fixed list needs Advanced Learning and a fitting school.',
     },
     {
       head: 'Without the feat.',

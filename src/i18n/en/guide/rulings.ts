@@ -4,7 +4,7 @@ const questions: Record<Ruling, { question: string; answer: string }> = {
   R1: {
     question: 'Can a fourth word make a spell cheaper?',
     answer:
-      'Yes. Up to three words must use the printed columns, and only four or more may divide a place. So 6/2/0 comes to level 8, while 6/2/0/0 comes to 7. The card tells you when dropping a word would raise the level.',
+      'Yes. Up to three words must fit a combination listed under “The spell’s level”. Only with four or more can a level in that combination be split again. So 6/2/0 comes to level 8, while 6/2/0/0 comes to 7. The card tells you when dropping a word would raise the level.',
   },
   R2: {
     question: 'What if a spell is below its target word’s minimum?',
@@ -14,7 +14,7 @@ const questions: Record<Ruling, { question: string; answer: string }> = {
   R3: {
     question: 'Which level sets the dice cap?',
     answer:
-      'The final level. Drop dice to meet the cap first, then apply Empower and Maximize to those that remain. Intensified lifts a word’s own maximum but not the cap. Alchemists use the arcane caps.',
+      'The final level. Drop dice to meet the cap first, then apply Empower and Maximize to those that remain. Intensified raises a word’s own maximum but not the cap. Alchemists use the arcane caps.',
   },
   R4: {
     question: 'What counts as a damage word?',
@@ -37,7 +37,7 @@ const questions: Record<Ruling, { question: string; answer: string }> = {
   R8: {
     question: 'What do boosts cost, and do they stack?',
     answer:
-      'A boost with no stated cost is worth at least one level, and Wordspell charges exactly one. A word may take several boosts, and pays for each.',
+      'A boost with no stated cost is worth at least one level, and Wordspell counts exactly one. A word may take several boosts, and pays for each.',
   },
   R9: {
     question: 'Which target words count as “boosted”?',
@@ -62,7 +62,7 @@ const questions: Record<Ruling, { question: string; answer: string }> = {
   R13: {
     question: 'What follows when a base keeps its own target?',
     answer:
-      'The added words must suit that kind of target, and there is no minimum level. A Personal base acts as a word that is only Personal. Words that count higher beside a low base do so only for combining. With any target, a base keeps its casting time and costly components, and none can be Projected.',
+      'The added words must suit that kind of target, and there is no minimum level. A Personal base acts as a word that is only Personal. Words that count higher with a low-level base do so only for combining. With any target, a base keeps its casting time and costly components, and none can be Projected.',
   },
   R14: {
     question: 'Which Selected words make a potion?',
@@ -72,14 +72,14 @@ const questions: Record<Ruling, { question: string; answer: string }> = {
   O1: {
     question: 'Under the official rules, does an instantaneous word end a lasting one?',
     answer:
-      'Yes: the shortest duration holds for every word, as written. The book’s own Ice Blast Life Leech example lets its negative levels last, so your GM may let each word keep its own duration.',
+      'Yes: the shortest duration applies to every word, as written. Ultimate Magic’s own Ice Blast Life Leech example lets its negative levels last, so your GM may let each word keep its own duration.',
   },
 };
 
 export const rulings = {
   title: 'Rulings',
   intro: [
-    'Where the rules are silent or can be read two ways, Wordspell has had to choose. These choices are the project’s, not the author’s. A spell that depends on one says so on its card, because your GM has the last word.',
+    'Where the rules are silent or can be read two ways, Wordspell has had to choose. These rulings are Wordspell’s own, and are not part of the house rule or any book. A spell that depends on one says so on its card, because your GM makes the final call.',
   ],
   questions,
 };

@@ -43,7 +43,7 @@ export const castingTopics: ReferenceTopic[] = [
       },
       {
         head: 'What counters what',
-        text: 'Metamagic makes no difference, nor does arcane against divine. Some opposites, such as haste and slow, counter each other. Improved Counterspell lets you use any spell of the same school that is at least a level higher.',
+        text: 'Metamagic makes no difference, nor does whether a spell is arcane or divine. Some opposites, such as haste and slow, counter each other. Improved Counterspell lets you use any spell of the same school that is at least a level higher.',
       },
       {
         head: 'Dispel magic as a counter',
@@ -53,7 +53,7 @@ export const castingTopics: ReferenceTopic[] = [
       },
       {
         head: 'Spell resistance',
-        text: 'Roll d20 + caster level and reach the SR, once per creature and casting. Spell Penetration adds 2, and its greater form 2 more. To receive a harmless spell, a creature lowers its resistance as a standard action.',
+        text: 'Roll d20 + caster level and meet or beat the SR, once per creature and casting. Spell Penetration adds 2, and its greater form 2 more. To receive a harmless spell, a creature lowers its resistance as a standard action.',
       },
       {
         head: 'Resistance and effects already there',
@@ -71,7 +71,7 @@ export const castingTopics: ReferenceTopic[] = [
       },
       {
         head: 'Kinds of save',
-        text: 'A success negates the spell, lessens it (partial), halves its damage, or sees through it (disbelief); some spells allow none. “Harmless” marks a welcome spell, and “object” one that works on things. Anyone may choose not to save.',
+        text: 'A success negates the spell, lessens it (partial), halves its damage, or sees through it (disbelief); some spells allow none. “Harmless” marks a beneficial spell, and “object” one that works on things. Anyone may choose not to save.',
       },
       { head: 'Natural 1 and 20', text: 'On a save, a 1 always fails and a 20 always succeeds.' },
       {
@@ -116,7 +116,7 @@ export const castingTopics: ReferenceTopic[] = [
       },
       {
         head: 'Aiming',
-        text: 'You must see or touch a target. Redirecting a spell takes a move action and provokes nothing.',
+        text: 'You must see or touch a target. Redirecting a spell takes a move action and provokes no attack of opportunity.',
       },
       {
         head: 'Counting squares',
@@ -136,7 +136,7 @@ export const castingTopics: ReferenceTopic[] = [
       },
       {
         head: 'Line of effect',
-        text: 'You need a clear path to the target or the origin, and a burst, cone, cylinder or emanation needs one onward from there. Solid things block it, while fog and darkness do not. A hole of one square foot opens 5 ft of wall.',
+        text: 'You need a clear path to the target or the origin, and a burst, cone, cylinder or emanation needs one onward from there. Solid things block it, while fog and darkness do not. A 5-ft stretch of wall with a hole of one square foot does not block it.',
       },
     ],
   },
@@ -149,11 +149,11 @@ export const castingTopics: ReferenceTopic[] = [
       },
       {
         head: 'Keeping a spell up',
-        text: 'Concentrating takes a standard action each round and provokes nothing. You can cast no other spell, distractions call for checks, and any stated maximum still holds. Stopping takes no action.',
+        text: 'Concentrating takes a standard action each round and provokes no attack of opportunity. You can cast no other spell, distractions call for checks, and any stated maximum still holds. Stopping takes no action.',
       },
       {
         head: 'Dismissing',
-        text: 'A spell marked (D) ends at your word, or your gesture if it has no verbal part. That is a standard action within range, and provokes nothing.',
+        text: 'A spell marked (D) ends at your word, or your gesture if it has no verbal part. That is a standard action within range, and provokes no attack of opportunity.',
       },
       {
         head: 'Holding a charge',
@@ -161,7 +161,7 @@ export const castingTopics: ReferenceTopic[] = [
       },
       {
         head: 'Verbal and somatic',
-        text: 'Silence or a gag prevents words, and a deafened caster spoils them one time in five. Gestures need a free hand.',
+        text: 'Silence or a gag prevents words, and a deafened caster has a 20% chance to spoil them. Gestures need a free hand.',
       },
       {
         head: 'Material and focus',
@@ -179,7 +179,7 @@ export const castingTopics: ReferenceTopic[] = [
       },
       {
         head: 'Fast spells',
-        text: 'You may cast one a round beside your usual spell, and it provokes nothing.',
+        text: 'You may cast one a round in addition to your usual spell, and it provokes no attack of opportunity.',
         pathfinder: 'It is a swift action.',
         '3.5': 'It is a free action.',
       },

@@ -24,7 +24,7 @@ export const learningTopics: ReferenceTopic[] = [
       },
       {
         head: 'Divine casters',
-        text: 'They need no rest and no book, and choose from their whole list. They pray for an hour at a set time of day, or at the first chance after it, or else wait a day. Later sittings take at least 15 minutes. A cleric has two domains, and one domain slot at each level from 1 to 9.',
+        text: 'They need no rest and no book, and choose from their whole list. They pray for an hour at a set time of day, or at the first chance after it, or else wait a day. Preparing more spells later takes at least 15 minutes. A cleric has two domains, and one domain slot at each level from 1 to 9.',
       },
       {
         head: 'Swapping a prepared spell',
@@ -37,7 +37,7 @@ export const learningTopics: ReferenceTopic[] = [
     entries: [
       {
         head: 'Deciphering',
-        text: 'Spellcraft, DC 20 + spell level, once a day; one success lasts. Read magic or the author’s help always works.',
+        text: 'Spellcraft, DC 20 + spell level, once a day; one success lasts. Read magic or help from whoever wrote it always works.',
         '3.5': 'It takes a full-round action.',
       },
       {
@@ -46,7 +46,7 @@ export const learningTopics: ReferenceTopic[] = [
       },
       {
         head: 'Learning from a book or scroll',
-        text: 'Study, then roll Spellcraft (DC 15 + spell level), with +2 on the roll in your specialty. Success blanks a scroll.',
+        text: 'Study, then roll Spellcraft (DC 15 + spell level), with +2 on the roll in your specialty. Success erases the spell from a scroll.',
         pathfinder: 'Study for an hour. (SRD skill: an hour per spell level.) Try again after a week.',
         '3.5':
           'Study for a day. (SRD skill: 8 hours.) No prohibited schools. Try again after gaining a rank of Spellcraft.',
@@ -54,7 +54,7 @@ export const learningTopics: ReferenceTopic[] = [
       {
         head: 'Free spells',
         text: 'A wizard adds two with each level, at no cost in time or gold.',
-        '3.5': 'A specialist takes one of them from her school.',
+        '3.5': 'Specialists take one of them from their own school.',
       },
       {
         head: 'Writing a spell',
@@ -78,7 +78,7 @@ export const learningTopics: ReferenceTopic[] = [
         pathfinder: 'Those three use Knowledge (arcana).',
         '3.5': 'Those three use Spellcraft too.',
       },
-      { head: 'A specialist’s Spellcraft', text: '+2 for her own school, and −5 for an opposed one.' },
+      { head: 'A specialist’s Spellcraft', text: '+2 for the specialist’s own school, and −5 for an opposed one.' },
       {
         head: 'Research',
         text: 'Arcane and divine casters may both invent spells, as the GM allows.',
@@ -93,7 +93,7 @@ export const learningTopics: ReferenceTopic[] = [
     entries: [
       {
         head: 'Prices',
-        text: 'Multiply spell level (½ for level 0) by caster level, and by 25 gp for a scroll, 50 for a potion or 750 for a wand. Crafting costs half. Costly components come on top, 50 times for a wand.',
+        text: 'Multiply spell level (½ for level 0) by caster level, and by 25 gp for a scroll, 50 for a potion or 750 for a wand. Crafting costs half. Costly components are extra, 50 times for a wand.',
         '3.5': 'The crafter also pays 1 XP per 25 gp of the price, and the spell’s own XP cost.',
       },
       {

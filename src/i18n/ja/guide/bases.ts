@@ -12,7 +12,7 @@ export const bases: Sections['guide']['chapters']['bases'] = {
     {
       id: 'base-low',
       head: '複数対象の低レベルの基底：',
-      text: '基底が2レベル以下で単体でない場合、加える語はすべて、合成表で1レベル高いものとして扱う。',
+      text: '基底が2レベル以下で単体でない場合、加える語はすべて、合成の際に1レベル高いものとして扱う。',
     },
     {
       id: 'base-reach',

@@ -8,7 +8,7 @@ const spellcraft = (dc: number) => `法术辨识DC ${dc}`;
 
 const withFeat: Record<Learning, (schools: string) => string> = {
   spellbook: () => '作为升级获得的法术，或通过研究',
-  spontaneous: () => '占用一个可知法术',
+  spontaneous: () => '占用一个已知法术',
   'whole-list': () => '准备法术时直接选用',
   retriever: () => '换取法术时直接选用',
   'fixed-list': (schools) => `只能通过进阶学习，且该能力须允许${schools}`,
@@ -16,7 +16,7 @@ const withFeat: Record<Learning, (schools: string) => string> = {
 
 const afterResearch: Record<Learning, string> = {
   spellbook: '先研究，再抄入法术书',
-  spontaneous: '先研究，再占用一个可知法术',
+  spontaneous: '先研究，再占用一个已知法术',
   'whole-list': '先研究，再照常准备',
   retriever: '先研究，再照常换取',
   'fixed-list': '先研究，再通过进阶学习获得',
@@ -76,7 +76,7 @@ export const learn: Sections['casting']['learn'] = {
       hours < 1 ? `${hours * 60}分钟` : `${hours}小时`,
       edition === '3.5' ? '所有法术都一样。' : '每法术等级一小时，0环为半小时。',
     ],
-    decipher: ({ dc }) => ['解读', spellcraft(dc), '20+法术等级。使用阅读魔法或有作者帮助则无需检定。'],
+    decipher: ({ dc }) => ['解读', spellcraft(dc), '20+法术等级。使用阅读魔法或有书写者帮助则无需检定。'],
     copy: ({ dc, edition }) => [
       '抄录',
       spellcraft(dc),

@@ -5,7 +5,7 @@ export const about: Sections['guide']['chapters']['about'] = {
   entries: [
     {
       head: '房规。',
-      text: 'Wordspell依据死猫运输直升机的房规《咒字法术》，它把咒字变成了一种设计新法术的途径。构想、规则和三个实例都出自原作者，本指南只是转述。',
+      text: 'Wordspell依据死猫运输直升机的房规《咒字法术》，它把咒字变成了一种设计新法术的途径。构想、规则和三个示例都出自该房规，本指南只是转述。',
     },
     {
       head: '非官方。',

@@ -12,7 +12,7 @@ export const bases: Sections['guide']['chapters']['bases'] = {
     {
       id: 'base-low',
       head: '低环的群体基底。',
-      text: '基底不是单体且不高于2环时，你加入的每个咒字在查组合表时都视为高1环。',
+      text: '基底不是单体且不高于2环时，你加入的每个咒字在组合时都视为高1环。',
     },
     {
       id: 'base-reach',
@@ -27,7 +27,7 @@ export const bases: Sections['guide']['chapters']['bases'] = {
     {
       id: 'base-lines',
       head: '基底保留什么。',
-      text: '基底保留其施法时间、昂贵成分和攻击检定。若不另配目标咒字，距离以及目标或区域也保持不变。',
+      text: '基底保留其施法时间、昂贵成分和攻击检定。若不另配目标咒字，射程以及目标或区域也保持不变。',
     },
     {
       id: 'base-damage',
@@ -37,7 +37,7 @@ export const bases: Sections['guide']['chapters']['bases'] = {
     {
       id: 'base-classing',
       head: '基底如何归类。',
-      text: '基底的覆盖面、目标类别和施法速度由模型根据法术数据标注。卡片上会显示归类，你可以改判；改判过的，DM审核时会看到提示。',
+      text: '基底的覆盖面、目标类别和施法速度由AI模型根据法术数据标注。卡片上会显示这几项，你可以手动修改；修改过的，DM审核时会看到提示。',
     },
     {
       head: '自制内容。',

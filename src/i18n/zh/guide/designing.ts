@@ -17,7 +17,7 @@ export const design: Chapters['design'] = {
     { head: '按需加入超魔。', text: '只要环位允许，写入多少个超魔专长都可以，每个限一次。' },
     {
       head: '计算环位。',
-      text: '按表组合效果咒字，再加上目标咒字和超魔提升的环位。只要有一个职业能以该环位施放，法术就合法。',
+      text: '组合效果咒字（见“法术等级”一章），再加上目标咒字和超魔提升的环位。只要有一个职业能以该环位施放，法术就合法。',
     },
   ],
   casting: [
@@ -27,7 +27,7 @@ export const design: Chapters['design'] = {
       text: '法术以咒字命名：先超魔，再目标，最后是效果。施放需要标准动作，以及语言、动作和材料成分。神术施法者以法器代替材料。',
     },
   ],
-  examples: '作者的三个实例',
+  examples: '房规中的三个示例',
 };
 
 export const level: Chapters['level'] = {
@@ -105,7 +105,7 @@ export const metamagic: Chapters['metamagic'] = {
     {
       id: 'idle-words',
       head: '不起作用的咒字。',
-      text: '专长即使无可改变，法术依然合法，也照样升环。设计页会提醒你。',
+      text: '即使专长不起任何作用，法术依然合法，也照样升环。设计页会提醒你。',
     },
     {
       id: 'empower',
