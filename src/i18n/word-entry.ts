@@ -20,3 +20,14 @@ export interface EffectEntry {
   /** Added unless this boost, which lifts the limit that it states, is chosen. */
   unless?: Record<string, string>;
 }
+
+/** Clauses on a save against one word, where its dice and its kind of save do not tell all. Placeholders are as above. */
+export interface SaveEntry {
+  /** In place of its plain dice. */
+  damage?: string;
+  /** In place of what its kind of save leaves of them. */
+  savedDamage?: string;
+  /** What happens beside any damage. */
+  failed?: string;
+  saved?: string;
+}

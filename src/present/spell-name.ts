@@ -59,12 +59,9 @@ function baseNotation(base: BaseChoice, edition: Edition, language: Language): s
   );
 }
 
-/**
- * The spell's words and choices, in the notation that the typed reader reads back. Empty without words.
- * A base's edition is written only where it is not the reader's `edition`.
- */
-export function spellName(design: Design, language: Language, edition: Edition = '3.5'): string {
-  if (design.ordinary) return design.base ? baseName(design.base, language) : '';
+/** Each word of the spell's name, with its choices. */
+export function nameWords(design: Design, language: Language, edition: Edition = '3.5'): string[] {
+  if (design.ordinary) return design.base ? [baseName(design.base, language)] : [];
   const { notation } = language.text(wordText);
 
   const ruleset = rulesetOf(design.rules);
@@ -87,7 +84,7 @@ export function spellName(design: Design, language: Language, edition: Edition =
       ? notation.choice(name, isOnlyBoost ? notation.boosted : notation.targetBoost(design.targetBoost))
       : name;
   };
-  const name = [
+  return [
     ...design.metamagic.map(({ feat, levels, energy }) =>
       [levels && `+${levels}`, energy && language.text(termText).damageTypes[energy]]
         .flatMap((choice) => choice || [])
@@ -97,6 +94,17 @@ export function spellName(design: Design, language: Language, edition: Edition =
     ...(design.target === null ? [] : [target(design.target)]),
     ...(design.base ? [baseNotation(design.base, edition, language)] : []),
     ...design.effects.map(effect),
-  ].join(notation.between);
-  return name && design.save ? notation.choice(name, notation.save(language.text(termText).saves[design.save])) : name;
+  ];
+}
+
+/**
+ * The spell's words and choices, in the notation that the typed reader reads back. Empty without words.
+ * A base's edition is written only where it is not the reader's `edition`.
+ */
+export function spellName(design: Design, language: Language, edition: Edition = '3.5'): string {
+  const { notation } = language.text(wordText);
+  const name = nameWords(design, language, edition).join(notation.between);
+  return name && design.save && !design.ordinary
+    ? notation.choice(name, notation.save(language.text(termText).saves[design.save]))
+    : name;
 }

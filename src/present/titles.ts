@@ -1,4 +1,5 @@
 import { cardText } from '../i18n/en/card';
+import { wordText } from '../i18n/en/words';
 import type { Language } from '../i18n/language';
 import { signed } from '../i18n/signed';
 import type { Caster } from '../rules/character/caster';
@@ -6,16 +7,19 @@ import { castingAbility, classOf } from '../rules/classes';
 import type { Design } from '../rules/design/design';
 import { capitalized, namesIn } from './names';
 import { withoutOverrides } from './own-text';
-import { spellName } from './spell-name';
+import { nameWords } from './spell-name';
 
 /** The words and their boosts, without the picks that the stat block shows anyway. */
-export function wordsTitle({ save: _, base, ...design }: Design, language: Language): string {
+export function titleWords({ base, ...design }: Design, language: Language): string[] {
   const effects = design.effects.map(({ dice: _, ...choice }) => choice);
   // With a base's edition left out, any one will do.
   const plainBase =
     base && ('custom' in base ? { custom: base.custom } : { spell: base.spell, edition: '3.5' as const });
-  return spellName({ ...design, effects, base: plainBase }, language);
+  return nameWords({ ...design, effects, base: plainBase }, language);
 }
+
+export const wordsTitle = (design: Design, language: Language): string =>
+  titleWords(design, language).join(language.text(wordText).notation.between);
 
 /** The user's own name for the spell, or else its words. */
 export const titleOf = (design: Design, language: Language): string =>

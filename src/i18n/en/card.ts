@@ -4,6 +4,7 @@ import type { CastingTime } from '../../rules/stat-block/casting';
 import type { ClassId } from '../../rules/vocabulary';
 import type { Messages, Names } from '../messages';
 import { withArticle } from './notes';
+import { saveOutcomes } from './save-outcomes';
 
 const castingTimes: Record<CastingTime, string> = {
   standard: '1 standard action',
@@ -159,6 +160,9 @@ export const cardText = {
     cap: (cap: number, dice: string | null) => `at most ${dice ?? `${cap} dice`} in all`,
     rung: (label: string, adds: string, level: string) => `${label}: ${adds}, making ${level}.`,
     firstRung: (label: string) => `${label}.`,
+    saveOutcomes,
+    healing: 'Healing',
+    unchanged: 'No rule of wordspells changes this.',
     rayAtEach: 'a ray at each target',
     capPerLevel: 'at most one die per caster level in all',
   },

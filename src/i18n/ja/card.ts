@@ -1,4 +1,5 @@
 import type { Sections } from '../sections';
+import { saveOutcomes } from './save-outcomes';
 
 const descending = (levels: readonly number[]) => levels.toSorted((a, b) => b - a).join('/');
 const wall = (anyShape: boolean) => (anyShape ? '任意の形の壁' : 'まっすぐな壁');
@@ -134,6 +135,9 @@ export const card: Sections['card'] = {
   capped: (cap, dice, wanted) => `${diceOr(dice, cap)}、上限適用前は${wanted}個`,
   cap: (cap, dice) => `合計で${diceOr(dice, cap)}まで`,
   rung: (label, adds, level) => `${label}：${adds}で${level}。`,
+  saveOutcomes,
+  healing: '回復',
+  unchanged: 'この項目を変えるルールはありません。',
   rayAtEach: '目標ごとに光線1本',
   capPerLevel: 'ダイスは合計で術者レベルと同じ数まで',
   firstRung: (label) => `${label}。`,

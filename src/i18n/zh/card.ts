@@ -1,4 +1,5 @@
 import type { Sections } from '../sections';
+import { saveOutcomes } from './save-outcomes';
 
 const descending = (levels: readonly number[]) => levels.toSorted((a, b) => b - a).join('/');
 const wallOf = (anyShape: boolean) => (anyShape ? '任意形状的墙' : '直墙');
@@ -133,6 +134,9 @@ export const card: Sections['card'] = {
   capped: (cap, dice, wanted) => `原为${wanted}颗骰，限为${dice ?? `${cap}颗`}`,
   cap: (cap, dice) => `合计最多${dice ?? `${cap}颗骰`}`,
   rung: (label, adds, level) => `${label}：${adds}，得${level}环。`,
+  saveOutcomes,
+  healing: '治疗',
+  unchanged: '咒字法术的规则不改变此项。',
   rayAtEach: '对每个目标各发一道射线',
   capPerLevel: '合计骰数不超过施法者等级',
   firstRung: (label) => `${label}。`,

@@ -15,22 +15,25 @@ import { namesIn } from '../names';
 import { type Line, noteLine } from '../notes';
 import { readingLines } from '../readings';
 import { plainLine } from '../stat-line';
-import { casterLine, levelText, titleOf, wordsTitle } from '../titles';
+import { casterLine, levelText, titleOf, titleWords, wordsTitle } from '../titles';
 import { aimRow, attackRow, rangeRow } from './aim-rows';
 import { baseRow } from './base-row';
 import { resistanceRow, saveRow } from './defence-rows';
-import { damageRow, durationRow, schoolRow } from './effect-rows';
+import { damageRow, durationRow, healingFigure, schoolRow } from './effect-rows';
 import { levelRow } from './level-row';
 import { asOrdinary, ordinaryLevelRow, possibleSaveRow } from './ordinary-card';
 import { paragraphsOf } from './paragraphs';
 import { explain } from './passages';
-import type { Paragraph, Row, Writing } from './row';
+import type { Figure, Paragraph, Row, Writing } from './row';
+import { type SaveOutcome, saveOutcomesOf } from './save-outcomes';
 
 interface CardHead {
   /** The user's own name for the spell, or else its words. */
   title: string;
   /** Its words, when the title is the user's own. */
   subtitle: string | null;
+  /** The words of the title or the subtitle, one by one. */
+  nameWords: string[];
   level: string | null;
   legal: boolean;
   schools: School[];
@@ -42,6 +45,10 @@ export interface Card extends CardHead {
   /** The rules, and whom the numbers are for. */
   caster: string | null;
   rows: Row[];
+  /** Leads the card as damage would. As text, the words' paragraphs tell it. */
+  healing: Figure | null;
+  /** A failed and a successful save, or a Projected spell's hit. Empty where nobody unwilling saves. */
+  outcomes: SaveOutcome[];
   words: Paragraph[];
   remarks: Line[];
   problems: Line[];
@@ -54,6 +61,7 @@ function cardHeadOf({ spell: { design, parts }, shown, legal }: Analysis, langua
   return {
     title: titleOf(design, language),
     subtitle: design.name?.trim() ? wordsTitle(design, language) || null : null,
+    nameWords: titleWords(design, language),
     level: shown && levelText(shown.level, isLowerBound(shown.steps)),
     legal,
     schools: [...new Set(parts.map(({ word }) => word.school))].sort(),
@@ -133,6 +141,7 @@ export function cardOf(analysis: Analysis, language: Language, numbers = chosenL
         damageRow(writing, effects, damage, casting),
       ];
 
+  const words = paragraphsOf(writing, effects);
   const levelsDiffer = casting.some(({ level }) => level !== shown?.level);
   const shownFor = shown && levelsDiffer ? t.shownFor(shown.casterClass.id, n) : null;
   return {
@@ -147,7 +156,9 @@ export function cardOf(analysis: Analysis, language: Language, numbers = chosenL
         .filter(Boolean)
         .join(' · ') || null,
     rows: rows.flatMap((row) => row || []),
-    words: paragraphsOf(writing, effects),
+    healing: healingFigure(writing, effects, words),
+    outcomes: saveOutcomesOf(writing, effects, damage.value),
+    words,
     remarks: lines(remarksOn(analysis)),
     problems: lines(analysis.problems),
     warnings: lines(warningsOf(analysis)),

@@ -8,6 +8,7 @@ import {
   type DamageLine,
   type DurationLine,
   durationReasons,
+  type Roll,
   schoolsOf,
   type WordEffect,
 } from '../../rules/stat-block/effects';
@@ -15,7 +16,7 @@ import { formulaLine, quantityLine } from '../quantity';
 import { lineFormulas, lineText } from '../stat-line';
 import { damageLabel } from '../words/effect-text';
 import { otherClasses } from './defence-rows';
-import { byWord, type Row, shared, type Writing } from './row';
+import { byWord, type Figure, type Paragraph, type Row, shared, type Writing } from './row';
 
 export function schoolRow({ analysis, t, n, row }: Writing): Row {
   const { value, why } = schoolsOf(analysis.spell);
@@ -71,6 +72,32 @@ function printedDamage(line: WorkedLine, label: (value: string) => string, { lan
     : label(n.aside('', text).trim());
 }
 
+/** The cap has left it no dice. */
+export const isDropped = ({ formula, worked }: Quantity) => formula.dice && worked?.dice === 0 && worked.bonus === 0;
+
+export function rollText(roll: Roll, form: 'damage' | 'shortDamage', writing: Writing): string {
+  const { language, t, n } = writing;
+  const label = damageLabel(roll, form, language);
+  const amount = roll.printed
+    ? printedDamage(roll.printed, label, writing)
+    : quantityLine(roll.amount, language, label);
+  const text = roll.remark ? n.aside(amount, lineText(roll.remark, language)) : amount;
+  return roll.repeats ? t.repeats[roll.repeats](text) : text;
+}
+
+/** `paragraphs` begin with one for each effect. */
+export function healingFigure({ language, t }: Writing, effects: WordEffect[], paragraphs: Paragraph[]): Figure | null {
+  const amounts = effects.flatMap(({ amounts }) => amounts.healing ?? []);
+  if (amounts.length === 0) return null;
+  return {
+    id: 'healing',
+    label: t.healing,
+    value: amounts.map((amount) => quantityLine(amount, language)).join(' + '),
+    detail: amounts.flatMap((amount) => formulaLine(amount, language) ?? []).join(' + ') || null,
+    why: () => paragraphs.filter((_, i) => effects[i]?.amounts.healing),
+  };
+}
+
 export function damageRow(
   writing: Writing,
   effects: WordEffect[],
@@ -80,17 +107,7 @@ export function damageRow(
   const { language, t, n, row } = writing;
   const rolls = effects.flatMap(({ rolls }) => rolls);
   if (rolls.length === 0) return null;
-  const isDropped = ({ formula, worked }: Quantity) => formula.dice && worked?.dice === 0 && worked.bonus === 0;
-  const value = rolls
-    .filter(({ amount }) => !isDropped(amount))
-    .map((roll) => {
-      const label = damageLabel(roll, 'shortDamage', language);
-      const amount = roll.printed
-        ? printedDamage(roll.printed, label, writing)
-        : quantityLine(roll.amount, language, label);
-      const text = roll.remark ? n.aside(amount, lineText(roll.remark, language)) : amount;
-      return roll.repeats ? t.repeats[roll.repeats](text) : text;
-    });
+  const value = rolls.filter(({ amount }) => !isDropped(amount)).map((roll) => rollText(roll, 'shortDamage', writing));
 
   const sizes = new Set(rolls.flatMap(({ amount, printed }) => (printed ? 0 : (amount.formula.die ?? []))));
   const diceText = (count: number) => (sizes.size === 1 && !sizes.has(0) ? `${count}d${[...sizes][0]}` : null);

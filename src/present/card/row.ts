@@ -21,6 +21,12 @@ export interface Row {
   why: () => Explanation[];
 }
 
+/** Anything on the card that opens its reasons. */
+export interface Figure extends Pick<Row, 'label' | 'value' | 'detail'> {
+  id: RowId | 'healing';
+  why: () => (Pick<Explanation, 'text'> & Partial<Explanation>)[];
+}
+
 /** What one word does. A word that is not an effect word has no school. */
 export interface Paragraph {
   name: string;

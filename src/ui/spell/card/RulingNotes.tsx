@@ -24,15 +24,16 @@ function ReadingButton({ campaignId, ruling }: { campaignId: string; ruling: Ope
 }
 
 /** The rulings that a card rests on. A link's rules belong to no campaign of the reader's, so there is nothing to choose. */
-export function RulingNotes({ card: { rulings, analysis } }: { card: Card }) {
+export function RulingNotes({ card: { rulings, analysis }, isStatic }: { card: Card; isStatic?: boolean }) {
   const t = useText(cardText);
-  const campaignId = analysis.viewpoint.campaign.id;
+  const campaignId = !isStatic && analysis.viewpoint.campaign.id;
   if (rulings.length === 0) return null;
   return (
     <ul className="grid gap-1.5 border-t border-line pt-3 text-sm text-muted">
       {rulings.map(({ text, ruling }, i) => (
         <li key={text}>
-          {ruling && <RuleLink topic={ruling}>{t.ruling(ruling)}</RuleLink>} {text}
+          {ruling && (isStatic ? <b>{t.ruling(ruling)}</b> : <RuleLink topic={ruling}>{t.ruling(ruling)}</RuleLink>)}{' '}
+          {text}
           {campaignId && isOpenRuling(ruling) && rulings.findIndex((note) => note.ruling === ruling) === i && (
             <ReadingButton campaignId={campaignId} ruling={ruling} />
           )}

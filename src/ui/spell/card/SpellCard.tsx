@@ -1,71 +1,97 @@
 import type { ReactNode } from 'react';
 import type { Card } from '../../../present/card/card';
+import { sortedRows } from '../../../present/card/lead';
+import { useNames } from '../../../state/language';
 import { Callout } from '../../kit/Callout';
 import { Seal } from '../Seal';
+import { CardFigure } from './CardFigure';
+import { LeadFigures } from './LeadFigures';
 import { RulingNotes } from './RulingNotes';
-import { StatRow } from './StatRow';
+import { SpellName } from './SpellName';
 import { WordParagraph } from './WordParagraph';
 
-interface BodyProps {
+interface Props {
   card: Card;
   /** Off where problems and warnings already stand beside their words. */
   showProblems?: boolean;
-  /** Stands between the stat block and the words. */
+  /** Without buttons or links, for a picture. */
+  isStatic?: boolean;
+  /** Stands below what the spell does. */
   children?: ReactNode;
 }
 
-function CardBody({ card, showProblems = true, children }: BodyProps) {
+export function SpellCard({ card, showProblems = true, isStatic, children }: Props) {
+  const n = useNames();
+  const { analysis, title, subtitle, nameWords, schools, outcomes } = card;
+  const { level, lead, rest } = sortedRows(card);
   const faults = showProblems
     ? [
         ...card.problems.map(({ text }) => [text, 'bad'] as const),
         ...card.warnings.map(({ text }) => [text, 'warn'] as const),
       ]
     : [];
+  const name = <SpellName words={nameWords} />;
+  const seal = <Seal level={card.level} legal={card.legal} className="absolute top-0 right-0" />;
+  const words = [...new Map(card.words.map((word) => [word.name, word])).values()].map((word) => (
+    <WordParagraph key={word.name} word={word} />
+  ));
   return (
-    <div className="space-y-3 px-4 pt-3 pb-5 md:px-5">
+    <article data-card data-school={schools[0]} className="sheet card">
+      <div className="card-head" data-legal={card.legal}>
+        <p className="eyebrow flex flex-wrap gap-x-3">
+          {schools.map((school) => (
+            <span key={school} data-school={school} className="text-(--hue)">
+              {n.schools[school]}
+            </span>
+          ))}
+        </p>
+        <h2>{subtitle || nameWords.length === 0 ? title : name}</h2>
+        {subtitle && <p className="font-serif text-muted">{name}</p>}
+        {level ? (
+          <CardFigure figure={level} analysis={analysis} isStatic={isStatic} note={card.caster}>
+            {seal}
+          </CardFigure>
+        ) : (
+          <p className="text-sm text-muted">
+            {seal}
+            {card.caster}
+          </p>
+        )}
+      </div>
+      <LeadFigures figures={lead} analysis={analysis} isStatic={isStatic} />
       {[...new Map<string, 'bad' | 'warn'>(faults)].map(([text, tone]) => (
         <Callout key={text} tone={tone}>
           {text}
         </Callout>
       ))}
-      <dl className="border-y-2 border-ink/70 *:first:border-t-0">
-        {card.rows.map((row) => (
-          <StatRow key={row.id} row={row} analysis={card.analysis} />
-        ))}
-      </dl>
-      {children}
-      {[...new Map(card.words.map((word) => [word.name, word])).values()].map((word) => (
-        <WordParagraph key={word.name} word={word} />
+      {outcomes.map(({ kind, label, text }) => (
+        <p key={kind} data-outcome={kind} className="card-outcome">
+          <b>{label}</b> {text}
+        </p>
       ))}
+      {outcomes.length === 0 && words}
       {card.remarks.map(({ text }) => (
         <p key={text} className="font-serif font-semibold">
           {text}
         </p>
       ))}
+      {children}
+      <div className="card-rest empty:hidden">
+        {rest.map((row) => (
+          <CardFigure
+            key={row.id}
+            figure={row}
+            analysis={analysis}
+            isStatic={isStatic}
+            wide={row.id === 'school' || row.id === 'base' || row.detail !== null}
+          />
+        ))}
+      </div>
+      {outcomes.length > 0 && words}
       {card.notes && (
         <p className="border-l-2 border-line pl-3 font-serif whitespace-pre-wrap text-muted">{card.notes}</p>
       )}
-      <RulingNotes card={card} />
-    </div>
-  );
-}
-
-export function SpellCard(body: BodyProps) {
-  const { title, subtitle, level, legal, schools } = body.card;
-  return (
-    <article data-card className="sheet">
-      <div className="mx-4 flex h-1 md:mx-5">
-        {schools.map((school) => (
-          <span key={school} data-school={school} className="flex-1 bg-(--hue)" />
-        ))}
-      </div>
-      <div className="flow-root px-4 pt-4 md:px-5">
-        <Seal level={level} legal={legal} className="float-right ml-3" />
-        <h2 className="font-serif text-2xl leading-tight font-semibold">{title}</h2>
-        {subtitle && <p className="font-serif text-muted">{subtitle}</p>}
-        {body.card.caster && <p className="text-sm text-muted">{body.card.caster}</p>}
-      </div>
-      <CardBody {...body} />
+      <RulingNotes card={card} isStatic={isStatic} />
     </article>
   );
 }

@@ -1,0 +1,21 @@
+import { Fragment } from 'react';
+import { wordText } from '../../../i18n/en/words';
+import { useText } from '../../../state/language';
+
+/** A longer word may have to break, to fit on a phone. */
+const SHORT_WORD = /^(?:[ -~’]{1,20}|.{1,9})$/;
+
+/** A spell's words with a dot after each. The dots are drawn, so that the name is copied and read out as it is. */
+export function SpellName({ words }: { words: string[] }) {
+  const { between } = useText(wordText).notation;
+  const dot = between.trim() ? '' : 'word-end';
+  return words.map((word, place) => {
+    const isLast = place === words.length - 1;
+    return (
+      <Fragment key={place}>
+        <span className={`${isLast ? '' : dot} ${SHORT_WORD.test(word) ? 'whitespace-nowrap' : ''}`}>{word}</span>
+        {!isLast && between}
+      </Fragment>
+    );
+  });
+}
