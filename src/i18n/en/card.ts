@@ -162,7 +162,7 @@ export const cardText = {
     firstRung: (label: string) => `${label}.`,
     saveOutcomes,
     healing: 'Healing',
-    unchanged: 'No rule of wordspells changes this.',
+    unchanged: 'The wordspell rules do not change this.',
     rayAtEach: 'a ray at each target',
     capPerLevel: 'at most one die per caster level in all',
   },

@@ -41,7 +41,7 @@ const words = {
   terror: { failed: 'frightened', saved: 'shaken for 1 round' },
   'life-leech': { failed: '{negativeLevels} negative levels' },
   damage: { failed: 'the object is broken and loses half its hit points' },
-  'sense-thoughts': { failed: 'you hear its surface thoughts', saved: 'its thoughts are closed to you' },
+  'sense-thoughts': { failed: 'you hear its surface thoughts', saved: 'you cannot hear its thoughts' },
   unmake: {
     failed: 'your dispel check is against every spell on it',
     saved: 'your dispel check is against only its highest-level spell',
@@ -66,7 +66,7 @@ export const saveOutcomes = {
   seeText: (word: string) => `see the text of ${word}`,
   seeRest: (word: string) => `for anything else, see the text of ${word}`,
   seeAlso: (words: string) => `see also ${words}`,
-  believed: 'takes the illusion for real',
+  believed: 'believes the illusion',
   disbelieved: 'sees through the illusion',
   heals: (amount: string) => `heals ${amount}, or deals as much to undead`,
   halfHealing: 'half the healing, or half the damage to undead',

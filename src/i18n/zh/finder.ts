@@ -37,7 +37,7 @@ export const finder: Sections['finder'] = {
   keep: '加星标并存入法术书',
   starred: '已加星标',
   fillLead: '下列咒字任选一个加入，法术都不会升环。',
-  nothingFits: '环位还有空余，但列表中没有适合此法术的咒字。',
+  nothingFits: '还能再加咒字而不升环，但职业列表中没有适合此法术的咒字。',
   whoCasts: '为你的某个法术位找出最好的法术。由谁来施放？请先填等级和调整值，再选职业。',
   modifier: '施法属性调整值',
 };

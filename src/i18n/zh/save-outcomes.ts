@@ -54,7 +54,7 @@ export const saveOutcomes: typeof english = {
     spook: { failed: '生命骰少于5者陷入惊惧' },
     terror: { failed: '惊惧', saved: '战栗1轮' },
     'life-leech': { failed: '{negativeLevels}个负向等级' },
-    damage: { failed: '物品破损并失去一半生命值' },
+    damage: { failed: '物体破损并失去一半生命值' },
     'sense-thoughts': { failed: '你听到其表层思想', saved: '你无法听到其思想' },
     unmake: { failed: '你的解除检定针对其身上所有法术', saved: '你的解除检定只针对其身上环位最高的法术' },
     unfetter: { failed: '向上坠落' },

@@ -60,7 +60,7 @@ const THINGS: Record<Thing, [noun: string, counter: string]> = {
 };
 
 const MEASURES: Record<Measure, string> = {
-  mile: '里',
+  mile: '英里',
   'square-feet': '平方英尺',
   'cubic-feet': '立方英尺',
   pound: '磅',

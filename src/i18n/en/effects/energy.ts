@@ -3,7 +3,7 @@ import type { EffectEntry } from '../../word-entry';
 const plain = (name: string, gist: string): EffectEntry => ({ name, gist, text: 'Deals {damage}.' });
 
 export const energyEntries: Record<string, EffectEntry> = {
-  'acid-burn': plain('Acid Burn', 'a little acid damage'),
+  'acid-burn': plain('Acid Burn', 'a splash of acid'),
   'corrosive-bolt': {
     name: 'Corrosive Bolt',
     gist: 'acid that burns twice',

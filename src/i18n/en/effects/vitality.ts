@@ -59,7 +59,7 @@ export const vitalityEntries: Record<string, EffectEntry> = {
   purify: {
     name: 'Purify',
     gist: 'remove curse, disease or poison',
-    text: 'Name curses, diseases or poisons. The target saves afresh against each one that it suffers, at the first DC, and is rid of it on a success; one that allows no save stays. Or else remove negative levels: {negativeLevels} temporary or 1 permanent.',
+    text: 'Name curses, diseases or poisons. The target saves again against each one that it suffers, at the original DC, and is rid of it on a success; one that allows no save stays. Or else remove negative levels: {negativeLevels} temporary or 1 permanent.',
   },
   revive: {
     name: 'Revive',

@@ -33,7 +33,7 @@ export const energyEntries: Sections['effects'] = {
     gist: '吹き続ける死の雪嵐',
     text: '雪嵐が、出現時と術者のターン開始時ごとに、中の全員に{damage}と{dexterity}の【敏捷力】ダメージを与える。セーヴに成功するか氷雪への完全耐性があれば、【敏捷力】ダメージは受けない。中では5フィート先までしか見えず、この呪文よりレベルの低い火炎効果は誰も傷つけない。',
   },
-  spark: plain('火花', 'わずかな電撃'),
+  spark: plain('火花', 'わずかな雷撃'),
   'shock-arc': plain('電弧', '小さな雷撃ダメージ'),
   'lightning-blast': plain('電光撃', '雷撃ダメージ'),
   'ball-lightning': {
@@ -59,5 +59,5 @@ export const energyEntries: Sections['effects'] = {
   'force-blast': plain('力場撃', '力場ダメージ'),
   'discordant-note': { name: '不協和音', gist: '音波ダメージとよろめき', text: STAGGERS },
   'sound-blast': plain('音波撃', '音波ダメージ'),
-  'destructive-vibration': { name: '破壊振動', gist: '大きな音波と聴覚喪失', text: DEAFENS },
+  'destructive-vibration': { name: '破壊振動', gist: '強い音波と聴覚喪失', text: DEAFENS },
 };

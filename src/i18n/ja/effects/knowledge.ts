@@ -34,7 +34,7 @@ export const knowledgeEntries: Sections['effects'] = {
   },
   beacon: {
     name: '道標',
-    gist: '印した場所の方角を知る',
+    gist: '印をつけた場所の方角を知る',
     text: '今いる場所に印をつけ、そこまでの直線距離と方角が常にわかるようになる。道順はわからない。新しい場所に印をつけると、古い印は消える。',
   },
   'far-sight': {

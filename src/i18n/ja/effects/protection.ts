@@ -59,7 +59,7 @@ export const protectionEntries: Sections['effects'] = {
   },
   suppress: {
     name: '抑止',
-    gist: '呪文1つを一時止める',
+    gist: '呪文1つを一時的に止める',
     text: '目標にかかっている呪文を1つ選び、11＋その術者レベルを難易度として術者レベル判定を行う。成功すれば、この語が続く間その呪文は働かない。ただし、その持続時間は経過していく。',
     unless: { unwilling: '目標は同意していなければならない。' },
     boosts: {

@@ -17,7 +17,7 @@ const wound = (name: string, gist: string) => ({
 const RAISES =
   '死後{deadFor}以内のクリーチャーを生き返らせる。魂は誰が呼んでいるかを知ることができ、その同意が必要である。';
 const RAISING_LIMITS =
-  '致命傷と、魔法でない毒や病気は消えるが、魔法による苦難は残る。人造、来訪者、アンデッドである者やそうであった者、老衰で死んだ者には効かない。';
+  '致命傷と、魔法でない毒や病気は消えるが、魔法による呪いや毒、病気は残る。人造、来訪者、アンデッドである者やそうであった者、老衰で死んだ者には効かない。';
 
 export const vitalityEntries: Sections['effects'] = {
   undeath: {

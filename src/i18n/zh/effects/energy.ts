@@ -17,7 +17,7 @@ export const energyEntries: Record<string, EffectEntry> = {
     gist: '经久不散的酸云',
     text: '绿色烟气遮蔽视线。其中的生物每轮受到{damage}并陷入疲乏，已疲乏的则力竭；豁免成功还可免于疲乏或力竭。在其中每多待1轮，豁免就再受−2减值，直到在云外待满1轮为止。强风会立即吹散云雾。',
   },
-  'cold-snap': plain('骤霜', '一丝寒意'),
+  'cold-snap': plain('骤霜', '微量寒冷伤害'),
   'frost-fingers': { name: '急冰指', gist: '寒冷伤害，恍惚', text: STAGGERS },
   'ice-blast': {
     name: '寒冰爆发',
@@ -29,7 +29,7 @@ export const energyEntries: Record<string, EffectEntry> = {
     gist: '持续的致命暴风雪',
     text: '暴风雪出现时，以及你的每个回合开始时，其中的生物都受到{damage}和{dexterity}点敏捷伤害。豁免成功或免疫寒冷者不受敏捷伤害。风雪中只能看到5尺远，环位低于此法术的火焰效果在其中无法造成伤害。',
   },
-  spark: plain('电花', '一下轻微电击'),
+  spark: plain('电花', '微量电击伤害'),
   'shock-arc': plain('电弧', '少量电击伤害'),
   'lightning-blast': plain('电爆', '电击伤害'),
   'ball-lightning': {
@@ -38,7 +38,7 @@ export const energyEntries: Record<string, EffectEntry> = {
     text: '对一个目标造成{damage}，其余目标各受一半。',
   },
   'thunder-strike': { name: '闪雷轰', gist: '巨量电击伤害，耳聋', text: DEAFENS },
-  'flame-jet': plain('火焰喷射', '一道火舌'),
+  'flame-jet': plain('火焰喷射', '微量火焰伤害'),
   'burning-flash': { ...plain('燃闪', '少量火焰伤害'), boosts: { d6: { name: 'd6', text: '伤害骰由d4改为d6。' } } },
   'fire-blast': plain('火焰冲击', '火焰伤害'),
   'cinder-storm': plain('熔渣风暴', '大量火焰伤害'),

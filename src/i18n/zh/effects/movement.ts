@@ -27,7 +27,7 @@ const borrowFuture = (name: string, gist: string, actions: string, boosts?: Effe
   boosts: { ...boosts, staggered: { name: '恍惚', text: '目标保留下一回合，但在该回合中陷入恍惚。' } },
 });
 
-const OFF_COURSE = '抵达处会偏离预定地点5至500里。';
+const OFF_COURSE = '抵达处会偏离预定地点5至500英里。';
 
 export const movementEntries: Record<string, EffectEntry> = {
   'altered-form': form('变化形态', '利爪、感官、攀爬或游泳', 2, ALTERED, 2),
@@ -105,17 +105,17 @@ export const movementEntries: Record<string, EffectEntry> = {
     gist: '占卜吉凶',
     text: '就接下来1小时内的一项行动发问，得到的预兆为吉、凶或吉凶参半（好坏兼有或不好不坏）。预兆准确的百分比几率为{accuracy}，否则便是误导。重复发问只会得到同样的预兆。',
   },
-  'lesser-borrow-future': borrowFuture('次级预支未来', '先移动，下回合偿还', '一个移动动作', {
+  'lesser-borrow-future': borrowFuture('次级预支未来', '先移动，失去下回合', '一个移动动作', {
     selected: SELECTED_BOOST,
   }),
-  'borrow-future': borrowFuture('预支未来', '先行动，下回合偿还', '一个标准动作', { selected: SELECTED_BOOST }),
+  'borrow-future': borrowFuture('预支未来', '先行动，失去下回合', '一个标准动作', { selected: SELECTED_BOOST }),
   'greater-borrow-future': borrowFuture(
     '高等预支未来',
-    '先用整回合，下回合偿还',
+    '先用整回合，失去下回合',
     '一整个回合的动作（标准动作加移动动作，或整轮动作）',
   ),
   'official-borrow-future': {
-    ...borrowFuture('预支未来', '先用整回合，下回合偿还', ''),
+    ...borrowFuture('预支未来', '先用整回合，失去下回合', ''),
     text: '目标马上执行一整个回合的动作（标准动作加移动动作，或整轮动作）。',
   },
   'control-time': {

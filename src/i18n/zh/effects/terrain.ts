@@ -1,7 +1,7 @@
 import type { EffectEntry } from '../../word-entry';
 
 const solidWall = (wall: string) =>
-  `一道直立的${wall}挡住去路和视线。墙面必须平整连续。其厚度（寸）为{inches}，生命值为{hitPoints}。`;
+  `一道直立的${wall}挡住去路和视线。墙面必须平整连续。其厚度（英寸）为{inches}，生命值为{hitPoints}。`;
 const LOW_VISIBILITY = '包括黑暗视觉在内，视线只及5尺：5尺内的生物获得隐蔽，更远的获得全隐蔽。';
 
 export const terrainEntries: Record<string, EffectEntry> = {
@@ -58,7 +58,7 @@ export const terrainEntries: Record<string, EffectEntry> = {
   'storm-master': {
     name: '掌控风暴',
     gist: '操控天气',
-    text: '你可以沿下列顺序朝任一方向逐级改变1里内的天气：酷热、龙卷风、雷暴、暖雨、暖风、平静、冷风、冷雨、降雪、暴风雪、严寒。你只能决定天气的种类，不能决定闪电落点之类的细节。',
+    text: '你可以沿下列顺序朝任一方向逐级改变1英里内的天气：酷热、龙卷风、雷暴、暖雨、暖风、平静、冷风、冷雨、降雪、暴风雪、严寒。你只能决定天气的种类，不能决定闪电落点之类的细节。',
     unless: { faster: '每改变一级需要10分钟。' },
     boosts: { faster: { name: '加快', text: '每改变一级只需5分钟。' } },
   },
