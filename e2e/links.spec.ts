@@ -8,6 +8,7 @@ import {
   copied,
   downloaded,
   openBook,
+  PHONE,
   rows,
   searchBox,
   setCaster,
@@ -144,4 +145,26 @@ test('a book’s link, its file and a backup work wherever a link is taken', asy
       await page.keyboard.press('Escape');
     }
   }
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a link’s first screen holds every figure, and a figure opens its reason', async ({ page }) => {
+    const name = 'Maximize Greater Selected Frost Fingers Life Leech';
+    await typeSpell(page, name);
+    await button(page, 'Card').click();
+    await page.goto(await copied(page));
+    await expect(page).toHaveTitle(`${name} · Wordspell`);
+    await expect(cardTitle(page)).toHaveAccessibleName(name);
+    for (const id of ['level', 'damage', 'save', 'target', 'range', 'duration']) {
+      const bottom = await cardRow(page, id)
+        .getByRole('button')
+        .evaluate((figure) => figure.getBoundingClientRect().bottom);
+      expect(bottom, id).toBeLessThan(660);
+    }
+    await expect(page.locator('[data-outcome]')).toHaveText([/^Failed save .* 4 negative levels/, /Half damage/]);
+    await cardRow(page, 'range').getByRole('button').tap();
+    await expect(cardRow(page, 'range').getByRole('link', { name: 'Read the rule' }).first()).toBeVisible();
+  });
 });

@@ -20,3 +20,6 @@ export function sortedRows({ rows, healing, analysis: { spell, shown } }: Card) 
   ].flatMap<Figure>((figure) => figure || []);
   return { level, lead, rest: rows.filter((other) => other !== level && !lead.includes(other)) };
 }
+
+/** In Latin letters. A Han character or a kana is as wide as two. */
+export const widthOf = (text: string) => text.replace(/[\u3000-\uffef]/g, '--').length;

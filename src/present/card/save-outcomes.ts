@@ -23,6 +23,8 @@ interface Side {
   damage?: string;
   halved?: boolean;
   rest?: string;
+  /** Sends the reader to a text that we do not hold or cannot read. */
+  pointer?: string;
 }
 
 type Sides = [failed: Side, saved: Side];
@@ -31,8 +33,8 @@ type Sides = [failed: Side, saved: Side];
 function unpublishedSides({ part }: WordEffect, damage: string, { analysis: { spell }, t, n }: Writing): Sides {
   const { seeText, seeRest } = t.saveOutcomes;
   const name = n.effect(part.word.id);
-  const failed = { damage, rest: (damage ? seeRest : seeText)(name) };
-  const unknown = { rest: seeText(name) };
+  const failed = { damage, pointer: (damage ? seeRest : seeText)(name) };
+  const unknown = { pointer: seeText(name) };
   const result = saveOf(spell, part)?.result;
   if (part === spell.parts[0] && spell.base?.lines.saveLine) return [failed, unknown];
   if (!result) return [failed, failed];
@@ -92,7 +94,9 @@ export function saveOutcomesOf(writing: Writing, effects: WordEffect[], { cap, c
     const allHalved = hurting > 0 && sides.filter(({ damage, halved }) => damage && halved).length === hurting;
     const amounts = sides.flatMap(({ damage, halved }) => (damage ? (halved ? t.halfOf(damage) : damage) : []));
     const damage = allHalved ? t.halfDamage : t.and(amounts) + (limit && amounts.length > 1 ? n.comma + limit : '');
-    const clauses = [...new Set([damage, ...sides.map(({ rest }) => rest)])].flatMap((clause) => clause || []);
+    const clauses = [
+      ...new Set([damage, ...sides.map(({ rest }) => rest), ...sides.map(({ pointer }) => pointer)]),
+    ].flatMap((clause) => clause || []);
     if (clauses.length === 0) clauses.push(t.nothing);
     else if (feats.length) clauses.push(t.seeAlso(feats.join(n.comma)));
     return { kind, label: labels[kind], text: capitalized(t.sentence(clauses)) };

@@ -8,8 +8,8 @@ import { Later } from '../../kit/Later';
 
 const Reasons = lazy(() => import('./Reasons'));
 
-/** Dice, a DC or a number, unless it stands in brackets or counts levels. */
-const NUMBER = /((?:DC |難易度)?(?<![\d每]|per )\d+(?:d\d+)?)(?!\d|レベル|[^(（]*[)）])/;
+/** Dice, a DC or a number above 1, unless it stands in brackets, multiplies or counts levels. */
+const NUMBER = /((?:DC |難易度)?(?<![\d.每]|per |× )(?:\d+d\d+|\d\d+|[2-9]))(?![\d.]|レベル|[^(（]*[)）])/;
 
 const withLargeNumbers = (value: string) =>
   value.split(NUMBER).map((piece, place) => (place % 2 ? <b key={place}>{piece}</b> : piece));
@@ -20,17 +20,19 @@ interface Props {
   isStatic?: boolean;
   large?: boolean;
   wide?: boolean;
+  /** Too long for large type. */
+  dense?: boolean;
   note?: string | null;
   /** A drawing beside the value. */
   children?: ReactNode;
 }
 
 /** A figure is itself the button that opens its reasons. */
-export function CardFigure({ figure, analysis, isStatic, large, wide, note, children }: Props) {
+export function CardFigure({ figure, analysis, isStatic, large, wide, dense, note, children }: Props) {
   const t = useText(shellText);
   const [open, setOpen] = useState(false);
   const { id, label, value, detail } = figure;
-  const className = wide ? 'figure col-span-full' : 'figure';
+  const className = `figure ${wide ? 'col-span-full' : ''} ${dense ? 'figure-dense' : ''}`;
   const content = (
     <>
       {children}

@@ -1,12 +1,17 @@
+import { widthOf } from '../../../present/card/lead';
 import type { Figure } from '../../../present/card/row';
 import { areaOf, squaresOf } from '../../../rules/casting/area';
 import type { Analysis } from '../../../rules/model';
 import { AreaGrid } from './AreaGrid';
 import { CardFigure } from './CardFigure';
 
-/** More letters than this crowd half a card. A Han character or a kana is as wide as two. */
-const HALF_WIDTH = 36;
-const isLong = ({ value }: Figure) => value.replace(/[\u3000-\uffef]/g, '--').length > HALF_WIDTH;
+/** In letters: more crowd half a card, and a line of large type. */
+const HALF = 36;
+const LINE = 50;
+
+const isDice = ({ id }: Figure) => id === 'damage' || id === 'healing';
+const needsRow = (figure: Figure) =>
+  isDice(figure) || widthOf(figure.value) > HALF || (figure.id === 'save' && figure.detail !== null);
 
 /** What is needed at the table: the dice across the card, and the rest in pairs. */
 export function LeadFigures({
@@ -19,11 +24,8 @@ export function LeadFigures({
   isStatic?: boolean;
 }) {
   if (figures.length === 0) return null;
-  const isDice = ({ id }: Figure) => id === 'damage' || id === 'healing';
-  const paired = figures.filter((figure) => !isDice(figure));
-  const last = paired.at(-1);
-  const isOdd = paired.length % 2 === 1;
-  const wide = isOdd ? [last] : last && isLong(last) ? [paired[0], last] : [];
+  const paired = figures.filter((figure) => !needsRow(figure));
+  const leftOver = paired.length % 2 === 1 && paired.at(-1);
   const area = areaOf(analysis);
   const squares = area && area.shape !== 'wall' && squaresOf(area, false);
   return (
@@ -35,10 +37,11 @@ export function LeadFigures({
           analysis={analysis}
           isStatic={isStatic}
           large
-          wide={isDice(figure) || wide.includes(figure)}
+          wide={needsRow(figure) || figure === leftOver}
+          dense={widthOf(figure.value) > LINE}
         >
           {squares && (figure.id === 'area' || figure.id === 'effect') && (
-            <AreaGrid squares={squares} scale={6} className="float-right mt-1 ml-1 max-h-12 max-w-14" />
+            <AreaGrid squares={squares} scale={6} className="float-right mt-1 ml-1 max-h-11 max-w-11" />
           )}
         </CardFigure>
       ))}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Card } from '../../../present/card/card';
-import { sortedRows } from '../../../present/card/lead';
+import { sortedRows, widthOf } from '../../../present/card/lead';
 import { useNames } from '../../../state/language';
 import { Callout } from '../../kit/Callout';
 import { Seal } from '../Seal';
@@ -9,6 +9,9 @@ import { LeadFigures } from './LeadFigures';
 import { RulingNotes } from './RulingNotes';
 import { SpellName } from './SpellName';
 import { WordParagraph } from './WordParagraph';
+
+/** A longer title is set smaller, to leave a phone's first screen to the figures. */
+const LONG_TITLE = 28;
 
 interface Props {
   card: Card;
@@ -45,7 +48,9 @@ export function SpellCard({ card, showProblems = true, isStatic, children }: Pro
             </span>
           ))}
         </p>
-        <h2>{subtitle || nameWords.length === 0 ? title : name}</h2>
+        <h2 className={widthOf(title) > LONG_TITLE ? 'text-[1.3125rem]' : 'text-[1.625rem]'}>
+          {subtitle || nameWords.length === 0 ? title : name}
+        </h2>
         {subtitle && <p className="font-serif text-muted">{name}</p>}
         {level ? (
           <CardFigure figure={level} analysis={analysis} isStatic={isStatic} note={card.caster}>
@@ -87,7 +92,7 @@ export function SpellCard({ card, showProblems = true, isStatic, children }: Pro
           />
         ))}
       </div>
-      {outcomes.length > 0 && words}
+      {outcomes.length > 0 && <div className="grid gap-1.5 text-[0.9375rem]">{words}</div>}
       {card.notes && (
         <p className="border-l-2 border-line pl-3 font-serif whitespace-pre-wrap text-muted">{card.notes}</p>
       )}

@@ -1,9 +1,10 @@
 import { Fragment } from 'react';
 import { wordText } from '../../../i18n/en/words';
+import { widthOf } from '../../../present/card/lead';
 import { useText } from '../../../state/language';
 
 /** A longer word may have to break, to fit on a phone. */
-const SHORT_WORD = /^(?:[ -~’]{1,20}|.{1,9})$/;
+const SHORT_WORD = 20;
 
 /** A spell's words with a dot after each. The dots are drawn, so that the name is copied and read out as it is. */
 export function SpellName({ words }: { words: string[] }) {
@@ -13,7 +14,7 @@ export function SpellName({ words }: { words: string[] }) {
     const isLast = place === words.length - 1;
     return (
       <Fragment key={place}>
-        <span className={`${isLast ? '' : dot} ${SHORT_WORD.test(word) ? 'whitespace-nowrap' : ''}`}>{word}</span>
+        <span className={`${isLast ? '' : dot} ${widthOf(word) <= SHORT_WORD ? 'whitespace-nowrap' : ''}`}>{word}</span>
         {!isLast && between}
       </Fragment>
     );
