@@ -28,6 +28,9 @@ test('ordinary spells are added in a row, counted, starred and used as a base', 
   await button(page, 'Starred').click();
   await expect(button(page, 'Export the 1 shown')).toBeVisible();
   await expect(cardRow(page, 'save')).toContainText('Reflex half, DC 16');
+  const nearest = page.getByRole('region', { name: 'The nearest wordspell to Fireball' });
+  await expect(nearest).toContainText('Burst Fire Blast');
+  await expect(nearest.getByRole('row', { name: /Range/ })).toHaveText(/560 ft.*35 ft.*worse/);
   await expectNoAxeViolation(page);
   await button(page, 'Use as a base').click();
   await expect(cardRow(page, 'base')).toContainText('Fireball');

@@ -1,15 +1,21 @@
+import { TriangleAlert } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { builderText } from '../../i18n/en/builder';
 import { finderText } from '../../i18n/en/finder';
+import { nearestText } from '../../i18n/en/nearest';
+import type { Language } from '../../i18n/language';
+import { durationText } from '../../present/card/effect-rows';
+import { namesIn } from '../../present/names';
+import { noteLine } from '../../present/notes';
 import { spellName } from '../../present/spell-name';
 import { effectEntry } from '../../present/words/descriptions';
+import { type Addition, additionOf } from '../../rules/advice/addition';
 import { analyze } from '../../rules/analysis/analyze';
-import { effectWordOf } from '../../rules/analysis/spell';
-import { EMPTY_DESIGN } from '../../rules/design/design';
-import type { Found } from '../../rules/finder/find';
+import { type Design, EMPTY_DESIGN } from '../../rules/design/design';
 import type { Query } from '../../rules/finder/query';
 import { FINDER_LIMITS } from '../../rules/finder/query';
-import { rulesetOf } from '../../rules/rulesets/by-id';
+import { chosenLevel } from '../../rules/viewpoint';
+import type { SaveType } from '../../rules/vocabulary';
 import { useLanguage, useNames, useText } from '../../state/language';
 import { currentDesign, setDesign } from '../../state/tab/draft';
 import { useDraftViewpoint } from '../../state/viewpoint';
@@ -18,7 +24,20 @@ import { Glyph } from '../../ui/spell/Glyph';
 import { SearchStatus } from './SearchStatus';
 import { useSearch } from './use-search';
 
-/** Lists the words that can join the draft at no cost. */
+function cautionsOf({ shortened, save, warnings }: Addition, language: Language): string[] {
+  const { adds } = language.text(finderText);
+  const n = namesIn(language);
+  const saves = (types: SaveType[]) => n.or(types.map((type) => n.saves[type]));
+  return [
+    ...(shortened ? [adds.shortens(durationText(shortened.from, language), durationText(shortened.to, language))] : []),
+    ...(save
+      ? [save.from.length ? adds.changesSave(saves(save.from), saves(save.to)) : adds.bringsSave(saves(save.to))]
+      : []),
+    ...warnings.map((warning) => noteLine(warning, language).text),
+  ];
+}
+
+/** Lists the words that can join the draft at no cost, with what each would add. */
 export default function FillDialog({ onClose }: { onClose(): void }) {
   const t = useText(finderText);
   const builder = useText(builderText);
@@ -43,7 +62,22 @@ export default function FillDialog({ onClose }: { onClose(): void }) {
   const results = useSearch('fill', query);
   const language = useLanguage();
 
-  function add({ design }: Found) {
+  const { figuresFor } = useText(nearestText);
+  const offers = useMemo(() => {
+    const before = analyze(design, query.viewpoint);
+    return results.folds
+      .flatMap(({ variants }) => variants)
+      .flatMap((found) => {
+        const addition = additionOf(before, analyze(found.design, query.viewpoint));
+        return addition ? { ...addition, filled: found.design, cautions: cautionsOf(addition, language) } : [];
+      })
+      .sort(
+        (a, b) => Number(a.cautions.length > 0) - Number(b.cautions.length > 0) || (b.damage ?? 0) - (a.damage ?? 0),
+      );
+  }, [design, query, results.folds, language]);
+  const { caster } = query.viewpoint;
+
+  function add(design: Design) {
     setDesign(design);
     onClose();
   }
@@ -61,26 +95,37 @@ export default function FillDialog({ onClose }: { onClose(): void }) {
         {(results.count === 0 || !results.end || results.hiddenByBans) && (
           <SearchStatus results={results} nothing={t.nothingFits} />
         )}
-        {results.folds
-          .flatMap(({ variants }) => variants)
-          .map((found) => {
-            const added = found.design.effects.slice(-1);
-            const name = spellName({ ...EMPTY_DESIGN, rules: design.rules, effects: added }, language);
-            const word = added[0] && effectWordOf(added[0], rulesetOf(design.rules));
-            const gist = [word && effectEntry(word, language)?.gist, word?.damage && t.average(found.damage)];
-            return (
-              <button key={name} type="button" className="chip" onClick={() => add(found)}>
-                <Glyph
-                  kind="effect"
-                  look={{ text: `${word?.levels[query.viewpoint.caster.class]}`, school: word?.school }}
-                />
-                <span>
-                  <b className="block font-semibold">{name}</b>{' '}
-                  <span className="text-sm text-muted">{gist.filter(Boolean).join(n.semicolon)}</span>
-                </span>
-              </button>
-            );
-          })}
+        {offers.map(({ filled, word, damage, doesMore, cautions }) => {
+          const name = spellName({ ...EMPTY_DESIGN, rules: design.rules, effects: filled.effects.slice(-1) }, language);
+          const gains = [damage !== null && t.adds.damage(damage), doesMore && effectEntry(word, language)?.gist];
+          return (
+            <button key={name} type="button" className="chip" onClick={() => add(filled)}>
+              <Glyph kind="effect" look={{ text: `${word.levels[caster.class]}`, school: word.school }} />
+              <span>
+                <b className="block font-semibold">{name}</b>{' '}
+                <span className="text-sm text-muted">{gains.filter(Boolean).join(n.semicolon)}</span>
+                {cautions.map((caution) => (
+                  <span key={caution} className="flex gap-1 text-sm text-warn">
+                    <TriangleAlert className="mt-0.5 size-4 shrink-0" aria-hidden />
+                    {caution}
+                  </span>
+                ))}
+              </span>
+            </button>
+          );
+        })}
+        {results.end && (
+          <p className="text-sm text-muted">
+            {[
+              results.count > offers.length && t.adds.leftOut(results.count - offers.length),
+              results.count > 0 &&
+                chosenLevel(viewpoint.caster) === null &&
+                figuresFor(n.casterClass({ id: caster.class }), caster.level),
+            ]
+              .filter(Boolean)
+              .join(n.space)}
+          </p>
+        )}
       </div>
     </Dialog>
   );

@@ -55,6 +55,7 @@ export const builderText = {
     emptyTrays,
     misfits,
     fixes,
+    substitute: (old: string, fresh: string) => `Swap ${old} for ${fresh}`,
     removeAll: (words: string) => `Remove ${words}`,
     notWith: (word: string) => `not with ${word}`,
     panes: { label: 'Part of the builder', words: 'Words', spell: 'Spell', card: 'Card' },

@@ -39,6 +39,19 @@ export const finderText = {
     keep: 'Star in the spellbook',
     starred: 'Starred',
     fillLead: 'Any one of these words can be added without raising its level.',
+    adds: {
+      damage: (change: number) =>
+        change > 0
+          ? `+${change} damage on average`
+          : change < 0
+            ? `${-change} less damage on average`
+            : 'no extra damage, as the dice are at their cap',
+      shortens: (from: string, to: string) => `Cuts the duration from ${from} to ${to}.`,
+      changesSave: (from: string, to: string) => `Changes the save from ${from} to ${to}.`,
+      bringsSave: (type: string) => `Brings a ${type} save, where there was none.`,
+      leftOut: (count: number) =>
+        `Left out: ${count} ${count === 1 ? 'word that fits but adds' : 'words that fit but add'} nothing.`,
+    },
     nothingFits: 'A word could be added at no cost, but none on the class list works with this spell.',
     whoCasts: 'The best spells for one of your slots. Who casts them? Give a level and a modifier, then pick a class.',
     modifier: 'Casting ability modifier',

@@ -37,6 +37,7 @@ export const builder: Sections['builder'] = {
     'pick-save': ({ type }, n) => `${n.saves[type]}を選ぶ`,
     'keep-dice': () => 'ダイスを配分',
   },
+  substitute: (old, fresh) => `${old}を${fresh}に替える`,
   removeAll: (words) => `${words}を外す`,
   notWith: (word) => `${word}に不適`,
   panes: { label: '作成画面の表示', words: '語', spell: '呪文', card: 'カード' },

@@ -37,6 +37,18 @@ export const finder: Sections['finder'] = {
   keep: '星を付けて呪文書に保存',
   starred: '星付き',
   fillLead: '次の語はどれも、レベルを上げずに呪文に追加できます。',
+  adds: {
+    damage: (change) =>
+      change > 0
+        ? `平均ダメージ+${change}`
+        : change < 0
+          ? `平均ダメージが${-change}減る`
+          : 'ダイス数が上限のため、ダメージは増えない',
+    shortens: (from, to) => `持続時間が${from}から${to}に縮みます。`,
+    changesSave: (from, to) => `セーヴが${from}から${to}に変わります。`,
+    bringsSave: (type) => `セーヴ不可だった呪文に${type}セーヴが加わります。`,
+    leftOut: (count) => `入れても何も加わらない${count}語は省きました。`,
+  },
   nothingFits: 'レベルを上げずに語を追加する余地はありますが、この呪文に合う語がクラスのリストにありません。',
   whoCasts:
     'スロットに合う最良の呪文を探します。誰が発動しますか？レベルと修正値を入れてから、クラスを選んでください。',

@@ -37,6 +37,7 @@ export const builder: Sections['builder'] = {
     'pick-save': ({ type }, n) => `选${n.saves[type]}`,
     'keep-dice': () => '分配伤害骰',
   },
+  substitute: (old, fresh) => `把${old}换成${fresh}`,
   removeAll: (words) => `移除${words}`,
   notWith: (word) => `与${word}冲突`,
   panes: { label: '设计页的栏目', words: '咒字', spell: '法术', card: '卡片' },

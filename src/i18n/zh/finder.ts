@@ -37,6 +37,14 @@ export const finder: Sections['finder'] = {
   keep: '加星标并存入法术书',
   starred: '已加星标',
   fillLead: '下列咒字任选一个加入，法术都不会升环。',
+  adds: {
+    damage: (change) =>
+      change > 0 ? `平均伤害+${change}` : change < 0 ? `平均伤害减少${-change}` : '骰数已达上限，不增加伤害',
+    shortens: (from, to) => `持续时间会从${from}缩短为${to}。`,
+    changesSave: (from, to) => `豁免会从${from}变为${to}。`,
+    bringsSave: (type) => `原本无需豁免，加入后会有${type}豁免。`,
+    leftOut: (count) => `已略去${count}个放得下但毫无增益的咒字。`,
+  },
   nothingFits: '还能再加咒字而不升环，但职业列表中没有适合此法术的咒字。',
   whoCasts: '为你的某个法术位找出最好的法术。由谁来施放？请先填等级和调整值，再选职业。',
   modifier: '施法属性调整值',

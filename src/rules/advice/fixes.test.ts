@@ -5,7 +5,7 @@ import { isGap, problemKey } from '../analysis/notes';
 import { anyCaster, anyDesign, casterOf, designOf, SEEDED, wildDesign } from '../design/designs.testing';
 import { applyEdit } from '../design/edits';
 import { house } from '../rulesets/house';
-import { viewpointOf } from '../viewpoint';
+import { NO_CAMPAIGN, viewpointOf } from '../viewpoint';
 import { fixesFor } from './fixes';
 import { previewOf } from './preview';
 import { warningsOf } from './warnings';
@@ -45,6 +45,33 @@ describe('fixes', () => {
     const analysis = analyze(designOf(target, effects, metamagic), viewpointOf(casterOf('wizard')));
     const fixes = fixesFor(faultsOf(analysis)[0], analysis);
     expect(fixes.map(({ edits }) => edits.map(inShort).join(', '))).toEqual(offered);
+  });
+
+  test.each([
+    ['cone', 'force-bolt', 'wizard', [], 'force-blast'],
+    ['burst', 'spook', 'wizard', [], 'terror'],
+    ['burst', 'fire-blast', 'cleric', [], 'cinder-storm'],
+    // Burning Flash is of the same group, but too low for the target word.
+    ['cone', 'fire-blast', 'witch', [], 'lightning-blast'],
+    ['cone', 'fire-blast', 'wizard', ['fire-blast'], 'cinder-storm'],
+    ['cone', 'fire-blast', 'wizard', ['fire-blast', 'cinder-storm'], 'lightning-blast'],
+    ['lesser-selected', 'lesser-cure', 'wizard', [], undefined],
+    ['cone', 'friendship', 'wizard', [], undefined],
+  ])('in %s %s for a %s, with %j banned, the substitute is %s', (target, word, classId, ids, substitute) => {
+    const campaign = { ...NO_CAMPAIGN, banned: ids.map((id) => ({ kind: 'effect', id })) };
+    const analysis = analyze(designOf(target, word), { caster: casterOf(classId), campaign });
+    const words = fixesFor(analysis.problems[0], analysis).flatMap(({ design }) =>
+      design.effects.map(({ word }) => word),
+    );
+    expect(words.find((other) => other !== word)).toBe(substitute);
+  });
+
+  test('a substitute takes the old word’s place, and a banned target word gives way to its nearest', () => {
+    const cleric = analyze(designOf('burst', 'fire-blast wrack'), viewpointOf(casterOf('cleric')));
+    expect(fixesFor(cleric.problems[0], cleric)[0].design).toEqual(designOf('burst', 'cinder-storm wrack'));
+    const campaign = { ...NO_CAMPAIGN, banned: [{ kind: 'target', id: 'cone' }] };
+    const banned = analyze(designOf('cone', 'fire-blast'), { caster: casterOf('wizard'), campaign });
+    expect(fixesFor(banned.problems[0], banned)[0].design.target).toBe('lesser-cone');
   });
 
   test('both ways to meet a minimum tell the level that they give', () => {

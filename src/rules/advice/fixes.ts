@@ -6,6 +6,7 @@ import { baseId } from '../design/homebrew';
 import type { Analysis } from '../model';
 import type { Family } from '../vocabulary';
 import type { TargetWord } from '../words/targets';
+import { substitutions } from './substitutes';
 import { warningsOf } from './warnings';
 
 export interface Fix {
@@ -172,17 +173,25 @@ function candidates(note: Problem | Warning, analysis: Analysis): Edit[][] {
       return (ruleset.feats.get(note.feat)?.energies ?? []).map((energy) => [
         { code: 'feat-energy', feat: note.feat, energy },
       ]);
+    case 'banned-word':
+      return note.kind === 'target' ? [...otherTargets(analysis), dropCulprit] : [dropCulprit];
     case 'feat-lacked':
     case 'word-not-known':
     case 'school-barred':
     case 'other-edition':
     case 'base-too-fast':
-    case 'banned-word':
     case 'no-bases':
     case 'idle-meta':
     case 'idle-feat':
       return [dropCulprit];
   }
+}
+
+/** The effect words that a kindred word could replace, to mend this. */
+function misfitWords(note: Problem | Warning): string[] {
+  if (note.code === 'target-restricted' || note.code === 'not-projectable') return [note.word];
+  if (note.code === 'no-class') return note.words;
+  return note.code === 'banned-word' && note.kind === 'effect' ? [note.id] : [];
 }
 
 /** Changes that remove the problem, best first. Each was tried on the real analysis. */
@@ -192,13 +201,26 @@ export function fixesFor(note: Problem | Warning, analysis: Analysis): Fix[] {
     const design = edits.reduce(applyEdit, analysis.spell.design);
     const after = reanalyze(analysis, { design, onlyShown: true });
     const remains = [...after.problems, ...warningsOf(after)].some((other) => problemKey(other) === key);
-    return remains ? [] : [{ edits, design, level: after.shown?.level ?? null, faults: after.problems.length }];
+    return remains ? [] : [{ edits, design, level: after.shown?.level ?? null, faults: after.problems.length, after }];
+  };
+  // The nearest substitute that brings no fault of its own.
+  const old = analysis.problems.map(problemKey);
+  const substitute = () => {
+    for (const edits of substitutions(misfitWords(note), analysis)) {
+      const [fix] = tried(edits);
+      if (fix?.after.problems.every((problem) => old.includes(problemKey(problem)))) return [fix];
+    }
+    return [];
   };
   let fixes = candidates(note, analysis).flatMap(tried);
   for (const edits of fixes.length || note.code === 'no-slot-yet' ? [] : trimmings(analysis)) {
     fixes = tried(edits);
     if (fixes.length) break;
   }
+  // It comes after the changes that keep her word, and before those that only take it away.
+  const substitutes = substitute();
+  const firstRemoval = fixes.findIndex(({ edits }) => edits.every(({ code }) => code === 'remove'));
+  fixes.splice(firstRemoval < 0 ? fixes.length : firstRemoval, 0, ...substitutes);
   fixes.sort((a, b) => a.faults - b.faults);
   // Of fixes that are alike only the best is offered: one other target word, or one of each family if there is none.
   const { design, ruleset } = analysis.spell;
@@ -208,5 +230,7 @@ export function fixesFor(note: Problem | Warning, analysis: Analysis): Fix[] {
   });
   // A suggestion for a gap must not bring a fault that another suggestion avoids.
   const mostFaults = note.code === 'no-target' || note.code === 'no-effect' ? (fixes[0]?.faults ?? 0) : Infinity;
-  return fixes.filter(({ faults }, i) => faults <= mostFaults && kinds.indexOf(kinds[i]) === i).slice(0, MOST_FIXES);
+  return fixes
+    .filter(({ faults }, i) => faults <= mostFaults && kinds.indexOf(kinds[i]) === i)
+    .slice(0, MOST_FIXES + substitutes.length);
 }

@@ -19,6 +19,8 @@ function fixLabel({ edits, level }: Fix, language: Language): string {
   const n = namesIn(language);
   const removed = edits.flatMap((edit) => (edit.code === 'remove' ? n.word(edit.word) : []));
   if (removed.length === edits.length) return t.removeAll(n.and([...new Set(removed)]));
+  const added = edits.flatMap((edit) => (edit.code === 'add' ? n.word(edit.word) : []));
+  if (removed.length && added.length) return t.substitute(n.and(removed), n.and(added));
   return edits
     .map((edit) => say<Edit & { level: number | null }, string>(t.fixes, { ...edit, level }, n))
     .join(n.semicolon);
