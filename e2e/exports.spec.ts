@@ -9,8 +9,11 @@ test('an export warns of links to this computer, and hands its lines over where 
   await typeSpell(page, 'Cone Fire Blast');
   await button(page, 'Export').click();
   await expect(page.getByRole('dialog')).toContainText('work only on this computer');
+  await button(page, 'Text').click();
   await button(page.getByRole('dialog'), 'Copy').click();
-  await expect(page.getByLabel('The browser would not copy this')).toHaveValue(/^Cone Fire Blast\n.*\nRange/s);
+  await expect(page.getByLabel('The browser would not copy this')).toHaveValue(
+    /^Cone Fire Blast \(.*\nEvocation.*\n.*Failed save/,
+  );
 });
 
 test('her day leads to her sheet and stat block', async ({ page }) => {
@@ -18,6 +21,27 @@ test('her day leads to her sheet and stat block', async ({ page }) => {
   await button(page, 'Day').click();
   await button(page, 'Sheet and stat block').click();
   await expect(page.locator('.print-preview')).toContainText('Spells Prepared (CL 9th');
-  await button(page, 'Stat block').click();
+  await page.getByLabel('Other formats').selectOption({ label: 'Stat block' });
   await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue(/5th—1 open slot/);
+});
+
+test('the picture is light in the dark theme, and goes to the share sheet as a PNG', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.addInitScript(() =>
+    Object.assign(navigator, {
+      canShare: () => true,
+      share: async ({ files: [file] }) => {
+        const image = await createImageBitmap(file);
+        const context = new OffscreenCanvas(1, 1).getContext('2d');
+        context?.drawImage(image, -4, -4);
+        document.body.dataset.shared = `${file.name} ${image.width} ${context?.getImageData(0, 0, 1, 1).data}`;
+      },
+    }),
+  );
+  await page.goto('./');
+  await typeSpell(page, 'Cone Fire Blast');
+  await button(page, 'Export').click();
+  await expect(page.getByRole('img', { name: 'The card of Cone Fire Blast' })).toHaveAttribute('src', /^data:image/);
+  await button(page.getByRole('dialog'), 'Share').click();
+  await expect(page.locator('body')).toHaveAttribute('data-shared', 'Cone-Fire-Blast.png 1440 244,237,223,255');
 });

@@ -13,6 +13,7 @@ test('labelled lines, a card, cells and a chat log are read as they are pasted',
   await expect(cardTitle(page)).toHaveText('Line Ice Blast');
   await button(page, 'Export').click();
   const dialog = page.getByRole('dialog');
+  await button(dialog, 'Text').click();
   const textCard = await copied(page, button(dialog, 'Copy'));
   await page.keyboard.press('Escape');
 

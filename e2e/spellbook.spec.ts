@@ -123,9 +123,9 @@ test('printed cards hold all their text, and the link becomes a QR code', async 
   book.spells[0].design.notes = `<b>bold</b> ${'long '.repeat(600)}${'x'.repeat(300)}`;
   await openBook(page, JSON.stringify(book));
   await button(page.locator('.list-side'), 'Export').click();
-  await button(page, 'Link and QR code').click();
+  await button(page, 'Link').click();
   await expect(page.getByRole('img', { name: 'A QR code of the link' })).toBeVisible();
-  await button(page, 'Print: cut-out cards').click();
+  await page.getByLabel('Other formats').selectOption({ label: 'Print: cut-out cards' });
   await page.emulateMedia({ media: 'print' });
   const cards = page.locator('.print-root article');
   await expect(cards).toHaveCount(3);

@@ -1,5 +1,6 @@
 import { csvOf } from '../../formats/exports/csv';
 import { BBCODE, documentIn, FORUM_LIMIT, MARKDOWN, PLAIN, spellsWithin } from '../../formats/exports/markup';
+import { shortPosts } from '../../formats/exports/short-post';
 import { bookFile } from '../../formats/files/book';
 import { exportText } from '../../i18n/en/exports';
 import { useLanguage, useText } from '../../state/language';
@@ -10,7 +11,7 @@ import { TextPreview } from './TextPreview';
 
 const PREVIEWED_SPELLS = 20;
 const MARKUPS = { text: PLAIN, markdown: MARKDOWN, bbcode: BBCODE };
-const EXTENSIONS = { file: 'json', text: 'txt', markdown: 'md', bbcode: 'txt', csv: 'csv' };
+const EXTENSIONS = { file: 'json', post: 'txt', text: 'txt', markdown: 'md', bbcode: 'txt', csv: 'csv' };
 
 /** The formats that hold a whole book in one text. */
 export function DocumentExport({
@@ -25,6 +26,7 @@ export function DocumentExport({
 
   function written(most?: number) {
     if (format === 'file') return bookFile({ ...book, spells: book.spells.slice(0, most) });
+    if (format === 'post') return shortPosts(spells(0, most), language);
     if (format === 'csv') return csvOf(spells(0, most), language);
     return documentIn(MARKUPS[format], isBook ? title : null, spells(0, most), language);
   }

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { isLoopback } from '../../formats/links/spell-link';
 import { exportText } from '../../i18n/en/exports';
 import { useText } from '../../state/language';
@@ -10,16 +10,20 @@ import { Segments } from '../../ui/kit/Segments';
 import { Select } from '../../ui/kit/Select';
 import { DocumentExport } from './DocumentExport';
 import { useExportJob } from './export-job';
+import { PictureExport } from './PictureExport';
 import { PieceExport } from './PieceExport';
 import { PrintExport } from './PrintExport';
 import { QrExport } from './QrExport';
 import { SheetExport } from './SheetExport';
 
 const FORMATS = [
+  'qr',
+  'picture',
+  'post',
   'file',
+  'text',
   'statBlock',
   'sheet',
-  'text',
   'markdown',
   'discord',
   'bbcode',
@@ -27,10 +31,12 @@ const FORMATS = [
   'pf1',
   'd35e',
   'csv',
-  'qr',
   'pages',
   'cards',
 ] as const;
+type Format = (typeof FORMATS)[number];
+
+const LEADING: Record<'spell' | 'book', Format[]> = { spell: ['qr', 'picture', 'post'], book: ['qr', 'file', 'post'] };
 
 const UNLINKED: readonly string[] = ['file', 'statBlock', 'sheet', 'pages', 'cards'];
 
@@ -42,14 +48,18 @@ interface Props {
 export default function ExportDialog({ subject, onClose }: Props) {
   const t = useText(exportText);
   const job = useExportJob(subject);
-  const [format, setFormat] = useState<(typeof FORMATS)[number]>(
-    subject.name === 'export-book' ? (subject.format ?? 'file') : 'text',
-  );
+  const [format, setFormat] = useState<Format>(subject.name === 'export-book' ? (subject.format ?? 'file') : 'picture');
+  const single = useMemo(() => (job.isBook ? undefined : job.spells()[0]), [job]);
   const hasSheet = job.isBook && job.book.caster.class !== null;
-  const formats = FORMATS.filter((id) => hasSheet || (id !== 'statBlock' && id !== 'sheet'));
+  const leading = LEADING[job.isBook ? 'book' : 'spell'];
+  const others = FORMATS.filter(
+    (id) => !leading.includes(id) && id !== 'picture' && (hasSheet || (id !== 'statBlock' && id !== 'sheet')),
+  );
+  const named = (id: Format) => [id, t.formats[id]] as const;
 
   function view() {
     if (format === 'statBlock' || format === 'sheet') return <SheetExport job={job} format={format} />;
+    if (format === 'picture') return single && <PictureExport spell={single} />;
     if (format === 'qr') return <QrExport job={job} />;
     if (format === 'pages' || format === 'cards') return <PrintExport job={job} layout={format} />;
     if (format === 'discord' || format === 'roll20' || format === 'pf1' || format === 'd35e')
@@ -58,22 +68,17 @@ export default function ExportDialog({ subject, onClose }: Props) {
   }
 
   return (
-    <Dialog title={t.title(job.title)} onClose={onClose} width="52rem">
-      <div className="grid grid-cols-1 gap-4 md:grid-cols-[13.5rem_minmax(0,1fr)]">
-        <Select
-          className="md:hidden"
-          label={t.format}
-          value={format}
-          options={formats.map((id) => [id, t.formats[id]])}
-          onChange={setFormat}
-        />
-        <Segments
-          className="flex-col self-start *:justify-start max-md:hidden"
-          label={t.format}
-          value={format}
-          options={formats.map((id) => [id, t.formats[id]])}
-          onChange={setFormat}
-        />
+    <Dialog title={t.title(job.title)} onClose={onClose} width="44rem">
+      <div className="grid grid-cols-1 gap-3">
+        <div className="grid grid-cols-1 gap-2 sm:grid-cols-[minmax(0,1fr)_14rem]">
+          <Segments label={t.format} value={format} options={leading.map(named)} onChange={setFormat} />
+          <Select<Format | ''>
+            label={t.otherFormats}
+            value={leading.includes(format) ? '' : format}
+            options={[['', t.otherFormats], ...others.map(named)]}
+            onChange={(id) => setFormat(id || 'post')}
+          />
+        </div>
         <div className="flex min-h-80 flex-col gap-3">
           {!UNLINKED.includes(format) && isLoopback(linkBase()) && <Callout tone="warn">{t.loopback}</Callout>}
           {view()}

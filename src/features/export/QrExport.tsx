@@ -1,4 +1,3 @@
-import { generate } from 'lean-qr';
 import { Download, Link } from 'lucide-react';
 import { useMemo } from 'react';
 import { bookLink } from '../../formats/links/book-link';
@@ -14,9 +13,8 @@ import { copyLink } from '../../ui/browser/copy-link';
 import { fileName } from '../../ui/browser/download';
 import { Callout } from '../../ui/kit/Callout';
 import type { ExportJob } from './export-job';
+import { qrCodeOf } from './qr-code';
 
-/** A longer link needs more than 105 squares a side, and on a phone each would be under three pixels wide. */
-const QR_BYTES = 1000;
 const PIXELS_PER_SQUARE = 5;
 
 function linksOf({ book, isBook, spells }: ExportJob, table: Viewpoint): string[] {
@@ -34,27 +32,23 @@ export function QrExport({ job }: { job: ExportJob }) {
     job.book.campaign,
   );
   const links = useMemo(() => linksOf(job, table), [job, table]);
-  const link = links.find((link) => new TextEncoder().encode(link).length <= QR_BYTES && fitsInLink(link));
+  const code = useMemo(() => qrCodeOf(links), [links]);
   const readable = links.find(fitsInLink);
-  const code = link ? generate(link) : null;
-  const image = code?.toDataURL({ scale: 8, on: [0, 0, 0, 255], off: [255, 255, 255, 255] });
   return (
     <>
-      {link !== links[0] || !link ? (
-        <Callout tone="warn">{link ? t.cuts.notes : readable ? t.tooLongToScan : t.cuts.link}</Callout>
-      ) : null}
-
+      {!code && <Callout tone="warn">{readable ? t.tooLongToScan : t.cuts.link}</Callout>}
+      {code && code.link !== links[0] && <Callout tone="warn">{t.cuts.notes}</Callout>}
       {code && (
         <img
-          src={image}
+          src={code.image}
           alt={t.qrAlt}
-          width={Math.max(304, (code.size + 8) * PIXELS_PER_SQUARE)}
+          width={Math.max(304, code.squares * PIXELS_PER_SQUARE)}
           className="mx-auto max-w-full rounded-lg"
         />
       )}
       <div className="mt-auto flex justify-end gap-2">
-        {image && (
-          <a className="btn" href={image} download={fileName(job.title, 'png')}>
+        {code && (
+          <a className="btn" href={code.image} download={fileName(job.title, 'png')}>
             <Download />
             {t.download}
           </a>

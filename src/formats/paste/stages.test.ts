@@ -13,6 +13,7 @@ import { csvOf } from '../exports/csv';
 import { discordMessage } from '../exports/discord';
 import { exportedOf } from '../exports/exported';
 import { BBCODE, documentIn, MARKDOWN, PLAIN } from '../exports/markup';
+import { shortPosts } from '../exports/short-post';
 import { labelsIn } from './labels';
 import { readSubmissions } from './submissions';
 
@@ -158,6 +159,7 @@ describe('our own exports', () => {
     BBCode: (spells, language) => documentIn(BBCODE, null, spells, language),
     Discord: (spells, language) => spells.map((spell) => discordMessage(spell, language).text).join('\n'),
     CSV: csvOf,
+    'a short post': shortPosts,
   };
 
   describe.each([true, false])('with links: %s', (linked) => {

@@ -5,6 +5,7 @@ import { withBlocks } from './blocks';
 import { withCards } from './cards';
 import { labelsIn } from './labels';
 import type { Piece } from './pieces';
+import { withPosts } from './posts';
 import { sheetIn } from './sheets';
 import { withSpeakers } from './speakers';
 import type { SplitInput } from './split-input';
@@ -14,7 +15,7 @@ export interface PasteOptions extends TypedOptions {
   speakers?: readonly string[];
 }
 
-/** The stages above the single line: a sheet's rows, speakers, our own cards, then labelled fields. */
+/** The stages above the single line: a sheet's rows, speakers, our own cards and posts, then labelled fields. */
 export function* piecesOf({ text, lines }: SplitInput, options: PasteOptions): Iterable<Piece> {
   const languages = options.languages ?? [ENGLISH];
   const labels = labelsIn(options);
@@ -24,6 +25,6 @@ export function* piecesOf({ text, lines }: SplitInput, options: PasteOptions): I
   };
   const sheet = sheetIn(text, lines, labels, languages);
   const said = withSpeakers(sheet?.above ?? lines, { roster: options.speakers ?? [], labels, isSpell });
-  yield* withBlocks(withCards(said, labels, options), labels, isSpell);
+  yield* withBlocks(withPosts(withCards(said, labels, options), options), labels, isSpell);
   yield* sheet?.rows ?? [];
 }

@@ -1,0 +1,57 @@
+import { termText } from '../../i18n/en/terms';
+import { ENGLISH } from '../../i18n/language';
+import { wordsTitle } from '../../present/titles';
+import { RULESET_IDS } from '../../rules/design/design';
+import { findLinks } from '../links/find-links';
+import { readSpellLink } from '../links/spell-link';
+import { bare } from '../typed/line/labels';
+import { readTypedLine, type TypedOptions } from '../typed/typed-name';
+import { type Form, isSaid, type Line, type Piece, sourceOf } from './pieces';
+
+/** Before the levels. With boosts in it, it would be taken for a choice of the last word. */
+const ENGLISH_NAME = /（[ -~]+）(?=(?:（[^（）]*）)?$)/;
+
+/** Gathers each short post (a name, its schools, a paragraph and perhaps a link) into one form. */
+export function withPosts(pieces: readonly Piece[], options: TypedOptions): Piece[] {
+  const languages = options.languages ?? [ENGLISH];
+  const terms = languages.map((language) => language.text(termText));
+  const schools = new Set(terms.flatMap(({ schools }) => Object.values(schools).map((name) => name.toLowerCase())));
+  const namesSchool = ({ text }: Line) =>
+    schools.has((text.split(/[,，、(（[［【·]/, 1)[0] ?? '').trim().toLowerCase());
+
+  function linkTo(heading: Line, line: Piece | undefined) {
+    const [link, another] = isSaid(line) && line.gap === 0 && line.from === heading.from ? findLinks(line.text) : [];
+    if (!link || another) return undefined;
+    const spell = readSpellLink(link.fragment);
+    if (!spell.ok) return undefined;
+    const named = languages.some((language) =>
+      bare(heading.text).includes(bare(wordsTitle(spell.value.design, language))),
+    );
+    return named ? link.fragment : undefined;
+  }
+
+  function postAt(start: number): { form: Form; length: number } | undefined {
+    const [heading, second, paragraph, last] = pieces.slice(start, start + 4);
+    if (!isSaid(heading) || !isSaid(second) || !isSaid(paragraph) || !namesSchool(second)) return undefined;
+    if ([second, paragraph].some(({ gap, from }) => gap > 0 || from !== heading.from)) return undefined;
+    const source = sourceOf([heading]);
+    const link = linkTo(heading, last);
+    if (link) return { form: { ...source, fields: [{ id: 'link', value: link }] }, length: 4 };
+
+    const rules = RULESET_IDS.find((id) => terms.some(({ rulesets }) => second.text.includes(rulesets[id])));
+    const under: Form['under'] = rules ? { rules } : {};
+    const read = (text: string) => readTypedLine(text, { ...options, ...under });
+    const next = read(paragraph.text);
+    if ((next.reading.ok && !next.isChat) || findLinks(paragraph.text).length > 0) return undefined;
+    const words = [heading.text, heading.text.replace(ENGLISH_NAME, '')].find((text) => read(text).reading.ok);
+    return words ? { form: { ...source, fields: [{ id: 'words', value: words }], under }, length: 3 } : undefined;
+  }
+
+  const gathered: Piece[] = [];
+  for (let at = 0; at < pieces.length; ) {
+    const post = postAt(at);
+    gathered.push(post?.form ?? (pieces[at] as Piece));
+    at += post?.length ?? 1;
+  }
+  return gathered;
+}
