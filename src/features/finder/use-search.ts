@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { canonical } from '../../rules/design/same-spell';
 import type { Found } from '../../rules/finder/find';
-import { foldKey } from '../../rules/finder/find';
+import { foldKey } from '../../rules/finder/query';
 import type { Query } from '../../rules/finder/query';
 import type { Viewpoint } from '../../rules/viewpoint';
 import type { Batch } from './search.worker';

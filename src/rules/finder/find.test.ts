@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { backfireOf } from '../advice/backfire';
+import { PURPOSES } from '../words/purposes';
 import { analyze } from '../analysis/analyze';
 import { damageAmounts, damageRange } from '../casting/totals';
 import { CLASSES } from '../classes';
@@ -60,6 +62,7 @@ const anyQuery = fc
         target: (metamagic ? fc.constantFrom : rarely)(...rulesetOf(rules).targets.keys()),
         include: rarely([known[0]]),
         exclude: fc.constant([...rulesetOf(rules).effects.keys()].filter((id) => !known.includes(id))),
+        purpose: rarely(...PURPOSES),
         school: rarely('evocation', 'transmutation'),
         damage: rarely('none', 'fire', 'cold'),
         save: rarely('none', ...SAVE_TYPES),
@@ -92,9 +95,10 @@ test('the finder returns exactly what brute force does, with the same damage, be
         if (JSON.stringify(found).includes(`"${kind}"`)) seen.add(kind);
       if (hidden) seen.add('bans');
       expect(found.map(({ design, damage }) => `${wordsKey(design)} ${damage}`).sort()).toEqual(expected.sort());
-      const keys = found.map(({ design, damage }) =>
-        query.order === 'fewest-words' ? design.effects.length : -damage,
-      );
+      const keys = found.map(({ design, damage }) => {
+        const sinks = backfireOf(analyze(design, query.viewpoint)) ? 10_000 : 0;
+        return sinks + ({ varied: 0, 'fewest-words': design.effects.length }[query.order] ?? -damage);
+      });
       expect(keys).toEqual(keys.toSorted((a, b) => a - b));
       compared += found.length;
     }),

@@ -1,3 +1,4 @@
+import { analyze } from '../analysis/analyze';
 import { maySuitTarget } from '../analysis/checks';
 import { levelOf } from '../analysis/level';
 import { resolve, slotOf, wordLevel } from '../analysis/spell';
@@ -6,33 +7,34 @@ import type { Design, EffectChoice, FeatChoice } from '../design/design';
 import { groupBy } from '../group-by';
 import type { Part, Spell } from '../model';
 import { rulesetOf } from '../rulesets/by-id';
+import type { TargetWord } from '../words/targets';
 import { targetForms } from '../words/targets';
 import type { Query } from './query';
-import { isAllowed, isUnwanted, wishesOf, wordsFor } from './query';
+import { isAllowed, isUnwanted, wordsFor } from './query';
+import type { Kind, Plan } from './plans';
+import { planOf } from './plans';
+import type { Traits } from './traits';
+import { clash, joined, judgeOf, ownTraits } from './traits';
 
 /** An effect word that the search may add, as one frame has it. */
 export interface Candidate {
   choice: EffectChoice;
   part: Part;
-  level: number;
-  /** A bit for each of the query's wishes that it grants. */
-  grants: number;
+  /** Its place in the list of choices. */
+  place: number;
+  kind: Kind;
 }
 
 /** All of a design but the effect words that are still to be added. */
 export interface Frame {
   spell: Spell;
-  grants: number;
-  /** By their place in the list of choices; null for those that cannot join this frame. */
+  plan: Plan;
+  /** By their place; null for those that cannot join this frame. */
   candidates: (Candidate | null)[];
   /** Those that deal no damage, by level. */
   damageless: Map<number, Candidate[]>;
-  /** For the levels of the added damage words, each way to reach the slot with the levels of further words. */
-  ways: Map<number, number[][]>;
+  clash(a: Candidate, b: Candidate): boolean;
 }
-
-/** Summed over up to four words, it stands for their levels in any order. */
-export const levelKey = (level: number) => 5 ** level;
 
 const variantsOf = (id: string, query: Query): EffectChoice[] =>
   [
@@ -72,7 +74,14 @@ function modifiersOf(query: Query): Partial<Design>[] {
   return [...metaIds.map((id) => ({ meta: [id] })), ...featChoices.map((choice) => ({ metamagic: [choice] }))];
 }
 
-/** The plainest come first, and Personal last, since of equal results the first stands for the rest. */
+/** Of equal results the first stands for the rest. So the widest that costs nothing comes first, and Personal last. */
+const byPreference = (a: TargetWord, b: TargetWord) =>
+  Number(a.family === 'personal') - Number(b.family === 'personal') ||
+  Number(a.family === 'barrier') - Number(b.family === 'barrier') ||
+  (a.boost ?? 0) - (b.boost ?? 0) ||
+  a.adds - b.adds ||
+  b.minimum - a.minimum;
+
 export function startsOf(query: Query): Design[] {
   if (query.start) return [query.start];
   const { rules, target: wanted, include = [], exclude = [], viewpoint } = query;
@@ -83,7 +92,7 @@ export function startsOf(query: Query): Design[] {
         (wanted ?? id) === id && !notFor?.includes(viewpoint.caster.class) && isAllowed({ kind: 'target', id }, query),
     )
     .flatMap((target) => (query.boosts ? targetForms(target) : target))
-    .sort((a, b) => Number(a.family === 'personal') - Number(b.family === 'personal'));
+    .sort(byPreference);
   const included = [...new Set(include)].reduce<EffectChoice[][]>(
     (lists, id) => lists.flatMap((list) => variantsOf(id, query).map((choice) => [...list, choice])),
     [[]],
@@ -112,51 +121,74 @@ function levelLists(levels: number[], most: number): number[][] {
 }
 
 /** The level table is asked once for each list of levels, and never for the many words that share them. */
-function waysOf(spell: Spell, own: number[], candidates: Candidate[], query: Query): Frame['ways'] {
-  const ways: Frame['ways'] = new Map();
+function listsReachingSlot(spell: Spell, own: number[], kinds: Kind[], query: Query): number[][] {
   const room = query.maxWords - own.length;
-  const levels = [...new Set(candidates.map(({ level }) => level))];
-  for (const added of room < 0 ? [] : levelLists(levels, room)) {
-    if (added.length === 0 && (own.length === 0 || query.start)) continue;
+  const levels = [...new Set(kinds.map(({ level }) => level))].sort((a, b) => b - a);
+  return (room < 0 ? [] : levelLists(levels, room)).filter((added) => {
+    if (added.length === 0 && (own.length === 0 || query.start)) return false;
     const level = levelOf(spell.ruleset.steps(spell, [...own, ...added]));
-    if (slotOf(spell, level) !== query.level || level < (spell.target?.minimum ?? 0)) continue;
-    const seen = new Set<number>();
-    for (let damaging = 0; damaging < 1 << added.length; damaging++) {
-      const key = added.reduce((sum, level, i) => sum + (damaging & (1 << i) ? levelKey(level) : 0), 0);
-      if (seen.has(key)) continue;
-      seen.add(key);
-      const rest = added.filter((_, i) => !(damaging & (1 << i)));
-      if (!ways.get(key)?.push(rest)) ways.set(key, [rest]);
-    }
-  }
-  return ways;
+    return slotOf(spell, level) === query.level && level >= (spell.target?.minimum ?? 0);
+  });
 }
 
-/** Null when no words can make the design answer the query. */
-export function frameOf(design: Design, choices: EffectChoice[], query: Query): Frame | null {
-  const ruleset = rulesetOf(design.rules, query.viewpoint.campaign.readings);
-  const spell = resolve(design, ruleset, query.viewpoint.spells);
-  const wishes = wishesOf(query);
-  const grantsOf = ({ word }: Part) => wishes.reduce((bits, wish, i) => bits | (wish(word) ? 1 << i : 0), 0);
-  const usable = (part: Part) => {
-    const level = wordLevel(spell, part, query.viewpoint.caster.class);
-    return level !== undefined && level <= query.level && !isUnwanted(spell, part, query) && maySuitTarget(spell, part)
-      ? level
-      : null;
+function remembered<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!known.has(key)) known.set(key, make());
+  return known.get(key) as Value;
+}
+
+/** Makes the frames of one search, which share what they have in common. Null when no words make a design an answer. */
+export function framer(query: Query): (design: Design) => Frame | null {
+  const { viewpoint } = query;
+  const choices = choicesOf(query);
+  const ruleset = rulesetOf(query.rules, viewpoint.campaign.readings);
+  const owned = new Map<number, Traits>();
+  const knownKinds = new Map<number, Kind>();
+  const plans = new Map<string, Plan | null>();
+  const clashes = new Map<number, boolean>();
+
+  return (design) => {
+    const spell = resolve(design, ruleset, viewpoint.spells);
+    const usable = (part: Part) => {
+      const level = wordLevel(spell, part, viewpoint.caster.class);
+      const fits = level !== undefined && level <= query.level;
+      return fits && !isUnwanted(spell, part, query) && maySuitTarget(spell, part) ? level : null;
+    };
+    const own = spell.parts.flatMap((part) => usable(part) ?? []);
+    if (own.length < spell.parts.length) return null;
+    const sample = analyze({ ...design, effects: [...design.effects, ...choices.slice(0, 1)] }, viewpoint);
+    const judge = judgeOf(spell, sample, query);
+
+    const candidates = resolve({ ...design, base: undefined, effects: choices }, ruleset).parts.map((part, place) => {
+      const [level, choice] = [usable(part), choices[place]];
+      if (level === null || !choice || spell.parts.some((other) => clash(spell, part, other))) return null;
+      const traits = judge.of(
+        part,
+        level,
+        remembered(owned, place, () => ownTraits(spell, part)),
+      );
+      const damaging = part.word.damage !== undefined;
+      const id = (traits * 10 + level) * 2 + Number(damaging);
+      return { choice, part, place, kind: remembered(knownKinds, id, () => ({ level, traits, damaging })) };
+    });
+    const present = candidates.filter((candidate) => candidate !== null);
+    const kinds = [...new Set(present.map(({ kind }) => kind))];
+    const start = spell.parts.reduce(
+      (traits, part, i) => joined(traits, judge.of(part, own[i] ?? 0, ownTraits(spell, part))),
+      judge.ofFrame,
+    );
+    const facts = [kinds, listsReachingSlot(spell, own, kinds, query), start, judge.demands] as const;
+    const plan = remembered(plans, JSON.stringify(facts), () => planOf(...facts));
+    return (
+      plan && {
+        spell,
+        plan,
+        candidates,
+        damageless: groupBy(
+          present.filter(({ kind }) => !kind.damaging),
+          ({ kind }) => kind.level,
+        ),
+        clash: (a, b) => remembered(clashes, a.place * choices.length + b.place, () => clash(spell, a.part, b.part)),
+      }
+    );
   };
-  const own = spell.parts.flatMap((part) => usable(part) ?? []);
-  if (own.length < spell.parts.length) return null;
-  const candidates = resolve({ ...design, base: undefined, effects: choices }, ruleset).parts.map((part, i) => {
-    const [level, choice] = [usable(part), choices[i]];
-    return level === null || !choice ? null : { choice, part, level, grants: grantsOf(part) };
-  });
-  const present = candidates.filter((candidate) => candidate !== null);
-  const ways = waysOf(spell, own, present, query);
-  const damageless = groupBy(
-    present.filter(({ part }) => !part.word.damage),
-    ({ level }) => level,
-  );
-  return ways.size
-    ? { spell, grants: spell.parts.reduce((bits, part) => bits | grantsOf(part), 0), candidates, damageless, ways }
-    : null;
 }

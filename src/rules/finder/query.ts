@@ -11,9 +11,11 @@ import type { Analysis, Part, Spell } from '../model';
 import { rulesetOf } from '../rulesets/by-id';
 import type { Viewpoint } from '../viewpoint';
 import type { ClassId, Condition, DamageType, SaveType, School } from '../vocabulary';
-import type { EffectWord } from '../words/effect-word';
+import type { Purpose } from '../words/purposes';
+import { usageOf } from '../words/purposes';
 
-export const ORDERS = ['damage', 'fewest-words'] as const;
+/** `varied` starts with a screenful of different spells. In every order, spells that backfire come last. */
+export const ORDERS = ['varied', 'damage', 'fewest-words'] as const;
 
 export interface Query {
   rules: RulesetId;
@@ -25,6 +27,8 @@ export interface Query {
   /** Effect words. */
   include?: string[];
   exclude?: string[];
+  /** What at least one of its words must be for. */
+  purpose?: Purpose;
   school?: School;
   damage?: DamageType | 'none';
   save?: SaveType | 'none';
@@ -38,6 +42,7 @@ export interface Query {
   castable?: boolean;
   /** A design to add one or more effect words to, leaving the rest of it as it is. */
   start?: Design;
+  /** By damage, unless it says otherwise. */
   order?: (typeof ORDERS)[number];
   limit: number;
 }
@@ -60,13 +65,18 @@ export function isAllowed(word: WordRef, query: Query): boolean {
 }
 
 /** What at least one word of a result must have. */
-export function wishesOf({ school, damage, condition }: Query): ((word: EffectWord) => boolean | undefined)[] {
+export function wishesOf({ purpose, school, damage, condition }: Query): ((part: Part) => boolean | undefined)[] {
   return [
-    ...(school ? [(word: EffectWord) => word.school === school] : []),
-    ...(damage && damage !== 'none' ? [(word: EffectWord) => word.damage?.some(({ type }) => type === damage)] : []),
-    ...(condition ? [(word: EffectWord) => word.conditions?.includes(condition)] : []),
+    ...(purpose ? [({ word, boosts }: Part) => usageOf(word, boosts).purposes.includes(purpose)] : []),
+    ...(school ? [({ word }: Part) => word.school === school] : []),
+    ...(damage && damage !== 'none' ? [({ word }: Part) => word.damage?.some(({ type }) => type === damage)] : []),
+    ...(condition ? [({ word }: Part) => word.conditions?.includes(condition)] : []),
   ];
 }
+
+/** What a feat or meta word that the search has added needs, to change anything. */
+export const needsOf = ({ feats, metas }: Spell, { start }: Query) =>
+  start ? [] : [...feats.flatMap(({ feat }) => feat.needs), ...metas.flatMap((meta) => meta.needs)];
 
 /** What no word of a result may have. */
 export const isUnwanted = (spell: Spell, part: Part, { damage, save, noResistance }: Query) =>
@@ -77,13 +87,17 @@ export const isUnwanted = (spell: Spell, part: Part, { damage, save, noResistanc
 /** Whether a design answers the query. This is the last word: the search only avoids asking in vain. */
 export function answers(analysis: Analysis, query: Query): boolean {
   const { spell, shown, legal } = analysis;
-  const { save, level, start } = query;
+  const { save, level } = query;
   if (!legal || shown?.slot !== level || level > shown.casterClass.highestLevel) return false;
   if (save && save !== 'none' && !shown.saves.value.includes(save)) return false;
   if (spell.parts.some((part) => isUnwanted(spell, part, query))) return false;
-  if (!wishesOf(query).every((wish) => spell.parts.some(({ word }) => wish(word)))) return false;
-  const needs = start
-    ? []
-    : [...spell.feats.flatMap(({ feat }) => feat.needs), ...spell.metas.flatMap((meta) => meta.needs)];
-  return needs.every((need) => meets(need, analysis));
+  if (!wishesOf(query).every((wish) => spell.parts.some(wish))) return false;
+  return needsOf(spell, query).every((need) => meets(need, analysis));
 }
+
+/** Equal for designs that differ only in target word, boosts or metamagic. */
+export const foldKey = ({ effects }: Design) =>
+  effects
+    .map(({ word }) => word)
+    .sort()
+    .join();

@@ -4,15 +4,17 @@ import { averageOf, quantityOf } from '../analysis/quantity';
 import { hasFeat } from '../analysis/spell';
 import { classOf } from '../classes';
 import type { Part, Spell } from '../model';
-import type { Frame } from './frames';
-import { levelKey } from './frames';
+import { groupBy } from '../group-by';
+import type { Opening } from './fillings';
+import type { Candidate, Frame } from './frames';
 import type { Query } from './query';
 
 /** A set of damage words. Whatever damageless words join it in any of these frames, the damage is the same. */
 export interface Seed {
   /** Places in the list of choices. */
   words: number[];
-  frames: Frame[];
+  parts: Part[];
+  openings: Opening[];
   damage: number;
 }
 
@@ -48,39 +50,54 @@ function averageDamage(spell: Spell, parts: Part[], query: Query): number {
   return average;
 }
 
-/** Every set of damage words that at least one of the frames, which share a `damageKey`, has room for. */
+/** Every set of damage words that leads to an answer in at least one of the frames, which share a `damageKey`. */
 export function seedsOf(frames: Frame[], query: Query): Seed[] {
   const [first] = frames;
   if (!first) return [];
-  const damaging = first.candidates.flatMap((_, i) =>
-    frames.some(({ candidates }) => candidates[i]?.part.word.damage) ? i : [],
+  const { spell, clash } = first;
+  const own = damageParts(spell);
+  const damaging = first.candidates.flatMap(
+    (_, i) => frames.find(({ candidates }) => candidates[i]?.kind.damaging)?.candidates[i] ?? [],
   );
   const seeds: Seed[] = [];
 
-  function grow(spell: Spell, words: number[], parts: Part[], open: { frame: Frame; key: number }[], from: number) {
-    seeds.push({ words, frames: open.map(({ frame }) => frame), damage: averageDamage(spell, parts, query) });
-    if (spell.parts.length + words.length >= query.maxWords) return;
+  function grow(taken: Candidate[], openings: Opening[], from: number) {
+    const parts = taken.map(({ part }) => part);
+    const damage = averageDamage(spell, [...own, ...parts], query);
+    seeds.push({ words: taken.map(({ place }) => place), parts, openings, damage });
+    if (spell.parts.length + taken.length >= query.maxWords) return;
     for (let at = from; at < damaging.length; at++) {
-      const word = damaging[at] ?? 0;
-      const still: typeof open = [];
-      let part: Part | undefined;
-      for (const { frame, key } of open) {
-        const candidate = frame.candidates[word];
-        if (!candidate || !frame.ways.has(key + levelKey(candidate.level))) continue;
-        still.push({ frame, key: key + levelKey(candidate.level) });
-        ({ part } = candidate);
+      const word = damaging[at] as Candidate;
+      const still: Opening[] = [];
+      for (const { frame, plan: before } of openings) {
+        const candidate = frame.candidates[word.place];
+        const plan = candidate && before.with(candidate.kind);
+        if (plan) still.push({ frame, plan });
       }
-      if (part && !parts.some((other) => other.word.id === part.word.id))
-        grow(spell, [...words, word], [...parts, part], still, at + 1);
+      if (still.length > 0 && !taken.some((other) => clash(word, other))) grow([...taken, word], still, at + 1);
     }
   }
 
   grow(
-    first.spell,
     [],
-    damageParts(first.spell),
-    frames.map((frame) => ({ frame, key: 0 })),
+    frames.map((frame) => ({ frame, plan: frame.plan })),
     0,
   );
   return seeds;
+}
+
+/** Seeds of equal damage, to be filled up to a number of effect words. */
+export interface Batch {
+  seeds: Seed[];
+  size: number;
+}
+
+/** The best first. Someone who asks for another purpose is not after damage. */
+export function batchesOf(seeds: Seed[], { order, purpose = 'damage', maxWords }: Query): Batch[] {
+  const ranks = [...groupBy(seeds, ({ damage }) => damage)].sort(([a], [b]) => b - a).map(([, seeds]) => seeds);
+  if (order === 'varied' && purpose !== 'damage') ranks.reverse();
+  const sizes = Array.from({ length: maxWords }, (_, i) => i + 1);
+  return order === 'fewest-words'
+    ? sizes.flatMap((size) => ranks.map((seeds) => ({ seeds, size })))
+    : ranks.flatMap((seeds) => sizes.map((size) => ({ seeds, size })));
 }

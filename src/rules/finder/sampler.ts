@@ -1,0 +1,80 @@
+import { overlappingBonuses } from '../advice/stacking';
+import { analyze } from '../analysis/analyze';
+import type { Design } from '../design/design';
+import type { Part } from '../model';
+import { cutShort } from '../stat-block/shortest-duration';
+import { usageOf } from '../words/purposes';
+import { fillings, mayFill } from './fillings';
+import type { Candidate, Frame } from './frames';
+import type { Query } from './query';
+import { answers, foldKey } from './query';
+import type { Batch, Seed } from './seeds';
+
+/** About a screenful. */
+const SAMPLES = 20;
+/** Samples are a courtesy, and what they miss is listed after them. So each pass gives up after this many words. */
+const PATIENCE = 20_000;
+
+/** How often a word may be seen, and whether the purpose asked for must be its main one. */
+const PASSES = [
+  { uses: 1, single: true },
+  { uses: 2, single: true },
+  { uses: 2, single: false },
+  { uses: 4, single: false },
+];
+
+const shapeOf = ({ spell }: Frame) => spell.target?.aim.kind;
+
+/** The best sound spell of each shape in turn, each of words that those before it have not used. */
+export function* samplesOf(batches: Batch[], frames: Frame[], query: Query): Generator<{ design: Design; seed: Seed }> {
+  const seen = new Map<string, number>();
+  const folds = new Set<string>();
+
+  function isWorthShowing(design: Design): boolean {
+    if (folds.has(foldKey(design))) return false;
+    const analysis = analyze(design, query.viewpoint);
+    return answers(analysis, query) && !cutShort(analysis.spell) && overlappingBonuses(analysis.spell).length === 0;
+  }
+
+  for (const { uses, single } of PASSES) {
+    let patience = PATIENCE;
+    // A trap is seldom what she came for.
+    const suits = ({ word, boosts }: Part) =>
+      (seen.get(word.id) ?? 0) < uses &&
+      word.redirects !== 'opener' &&
+      !(single && query.purpose && usageOf(word, boosts).purposes[0] !== query.purpose);
+    const welcome = ({ part }: Candidate) => --patience > 0 && suits(part);
+
+    function* round(shapes: Set<ReturnType<typeof shapeOf>>) {
+      for (const { seeds, size } of batches)
+        for (const seed of seeds) {
+          if (shapes.size === 0 || patience <= 0) return;
+          if (seed.words.length > size || !seed.parts.every(suits)) continue;
+          for (const opening of seed.openings) {
+            if (!shapes.has(shapeOf(opening.frame)) || !mayFill(opening, seed.words, size, 'sound')) continue;
+            for (const design of fillings(opening, seed.words, size, 'sound', welcome)) {
+              patience--;
+              if (!isWorthShowing(design)) continue;
+              shapes.delete(shapeOf(opening.frame));
+              yield { design, seed, shape: shapeOf(opening.frame) };
+              break;
+            }
+            if (!seed.parts.every(suits)) break;
+          }
+        }
+    }
+
+    // A shape that a round finds nothing for drops out.
+    for (let shapes = frames.map(shapeOf); shapes.length > 0; ) {
+      const open = new Set(shapes);
+      shapes = [];
+      for (const { shape, ...sample } of round(open)) {
+        shapes.push(shape);
+        for (const { word } of sample.design.effects) seen.set(word, (seen.get(word) ?? 0) + 1);
+        folds.add(foldKey(sample.design));
+        yield sample;
+        if (folds.size === SAMPLES) return;
+      }
+    }
+  }
+}
