@@ -22,8 +22,8 @@ import { NOBODY } from '../rules/viewpoint';
 import { openInput } from './inputs';
 import { jsonReport } from './json-report';
 import type { Checked, Unreadable } from './outcome';
-import { type JudgingFlags, judge, type Outcome, tally } from './outcome';
-import { EXIT, type Terminal } from './terminal';
+import { type JudgingFlags, judge, type Outcome, type Standing, standingOf, tally } from './outcome';
+import { EXIT, stream, type Terminal } from './terminal';
 import { placed, shortened, textReport } from './text-report';
 
 export interface CheckFlags extends JudgingFlags {
@@ -104,14 +104,22 @@ export async function check(
   const n = namesIn(language);
   if (banned.length > 0) terminal.err(`${t.bansApply(banned.map(n.word).join(n.comma))}\n`);
   const judging = { ...flags, banned };
-  const outcomes = byInput
-    .flat()
-    .flatMap((entry): Outcome[] => ('banned' in entry ? [] : ['error' in entry ? entry : judge(entry, judging)]));
-  if (outcomes.length === 0)
-    outcomes.push({ input: inputs.join(' '), error: failureMessage({ code: 'empty' }, language) });
-  terminal.out(`${(flags.json ? jsonReport : textReport)(outcomes, language)}\n`);
+  const entries = byInput.flat().flatMap((entry) => ('banned' in entry ? [] : [entry]));
+  if (entries.length === 0)
+    entries.push({ input: inputs.join(' '), error: failureMessage({ code: 'empty' }, language) });
+  const standings: Standing[] = [];
+  function* unjudged(): Generator<Outcome> {
+    for (const entry of entries.slice(standings.length)) {
+      const outcome = 'error' in entry ? entry : judge(entry, judging);
+      standings.push(standingOf(outcome));
+      yield outcome;
+    }
+  }
+  await stream((flags.json ? jsonReport : textReport)(unjudged(), language), terminal);
+  // The exit status speaks of every spell, even if the reader has left early.
+  for (const _ of unjudged());
 
-  const { fine, faulty, unreadable } = tally(outcomes);
+  const { fine, faulty, unreadable } = tally(standings);
   if (!flags.json && fine + faulty > 0 && isLoopback(flags.baseUrl)) terminal.err(`\n${t.loopbackLinks}\n`);
   if (looksUnquoted(inputs)) terminal.err(`${t.quoteTheName(inputs.join(' '))}\n`);
   if (unreadable > 0) return EXIT.failed;

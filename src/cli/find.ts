@@ -15,7 +15,7 @@ import { jsonReport } from './json-report';
 import type { JudgingFlags } from './outcome';
 import { judge, viewpointFor } from './outcome';
 import type { Terminal } from './terminal';
-import { EXIT } from './terminal';
+import { EXIT, stream } from './terminal';
 
 export interface FindFlags
   extends Omit<JudgingFlags, 'class'>,
@@ -25,6 +25,7 @@ export interface FindFlags
       | 'level'
       | 'target'
       | 'limit'
+      | 'purpose'
       | 'school'
       | 'damage'
       | 'save'
@@ -59,7 +60,7 @@ function idsIn(list: string, words: Words, separators = [/,/, /\s+/]): string[] 
 }
 
 /** Prints the designs that answer the flags, and answers with the exit status. */
-export function findSpells(flags: FindFlags, terminal: Terminal, language: Language): number {
+export async function findSpells(flags: FindFlags, terminal: Terminal, language: Language): Promise<number> {
   const t = language.text(cliText);
   const given = viewpointFor(flags);
   const { targets, effects } = wordsFor({ rules: flags.rules, viewpoint: given });
@@ -81,22 +82,28 @@ export function findSpells(flags: FindFlags, terminal: Terminal, language: Langu
   }
 
   const viewpoint = { ...given, caster: { ...casterUnder(given.caster, flags.rules), class: flags.class } };
-  const reports = [...find({ ...flags, viewpoint, target, include, exclude, noResistance: !flags.resistance })];
-  const found = reports.filter((report) => 'design' in report);
   const finder = language.text(finderText);
-  const line = ({ design, damage }: Found) => {
-    const name = spellName(design, language);
-    return damage ? `${name} — ${finder.average(damage)}` : name;
-  };
-  if (flags.json)
-    terminal.out(
-      `${jsonReport(
-        found.map(({ design }) => judge({ design, claims: [] }, flags)),
-        language,
-      )}\n`,
-    );
-  else terminal.out(`${found.map(line).join('\n') || finder.nothing}\n`);
-  if (reports.some((report) => 'hiddenByBans' in report)) terminal.err(`${finder.hiddenByBans}\n`);
-  if (reports.some((report) => 'stoppedAtLimit' in report)) terminal.err(`${t.stoppedAtLimit(flags.limit)}\n`);
+  const remarks: string[] = [];
+  function* found(): Generator<Found> {
+    for (const report of find({ ...flags, viewpoint, target, include, exclude, noResistance: !flags.resistance })) {
+      if ('design' in report) yield report;
+      else if ('hiddenByBans' in report) remarks.push(finder.hiddenByBans);
+      else if ('stoppedAtLimit' in report) remarks.push(t.stoppedAtLimit(flags.limit));
+    }
+  }
+  function* judged() {
+    for (const { design } of found()) yield judge({ design, claims: [] }, flags);
+  }
+  function* lines() {
+    let isEmpty = true;
+    for (const { design, damage, backfire } of found()) {
+      isEmpty = false;
+      const notes = [damage && finder.average(damage), backfire && finder.backfires[backfire]];
+      yield `${[spellName(design, language), ...notes].filter(Boolean).join(' — ')}\n`;
+    }
+    if (isEmpty) yield `${finder.nothing}\n`;
+  }
+  await stream(flags.json ? jsonReport(judged(), language) : lines(), terminal);
+  for (const remark of remarks) terminal.err(`${remark}\n`);
   return EXIT.fine;
 }

@@ -40,7 +40,12 @@ function jsonEntry(outcome: Outcome, language: Language) {
   };
 }
 
-export function jsonReport(outcomes: readonly Outcome[], language: Language): string {
-  const entries = outcomes.map((outcome) => jsonEntry(outcome, language));
-  return JSON.stringify(entries, null, 2);
+/** One array, as `JSON.stringify` would indent it, an entry at a time. */
+export function* jsonReport(outcomes: Iterable<Outcome>, language: Language): Generator<string> {
+  let isFirst = true;
+  for (const outcome of outcomes) {
+    yield (isFirst ? '[' : ',') + JSON.stringify([jsonEntry(outcome, language)], null, 2).slice(1, -2);
+    isFirst = false;
+  }
+  yield isFirst ? '[]\n' : '\n]\n';
 }

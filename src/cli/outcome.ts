@@ -96,12 +96,15 @@ export function judge(spell: Checked, flags: JudgingFlags): Judged {
   };
 }
 
-export function tally(outcomes: readonly Outcome[]) {
+export type Standing = 'fine' | 'faulty' | 'unreadable';
+
+export function standingOf(outcome: Outcome): Standing {
+  if ('error' in outcome) return 'unreadable';
+  return outcome.analysis.legal && outcome.claims.every(({ holds }) => holds) ? 'fine' : 'faulty';
+}
+
+export function tally(standings: readonly Standing[]) {
   const count = { fine: 0, faulty: 0, unreadable: 0 };
-  for (const outcome of outcomes) {
-    if ('error' in outcome) count.unreadable++;
-    else if (outcome.analysis.legal && outcome.claims.every(({ holds }) => holds)) count.fine++;
-    else count.faulty++;
-  }
+  for (const standing of standings) count[standing]++;
   return count;
 }

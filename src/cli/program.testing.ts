@@ -23,6 +23,7 @@ export async function wordspell(args: string[], { stdin = [] as Iterable<Uint8Ar
     out: (text: string) => {
       printed.out += text;
     },
+    ready: async () => true,
     err: (text: string) => {
       printed.err += text;
     },

@@ -15,6 +15,7 @@ import {
   SAVE_TYPES,
   SCHOOLS,
 } from '../rules/vocabulary';
+import { PURPOSES } from '../rules/words/purposes';
 import { type CheckFlags, check } from './check';
 import type { FindFlags } from './find';
 import { findSpells } from './find';
@@ -26,7 +27,7 @@ import { printSheet } from './sheet';
 import { EXIT, guarded, type Terminal } from './terminal';
 import { shortened } from './text-report';
 
-/** The JSON of many more results would pass the longest string that Node can hold. */
+/** Their JSON is already some 300 MB. */
 const MOST_LISTED = 200_000;
 
 /** Runs the command with the arguments that follow its name, and answers with the exit status. */
@@ -93,6 +94,7 @@ export async function run(args: string[], rawTerminal: Terminal, site: Site): Pr
     .option('--limit <n>', help.finder.limit, wholeNumber({ min: 1, max: MOST_LISTED }), FINDER_LIMITS.results)
     .option('--include <ids>', help.finder.include)
     .option('--exclude <ids>', help.finder.exclude)
+    .option('--purpose <id>', help.finder.purpose, oneOf(PURPOSES))
     .option('--school <id>', help.finder.school, oneOf(SCHOOLS))
     .option('--damage <type>', help.finder.damage, oneOf([...DAMAGE_TYPES, 'none']))
     .option('--save <type>', help.finder.save, oneOf([...SAVE_TYPES, 'none']))
@@ -101,8 +103,8 @@ export async function run(args: string[], rawTerminal: Terminal, site: Site): Pr
     .option('--boosts', help.finder.boosts)
     .option('--metamagic', help.finder.metamagic)
     .option('--order <key>', help.finder.order, oneOf(ORDERS), ORDERS[0])
-    .action((flags: FindFlags) => {
-      status = findSpells(flags, terminal, language);
+    .action(async (flags: FindFlags) => {
+      status = await findSpells(flags, terminal, language);
     });
 
   judgingCommand('sheet')

@@ -3,6 +3,8 @@ export interface Terminal {
   stdin: AsyncIterable<Uint8Array>;
   out(text: string): void;
   err(text: string): void;
+  /** Waits until the reader is ready for more output. False once it has gone, as `head` does. */
+  ready(): Promise<boolean>;
 }
 
 export const EXIT = { fine: 0, notLegal: 1, failed: 2 } as const;
@@ -19,8 +21,23 @@ function printable(text: string): string {
 
 export function guarded(terminal: Terminal): Terminal {
   return {
-    stdin: terminal.stdin,
+    ...terminal,
     out: (text) => terminal.out(printable(text)),
     err: (text) => terminal.err(printable(text)),
   };
+}
+
+const CHUNK_LENGTH = 16_384;
+
+/** Prints the pieces as they are made, and no faster than they are read, so that memory stays flat. */
+export async function stream(pieces: Iterable<string>, terminal: Terminal): Promise<void> {
+  let chunk = '';
+  for (const piece of pieces) {
+    chunk += piece;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    terminal.out(chunk);
+    chunk = '';
+    if (!(await terminal.ready())) return;
+  }
+  terminal.out(chunk);
 }

@@ -8,7 +8,7 @@ import { claimSubject, glossNote } from '../present/reading';
 import { readingsDifferText } from '../present/readings';
 import type { CheckedClaim } from '../rules/review/claims';
 import type { ClassId } from '../rules/vocabulary';
-import { type Outcome, tally } from './outcome';
+import { type Outcome, type Standing, standingOf, tally } from './outcome';
 
 const DIVIDER = `\n\n${'-'.repeat(40)}\n\n`;
 const LONGEST_QUOTE = 200;
@@ -47,11 +47,14 @@ function textEntry(outcome: Outcome, language: Language): string {
   ].join('\n');
 }
 
-export function textReport(outcomes: readonly Outcome[], language: Language): string {
-  const entries = outcomes.map((outcome) => {
-    const entry = textEntry(outcome, language);
-    return outcome.from ? `${language.text(cliText).from(outcome.from)}\n${entry}` : entry;
-  });
-  if (outcomes.length > 1) entries.push(language.text(cliText).summary(tally(outcomes)));
-  return entries.join(DIVIDER);
+export function* textReport(outcomes: Iterable<Outcome>, language: Language): Generator<string> {
+  const t = language.text(cliText);
+  const standings: Standing[] = [];
+  for (const outcome of outcomes) {
+    if (standings.push(standingOf(outcome)) > 1) yield DIVIDER;
+    if (outcome.from) yield `${t.from(outcome.from)}\n`;
+    yield textEntry(outcome, language);
+  }
+  if (standings.length > 1) yield DIVIDER + t.summary(tally(standings));
+  yield '\n';
 }

@@ -14,6 +14,8 @@ const terminal: Terminal = {
   stdin: process.stdin,
   out: (text) => process.stdout.write(text),
   err: (text) => process.stderr.write(text),
+  // Writes finish in order, so an empty one tells when all before it have, or have failed.
+  ready: () => new Promise((resolve) => process.stdout.write('', (error) => resolve(!error))),
 };
 
 // `process.exit` would cut off output that a pipe has not taken yet.

@@ -21,6 +21,9 @@ import { SearchStatus } from './SearchStatus';
 import { useSearch } from './use-search';
 import { WhoCasts } from './WhoCasts';
 
+/** The short delay spares a flicker when the new rows come at once. */
+const STALE = 'opacity-40 grayscale transition-[opacity,filter] delay-75 duration-100';
+
 export default function Finder() {
   const [, slot = ''] = useRoute();
   // An open slot of her day leads here.
@@ -39,7 +42,7 @@ function Results({ query }: { query: Query }) {
   const picks = useSpells().filter(({ starred }) => starred).length;
   const [chosen, setChosen] = useKept<{ id: string; opened: boolean } | null>('finder row', null);
 
-  const { folds } = results;
+  const { folds, stale } = results;
 
   const current = Math.max(0, chosen ? folds.findIndex(({ id }) => id === chosen.id) : 0);
   // The list is drawn first, and the card follows.
@@ -72,14 +75,16 @@ function Results({ query }: { query: Query }) {
           ? {
               title: t.result,
               content: (
-                <FoldDetail key={wordsKey(shown.variants[0].design)} fold={shown} size={shown.variants.length} />
+                <div className={stale ? STALE : undefined} aria-busy={stale}>
+                  <FoldDetail key={wordsKey(shown.variants[0].design)} fold={shown} size={shown.variants.length} />
+                </div>
               ),
             }
           : null
       }
     >
       {({ id, viewpoint, variants: [best, ...others] }, index) => (
-        <div className="list-row">
+        <div className={`list-row ${stale ? STALE : ''}`} aria-busy={stale}>
           <RowButton current={index === current} onClick={() => setChosen({ id, opened: true })}>
             <span className="min-w-0">
               <span className="list-title">{titleOf(best.design, language)}</span>{' '}

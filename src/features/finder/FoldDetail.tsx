@@ -27,8 +27,10 @@ export const FoldDetail = memo(function FoldDetail({ fold: { variants, viewpoint
     variants.findIndex(({ design }) => wordsKey(design) === kept),
   );
   const { design } = variants[chosen] ?? variants[0];
-  const label = ({ design, damage }: Found) =>
-    damage ? n.aside(titleOf(design, language), t.average(damage)) : titleOf(design, language);
+  const label = ({ design, damage, backfire }: Found) => {
+    const note = backfire ? t.backfires[backfire] : damage > 0 && t.average(damage);
+    return note ? n.aside(titleOf(design, language), note) : titleOf(design, language);
+  };
   return (
     <div className="grid grid-cols-1 gap-3">
       <div className="flex flex-wrap items-end gap-1.5">

@@ -1,7 +1,6 @@
 import { builderText } from '../../i18n/en/builder';
 import { finderText } from '../../i18n/en/finder';
 import { libraryText } from '../../i18n/en/library';
-import { capitalized } from '../../present/names';
 import type { Query } from '../../rules/finder/query';
 import { ORDERS, wordsFor } from '../../rules/finder/query';
 import type { DamageType, SaveType } from '../../rules/vocabulary';
@@ -10,30 +9,8 @@ import { useNames, useText } from '../../state/language';
 import { useKept } from '../../state/tab/kept';
 import { Select } from '../../ui/kit/Select';
 import { WordListEditor } from '../../ui/spell/fields/WordListEditor';
+import { Choice } from './Choice';
 import { clearFilters, NARROWING, setFilters, useFilters } from './filters';
-
-function Choice<Id extends string>({
-  label,
-  value,
-  options,
-  onChange,
-}: {
-  label: string;
-  value: Id | undefined;
-  options: (readonly [Id, string])[];
-  onChange(id: Id | undefined): void;
-}) {
-  const { any } = useText(finderText);
-  return (
-    <Select<Id | ''>
-      labelled
-      label={label}
-      value={value ?? ''}
-      options={[['', any], ...options.map(([id, text]) => [id, capitalized(text)] as const)]}
-      onChange={(id) => onChange(id || undefined)}
-    />
-  );
-}
 
 export function MoreFilters({ query }: { query: Query }) {
   const t = useText(finderText);
@@ -106,7 +83,7 @@ export function MoreFilters({ query }: { query: Query }) {
         <Select
           labelled
           label={t.order}
-          value={query.order ?? 'damage'}
+          value={query.order ?? ORDERS[0]}
           options={ORDERS.map((id) => [id, t.orders[id]])}
           onChange={(order) => setFilters({ order })}
         />

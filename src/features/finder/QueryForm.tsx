@@ -6,9 +6,11 @@ import { RULESET_IDS } from '../../rules/design/design';
 import type { Query } from '../../rules/finder/query';
 import { mostWordsFor } from '../../rules/finder/query';
 import { HIGHEST_SPELL_LEVEL, SPELL_LEVELS } from '../../rules/vocabulary';
+import { PURPOSES } from '../../rules/words/purposes';
 import { useNames, useText } from '../../state/language';
 import { Segments } from '../../ui/kit/Segments';
 import { Select } from '../../ui/kit/Select';
+import { Choice } from './Choice';
 import { setFilters } from './filters';
 import { MoreFilters } from './MoreFilters';
 
@@ -28,7 +30,13 @@ export function QueryForm({ query }: { query: Query }) {
         options={RULESET_IDS.map((id) => [id, n.rulesets[id]])}
         onChange={(rules) => setFilters({ rules })}
       />
-      <div className="grid grid-cols-2 gap-x-3 gap-y-2">
+      <div className="grid grid-cols-[1.4fr_1fr_1fr] items-end gap-x-3 gap-y-2 *:min-w-0">
+        <Choice
+          label={t.purpose}
+          value={query.purpose}
+          options={PURPOSES.map((id) => [id, t.purposes[id]])}
+          onChange={(purpose) => setFilters({ purpose })}
+        />
         <Select
           labelled
           label={t.slot}

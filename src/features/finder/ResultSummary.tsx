@@ -8,7 +8,7 @@ import { useLanguage, useNames, useText } from '../../state/language';
 
 /** One line that tells results apart: what they deal or do, and how they are resisted. */
 export const ResultSummary = memo(function ResultSummary({
-  found: { design, damage },
+  found: { design, damage, backfire },
   viewpoint,
   variants,
 }: {
@@ -25,6 +25,7 @@ export const ResultSummary = memo(function ResultSummary({
   return (
     <span className="flex flex-wrap items-center gap-x-1.5 text-sm text-muted">
       {[damage > 0 && t.average(damage), ...gists, saves].filter(Boolean).join(' · ')}{' '}
+      {backfire && <span className="font-semibold text-warn">{t.backfires[backfire]} </span>}
       {variants > 0 && <span className="tag">{t.variants(variants)}</span>}
     </span>
   );

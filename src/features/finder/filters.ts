@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { highestSlotOf } from '../../rules/character/slots';
 import { classOf } from '../../rules/classes';
 import type { Query } from '../../rules/finder/query';
-import { FINDER_LIMITS, mostWordsFor, wordsFor } from '../../rules/finder/query';
+import { FINDER_LIMITS, mostWordsFor, ORDERS, wordsFor } from '../../rules/finder/query';
 import { casterUnder } from '../../rules/rulesets/by-id';
 import { useDraft } from '../../state/tab/draft';
 import { useViewpoint } from '../../state/viewpoint';
@@ -40,7 +40,12 @@ export function useQuery(): Query | null {
 
   const draftRules = useDraft(({ design }) => design.rules);
   return useMemo(() => {
-    const { rules = viewpoint.caster.rules ?? draftRules, maxWords = USUAL_WORDS, ...rest } = filters;
+    const {
+      rules = viewpoint.caster.rules ?? draftRules,
+      maxWords = USUAL_WORDS,
+      order = ORDERS[0],
+      ...rest
+    } = filters;
     const ruleset = wordsFor({ rules, viewpoint });
     const caster = casterUnder(viewpoint.caster, rules);
     const casterClass = classOf(caster);
@@ -50,6 +55,7 @@ export function useQuery(): Query | null {
     return {
       ...rest,
       rules,
+      order,
       viewpoint: { ...viewpoint, caster: { ...caster, class: casterClass.id } },
       level: Math.min(rest.level ?? highestSlotOf(caster) ?? 1, casterClass.highestLevel),
       maxWords: Math.min(maxWords, mostWordsFor(rules)),

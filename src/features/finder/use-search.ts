@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { canonical } from '../../rules/design/same-spell';
 import type { Found } from '../../rules/finder/find';
-import { foldKey } from '../../rules/finder/query';
 import type { Query } from '../../rules/finder/query';
+import { foldKey } from '../../rules/finder/query';
 import type { Viewpoint } from '../../rules/viewpoint';
 import type { Batch } from './search.worker';
 
@@ -16,6 +16,8 @@ export interface Fold {
 
 export interface Results {
   folds: Fold[];
+  /** The folds are still those of an older query. */
+  stale?: boolean;
   count: number;
   progress: number;
   end?: Batch['end'] | 'failed';
@@ -60,7 +62,7 @@ export function useSearch(name: string, query: Query): Results {
       // The old rows stay until the first new ones come, which spares a flash of nothing.
       const fresh = count > 0 || end ? [...folds.values()] : null;
       if (fresh && end) finished.set(name, { key, results: { folds: fresh, count, progress, end, hiddenByBans } });
-      setResults((old) => ({ folds: fresh ?? old.folds, count, progress, end, hiddenByBans }));
+      setResults((old) => ({ folds: fresh ?? old.folds, stale: !fresh, count, progress, end, hiddenByBans }));
     }
     function fail() {
       worker = undefined;
@@ -69,7 +71,7 @@ export function useSearch(name: string, query: Query): Results {
     worker.addEventListener('message', receive, stop);
     worker.addEventListener('error', fail, stop);
     worker.postMessage({ id, query });
-    setResults(({ folds }) => ({ ...NOT_YET, folds }));
+    setResults(({ folds }) => ({ ...NOT_YET, folds, stale: true }));
     return () => {
       stop.abort();
       worker?.postMessage({ id: ++searches });

@@ -102,6 +102,12 @@ const messages: Messages<Note> = {
   'bonuses-overlap': ({ word, others, bonuses }, n) =>
     `${n.and([word, ...others].map(n.effect))} each give ${n.and(bonuses.map(({ type, to }) => `${withArticle(type)} bonus to ${BONUS_TO[to]}`))}. Bonuses of the same type do not stack: only the highest counts.`,
   'idle-meta': ({ id, need }, n) => `${n.meta(id)} changes nothing here: ${IDLE_BECAUSE[need]}.`,
+  'harms-caster': ({ word }, n) =>
+    `This spell lands on its own caster, so ${n.effect(word)} harms the caster and not a foe.`,
+  'harms-summoned': ({ word, other }, n) =>
+    `${n.effect(word)} harms only the creature that ${n.effect(other)} summons for you, and not a foe.`,
+  'helps-and-harms': ({ word, other, unlessUndead }, n) =>
+    `${n.effect(other)} helps the same creature that ${n.effect(word)} harms${unlessUndead ? ', unless it is undead' : ''}.`,
   'cut-short': ({ word, others }, n) =>
     `${n.effect(word)} is instantaneous, and the shortest duration applies to every word. So ${n.and(others.map(n.effect))} will end at once.`,
   'slot-too-high': ({ slot, highest }) =>

@@ -113,6 +113,11 @@ export const notes: Sections['notes'] = {
   'bonuses-overlap': ({ word, others, bonuses }, n) =>
     `${allQuoted([word, ...others].map(n.effect))}は、いずれも${n.and(bonuses.map(({ type, to }) => `${BONUS_TO[to]}への${BONUS_TYPES[type]}ボーナス`))}を与えます。同じ種類のボーナスは累積せず、最も高いものだけが有効です。`,
   'idle-meta': ({ id, need }, n) => idle(n.meta(id), need),
+  'harms-caster': ({ word }, n) => `この呪文は術者自身にかかるため、「${n.effect(word)}」は敵ではなく術者を害します。`,
+  'harms-summoned': ({ word, other }, n) =>
+    `「${n.effect(word)}」は敵ではなく、「${n.effect(other)}」で招来したクリーチャーだけを害します。`,
+  'helps-and-harms': ({ word, other, unlessUndead }, n) =>
+    `同じクリーチャーを「${n.effect(other)}」が助け、「${n.effect(word)}」が害します${unlessUndead ? '（アンデッドを除く）' : ''}。`,
   'cut-short': ({ word, others }, n) =>
     `「${n.effect(word)}」の持続時間は瞬間です。最も短い持続時間がすべての語に適用されるため、${allQuoted(others.map(n.effect))}もすぐに終了します。`,
   'slot-too-high': ({ slot, highest }) =>

@@ -104,6 +104,10 @@ export const notes: Sections['notes'] = {
   'bonuses-overlap': ({ word, others, bonuses }, n) =>
     `${n.and([word, ...others].map(n.effect))}都${n.and(bonuses.map(({ type, to }) => `为${BONUS_TO[to]}提供${BONUS_TYPES[type]}加值`))}。同类加值不累加，只取最高。`,
   'idle-meta': ({ id, need }, n) => `${n.meta(id)}在这里不起作用：${IDLE_BECAUSE[need]}。`,
+  'harms-caster': ({ word }, n) => `这道法术作用于施法者自己，所以${n.effect(word)}伤到的是施法者，而不是敌人。`,
+  'harms-summoned': ({ word, other }, n) => `${n.effect(word)}只会伤到${n.effect(other)}为你召来的生物，而不是敌人。`,
+  'helps-and-harms': ({ word, other, unlessUndead }, n) =>
+    `同一个生物既得到${n.effect(other)}的好处，又受${n.effect(word)}之害${unlessUndead ? '（不死生物除外）' : ''}。`,
   'cut-short': ({ word, others }, n) =>
     `${n.effect(word)}的持续时间为“立即”，而所有咒字都以最短的持续时间为准，所以${n.and(others.map(n.effect))}会马上结束。`,
   'slot-too-high': ({ slot, highest }) => `加上专长后需要${slot}环法术位，而该职业的法术位最高${highest}环。`,

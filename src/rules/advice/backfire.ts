@@ -1,12 +1,9 @@
+import type { Backfire } from '../analysis/notes';
 import { isPersonal } from '../analysis/spell';
 import type { Caster } from '../character/caster';
 import { classOf } from '../classes';
 import type { Analysis, Part, Spell } from '../model';
 import { usageOf } from '../words/purposes';
-
-/** `word` is the first word that harms, and `other` the one that summons or helps its victim. */
-export type Backfire =
-  { code: 'harms-caster'; word: string } | { code: 'harms-summoned' | 'helps-and-harms'; word: string; other: string };
 
 /** Whatever its words, the spell lands on the caster, or on whoever drinks her extract. */
 export const landsOnCaster = (spell: Spell, caster: Caster) =>
@@ -24,6 +21,12 @@ export function backfireOf({ spell, caster }: Pick<Analysis, 'spell' | 'caster'>
   if (summons) return { code: 'harms-summoned', word, other: summons.word.id };
   const isTrap = parts.some(({ word }) => word.redirects === 'opener');
   if (!isTrap && landsOnCaster(spell, caster)) return { code: 'harms-caster', word };
-  const helper = parts.find((part) => bearingOf(part) === 'helps');
-  return helper ? { code: 'helps-and-harms', word, other: helper.word.id } : null;
+  const helping = parts.filter((part) => bearingOf(part) === 'helps');
+  if (!helping[0]) return null;
+  const harming = parts.filter((part) => bearingOf(part) === 'harms');
+  // Cures hurt the undead, and wounds heal them.
+  const unlessUndead =
+    helping.every(({ word }) => word.group === 'healing' && word.uncountedDamage) !==
+    harming.every(({ word }) => word.group === 'wounding' && word.damage);
+  return { code: 'helps-and-harms', word, other: helping[0].word.id, unlessUndead };
 }

@@ -5,7 +5,9 @@ import { applyEdit, type Edit } from '../design/edits';
 import { baseId } from '../design/homebrew';
 import type { Analysis } from '../model';
 import type { Family } from '../vocabulary';
+import type { Bearing } from '../words/purposes';
 import type { TargetWord } from '../words/targets';
+import { bearingOf } from './backfire';
 import { substitutions } from './substitutes';
 import { warningsOf } from './warnings';
 
@@ -103,6 +105,10 @@ function candidates(note: Problem | Warning, analysis: Analysis): Edit[][] {
     effectIds(design)
       .filter((word) => words.includes(word))
       .map((word) => remove('effect', word));
+  const dropBearing = (bearing: Bearing) => {
+    const words = parts.filter((part) => bearingOf(part) === bearing).map(({ word }) => word.id);
+    return words.length < parts.length ? [dropAll(words)] : [];
+  };
   const dropMeta = [
     ...(design.meta ?? []).map((id) => [remove('meta', id)]),
     ...(design.targetBoost ? [[{ code: 'target-boost', boost: 0 } as const]] : []),
@@ -141,6 +147,12 @@ function candidates(note: Problem | Warning, analysis: Analysis): Edit[][] {
     case 'detection-mixed':
     case 'cut-short':
       return dropEach;
+    case 'harms-caster':
+      return [...otherTargets(analysis), ...dropBearing('harms')];
+    case 'harms-summoned':
+      return [...dropBearing('harms'), dropAll([note.other])];
+    case 'helps-and-harms':
+      return [...dropBearing('helps'), ...dropBearing('harms')];
     case 'same-group':
       return [dropCulprit, dropAll([note.other])];
     case 'too-many-meta-words':

@@ -6,6 +6,7 @@ import { usesHomebrew } from '../design/design';
 import { baseId } from '../design/homebrew';
 import type { Analysis, Spell } from '../model';
 import { cutShort } from '../stat-block/shortest-duration';
+import { backfireOf } from './backfire';
 import { overlappingBonuses } from './stacking';
 
 export function warningsOf(analysis: Analysis): Warning[] {
@@ -26,6 +27,8 @@ export function warningsOf(analysis: Analysis): Warning[] {
     const need = needs.find((need) => !meets(need, analysis));
     if (need) warnings.push({ code: 'idle-meta', kind: 'meta', id, need });
   }
+  const backfire = backfireOf(analysis);
+  if (backfire) warnings.push(backfire);
   const cut = cutShort(spell);
   if (cut) warnings.push({ code: 'cut-short', ...cut });
   const highest = shown?.casterClass.highestLevel ?? 0;

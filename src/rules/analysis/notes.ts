@@ -44,9 +44,16 @@ export type Lack =
   | { code: 'word-not-known'; kind: WordKind; id: string }
   | { code: 'school-barred'; word: string; school: School; edition: Edition };
 
+/** `word` is the first word that harms, and `other` the one that summons or helps its victim. */
+export type Backfire =
+  | { code: 'harms-caster'; word: string }
+  | { code: 'harms-summoned'; word: string; other: string }
+  | { code: 'helps-and-harms'; word: string; other: string; unlessUndead: boolean };
+
 /** Legal, but probably not what the designer meant. */
 export type Warning =
   | Lack
+  | Backfire
   | { code: 'idle-feat'; feat: Feat['id']; need: Need }
   | { code: 'energy-unpicked'; feat: Feat['id'] }
   | { code: 'idle-meta'; kind: 'meta'; id: string; need: Need }
@@ -236,6 +243,7 @@ export function culpritOf(note: Problem | Warning): WordRef | null {
 /** Two problems with one key are the same fault, whatever their numbers. */
 export function problemKey(problem: Problem | Warning): string {
   if (problem.code === 'below-target-minimum' || problem.code === 'no-class') return problem.code;
+  if (['harms-caster', 'harms-summoned', 'helps-and-harms'].includes(problem.code)) return 'backfire';
   const culprit = culpritOf(problem);
   return [problem.code, culprit?.kind, culprit?.id, 'boost' in problem ? problem.boost : ''].join(' ');
 }

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { backfireOf } from '../advice/backfire';
-import { PURPOSES } from '../words/purposes';
 import { analyze } from '../analysis/analyze';
 import { damageAmounts, damageRange } from '../casting/totals';
 import { CLASSES } from '../classes';
@@ -14,6 +13,7 @@ import { rulesetOf } from '../rulesets/by-id';
 import { effectsOf } from '../stat-block/effects';
 import { NO_CAMPAIGN, viewpointOf } from '../viewpoint';
 import { EDITIONS, SAVE_TYPES } from '../vocabulary';
+import { PURPOSES } from '../words/purposes';
 import { bruteForce } from './brute-force.testing';
 import { find } from './find';
 import { FINDER_LIMITS, mostWordsFor, ORDERS } from './query';

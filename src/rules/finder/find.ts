@@ -1,4 +1,6 @@
+import { backfireOf } from '../advice/backfire';
 import { analyze } from '../analysis/analyze';
+import type { Backfire } from '../analysis/notes';
 import type { Design } from '../design/design';
 import { holds } from '../design/edits';
 import { groupBy } from '../group-by';
@@ -15,6 +17,7 @@ export interface Found {
   design: Design;
   /** The average of one round on a failed save. */
   damage: number;
+  backfire?: Backfire['code'];
 }
 
 /** The search reports often, so that whoever runs it can show its progress, from 0 to 1, or stop it. */
@@ -70,9 +73,14 @@ function* search(query: Query, starts = startsOf(query)): Generator<Found | { pr
           for (const design of fillings(opening, seed.words, size, tier)) {
             if (++tries % TRIES_PER_REPORT === 0) yield progress();
             if (shown?.some((sample) => isSameFind(sample.design, design))) continue;
-            if (!answers(analyze(design, query.viewpoint), query)) continue;
+            const analysis = analyze(design, query.viewpoint);
+            if (!answers(analysis, query)) continue;
             found++;
-            yield { design, damage: seed.damage };
+            yield {
+              design,
+              damage: seed.damage,
+              ...(tier === 'backfiring' && { backfire: backfireOf(analysis)?.code }),
+            };
           }
         }
       }
@@ -83,7 +91,11 @@ function* searchesPastBans(query: Query): Generator<ReturnType<typeof search>> {
   const { viewpoint, include = [], start } = query;
   const { banned } = viewpoint.campaign;
   if (banned.length === 0) return;
-  const open = { ...query, order: undefined, viewpoint: { ...viewpoint, campaign: { ...viewpoint.campaign, banned: [] } } };
+  const open = {
+    ...query,
+    order: undefined,
+    viewpoint: { ...viewpoint, campaign: { ...viewpoint.campaign, banned: [] } },
+  };
   if (start) return yield search(open);
   yield search(
     open,

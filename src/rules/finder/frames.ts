@@ -9,10 +9,10 @@ import type { Part, Spell } from '../model';
 import { rulesetOf } from '../rulesets/by-id';
 import type { TargetWord } from '../words/targets';
 import { targetForms } from '../words/targets';
-import type { Query } from './query';
-import { isAllowed, isUnwanted, wordsFor } from './query';
 import type { Kind, Plan } from './plans';
 import { planOf } from './plans';
+import type { Query } from './query';
+import { isAllowed, isUnwanted, wordsFor } from './query';
 import type { Traits } from './traits';
 import { clash, joined, judgeOf, ownTraits } from './traits';
 

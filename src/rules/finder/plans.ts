@@ -114,8 +114,7 @@ export function planOf(kinds: Kind[], lists: number[][], start: Traits, demands:
       gaps(tier) {
         if (!gaps[tier]) {
           const bySize: Gap[][] = [];
-          for (const gap of all)
-            if (gap.closes(traits, tier) && !bySize[gap.size]?.push(gap)) bySize[gap.size] = [gap];
+          for (const gap of all) if (gap.closes(traits, tier) && !bySize[gap.size]?.push(gap)) bySize[gap.size] = [gap];
           gaps[tier] = bySize;
         }
         return gaps[tier];
