@@ -40,11 +40,22 @@ export function shareDice(parts: readonly Part[], casterLevel: number, cap: numb
   }
   const isSet = ({ part }: Share) => Number(part.keptDice !== undefined);
   const die = ({ part }: Share) => part.word.damage?.[0]?.die ?? 0;
-  const comesBefore = (a: Share, b: Share) => (isSet(a) - isSet(b) || die(b) - die(a) || a.kept - b.kept) < 0;
-  for (; left > 0; left--) {
-    let next: Share | undefined;
-    for (const share of byId) if (share.kept < share.wanted && (!next || comesBefore(share, next))) next = share;
-    if (next) next.kept++;
+  const precedence = (a: Share, b: Share) => isSet(a) - isSet(b) || die(b) - die(a);
+  // Equals are dealt a die each, round after round, the one with fewest first.
+  for (let queue = byId.sort(precedence); left > 0 && queue[0]; ) {
+    const [first] = queue;
+    const equals = queue.filter((share) => precedence(share, first) === 0);
+    queue = queue.slice(equals.length);
+    for (let round = 0, isOpen = true; left > 0 && isOpen; round++) {
+      isOpen = false;
+      for (const share of equals) {
+        if (left > 0 && share.kept === round && round < share.wanted) {
+          share.kept++;
+          left--;
+        }
+        isOpen ||= share.kept < share.wanted;
+      }
+    }
   }
   return shares;
 }

@@ -12,8 +12,8 @@ import { wordsKey } from '../design/same-spell';
 import { rulesetOf } from '../rulesets/by-id';
 import { effectsOf } from '../stat-block/effects';
 import { NO_CAMPAIGN, viewpointOf } from '../viewpoint';
-import { EDITIONS, SAVE_TYPES } from '../vocabulary';
-import { PURPOSES } from '../words/purposes';
+import { EDITIONS } from '../vocabulary';
+import { usageOf } from '../words/purposes';
 import { bruteForce } from './brute-force.testing';
 import { find } from './find';
 import { FINDER_LIMITS, mostWordsFor, ORDERS } from './query';
@@ -22,58 +22,67 @@ const results = (query) => [...find(query)].filter((report) => 'design' in repor
 const averageOfAnalysis = (analysis) =>
   damageRange(damageAmounts(effectsOf(analysis, analysis.caster.level).effects)).average;
 const sometimes = (...values) => fc.option(fc.constantFrom(...values), { freq: 2, nil: undefined });
+const mostly = (...values) => fc.option(fc.constantFrom(...values), { freq: 12, nil: undefined });
 const rarely = (...values) => fc.oneof({ arbitrary: fc.constant(undefined), weight: 5 }, fc.constantFrom(...values));
 
-/** Excluding all but a few words, and trying metamagic on one target word, keeps brute force quick. */
+/**
+ * Brute force grows with the power of the number of words. So each query draws few words and targets, and the longer
+ * its spells the fewer. A filter is taken from one of those words, since one drawn blindly seldom leaves any answer.
+ */
 const anyQuery = fc
-  .tuple(
-    fc.constantFrom(...RULESET_IDS),
-    fc.constantFrom('wizard', 'cleric', 'druid', 'bard', 'alchemist', 'magus'),
-    fc.boolean(),
-  )
-  .chain(([rules, classId, metamagic]) => {
-    const ids = [...rulesetOf(rules).effects.values()].filter(({ levels }) => levels[classId] <= 5).map(({ id }) => id);
-    return fc.shuffledSubarray(ids, { minLength: metamagic ? 4 : 10, maxLength: metamagic ? 4 : 10 }).chain((known) =>
-      fc.record({
+  .record({
+    rules: fc.constantFrom(...RULESET_IDS),
+    classId: fc.constantFrom('wizard', 'cleric', 'druid', 'bard', 'alchemist', 'magus'),
+    metamagic: fc.constantFrom(false, false, true),
+    size: fc.constantFrom(2, 3, 3, 4),
+  })
+  .chain(({ rules, classId, metamagic, size }) => {
+    const { effects, targets } = rulesetOf(rules);
+    const maxWords = Math.min(size, mostWordsFor(rules), metamagic ? 2 : 4);
+    const count = metamagic ? 3 : 9 - maxWords;
+    const offered = [...effects.values()].filter(({ levels }) => levels[classId] <= 4);
+    return fc.shuffledSubarray(offered, { minLength: count, maxLength: count }).chain((words) => {
+      const known = words.map(({ id }) => id);
+      const oneOf = (valuesOf, ...others) => rarely(...words.flatMap((word) => valuesOf(word) ?? []), ...others);
+      const suited = [...targets.values()].filter(({ family }) => words[0].targets.includes(family));
+      const bans = [
+        { kind: 'effect', id: known[0] },
+        { kind: 'effect', id: known[1] },
+        { kind: 'effect', id: 'homebrew:Ash' },
+        { kind: 'target', id: 'barrier' },
+        { kind: 'feat', id: 'empower' },
+      ];
+      return fc.record({
         rules: fc.constant(rules),
         viewpoint: fc
           .tuple(
             fc.integer({ min: 1, max: 20 }),
             fc.constantFrom(...EDITIONS),
             fc.subarray(SOME_HOMEBREW),
-            fc.subarray(
-              [
-                { kind: 'effect', id: known[0] },
-                { kind: 'effect', id: known[1] },
-                { kind: 'effect', id: 'homebrew:Ash' },
-                { kind: 'target', id: 'barrier' },
-                { kind: 'feat', id: 'empower' },
-              ],
-              { maxLength: 2 },
-            ),
+            fc.subarray(bans, { maxLength: 1 }),
             anyReadings,
           )
           .map(([level, edition, homebrew, banned, readings]) => ({
             caster: casterOf(classId, level, 0, edition),
             campaign: { ...NO_CAMPAIGN, homebrew, banned, readings },
           })),
-        level: fc.integer({ min: 2, max: CLASSES[classId].highestLevel }),
-        maxWords: fc.integer({ min: 2, max: mostWordsFor(rules) }),
-        target: (metamagic ? fc.constantFrom : rarely)(...rulesetOf(rules).targets.keys()),
+        level: fc.integer({ min: 3, max: Math.min(7, CLASSES[classId].highestLevel) }),
+        maxWords: fc.constant(maxWords),
+        target: (metamagic || maxWords > 2 ? mostly : rarely)('personal', ...suited.map(({ id }) => id)),
         include: rarely([known[0]]),
-        exclude: fc.constant([...rulesetOf(rules).effects.keys()].filter((id) => !known.includes(id))),
-        purpose: rarely(...PURPOSES),
-        school: rarely('evocation', 'transmutation'),
-        damage: rarely('none', 'fire', 'cold'),
-        save: rarely('none', ...SAVE_TYPES),
-        noResistance: rarely(true),
-        condition: rarely('staggered'),
-        boosts: fc.boolean(),
+        exclude: fc.constant([...effects.keys()].filter((id) => !known.includes(id))),
+        purpose: oneOf((word) => usageOf(word).purposes),
+        school: oneOf(({ school }) => school),
+        damage: oneOf(({ damage }) => damage?.map(({ type }) => type), 'none'),
+        save: sometimes(...words.flatMap(({ save }) => save?.type ?? []), 'none', 'fortitude'),
+        noResistance: rarely(true, false),
+        condition: oneOf(({ conditions }) => conditions, undefined),
+        boosts: rarely(true),
         metamagic: fc.constant(metamagic),
-        order: sometimes(...ORDERS),
+        order: fc.constantFrom(...ORDERS),
         limit: fc.constant(FINDER_LIMITS.results),
-      }),
-    );
+      });
+    });
   });
 
 test('the finder returns exactly what brute force does, with the same damage, best first', () => {
@@ -94,6 +103,7 @@ test('the finder returns exactly what brute force does, with the same damage, be
       for (const kind of ['customTarget', 'customMeta', 'custom'])
         if (JSON.stringify(found).includes(`"${kind}"`)) seen.add(kind);
       if (hidden) seen.add('bans');
+      for (const { backfire } of found) if (backfire) seen.add(backfire);
       expect(found.map(({ design, damage }) => `${wordsKey(design)} ${damage}`).sort()).toEqual(expected.sort());
       const keys = found.map(({ design, damage }) => {
         const sinks = backfireOf(analyze(design, query.viewpoint)) ? 10_000 : 0;
@@ -102,10 +112,10 @@ test('the finder returns exactly what brute force does, with the same damage, be
       expect(keys).toEqual(keys.toSorted((a, b) => a - b));
       compared += found.length;
     }),
-    { ...SEEDED, numRuns: 200, endOnFailure: true },
+    { ...SEEDED, numRuns: 400, endOnFailure: true },
   );
   expect(compared).toBeGreaterThan(2000);
-  expect(seen.size).toBe(4);
+  expect(seen.size).toBe(7);
 });
 
 const WIZARD = {
@@ -118,9 +128,10 @@ const WIZARD = {
 
 test('it agrees with brute force on a whole class list', () => {
   const expected = [];
-  bruteForce(WIZARD, ({ spell }) => expected.push(wordsKey(spell.design)));
+  const query = { ...WIZARD, target: 'cone', order: 'varied' };
+  bruteForce(query, ({ spell }) => expected.push(wordsKey(spell.design)));
   expect(
-    results(WIZARD)
+    results(query)
       .map(({ design }) => wordsKey(design))
       .sort(),
   ).toEqual(expected.sort());
@@ -128,10 +139,11 @@ test('it agrees with brute force on a whole class list', () => {
 });
 
 test('it stops at the limit with the best results, and says so only if there are more', () => {
-  const all = results(WIZARD);
-  expect(results({ ...WIZARD, limit: 5 })).toEqual(all.slice(0, 5));
-  expect([...find({ ...WIZARD, limit: 5 })].at(-1)).toEqual({ stoppedAtLimit: true });
-  expect([...find({ ...WIZARD, limit: all.length })].at(-1)).not.toEqual({ stoppedAtLimit: true });
+  const cones = { ...WIZARD, target: 'cone' };
+  const all = results(cones);
+  expect(results({ ...cones, limit: 5 })).toEqual(all.slice(0, 5));
+  expect([...find({ ...cones, limit: 5 })].at(-1)).toEqual({ stoppedAtLimit: true });
+  expect([...find({ ...cones, limit: all.length })].at(-1)).not.toEqual({ stoppedAtLimit: true });
 });
 
 test('filling the free room keeps the spell and its level', () => {
@@ -159,4 +171,28 @@ test('where metamagic does not count toward the dice cap, it lowers the damage f
   });
   expect(new Set(found.map(({ design }) => analyze(design, viewpoint).shown.diceCap.value))).toEqual(new Set([15, 20]));
   for (const { design, damage } of found) expect(damage).toBe(averageOfAnalysis(analyze(design, viewpoint)));
+});
+
+test('the first screen repeats no word, and shows many shapes', () => {
+  const first = results({ ...WIZARD, order: 'varied', limit: 10 });
+  const words = first.flatMap(({ design }) => design.effects.map(({ word }) => word));
+  const shapes = first.map(({ design }) => analyze(design, WIZARD.viewpoint).spell.target.aim.kind);
+  expect(new Set(words).size).toBe(words.length);
+  expect(new Set(shapes).size).toBeGreaterThanOrEqual(6);
+  expect(first[0].damage).toBe(results({ ...WIZARD, limit: 1 })[0].damage);
+});
+
+test('a spell that harms its caster is listed, but after all that do not', () => {
+  const found = results({ ...WIZARD, viewpoint: viewpointOf(casterOf('wizard', 11)), level: 6, noResistance: true });
+  const place = found.findIndex(
+    ({ design }) => wordsKey(design) === wordsKey(designOf('personal', 'acid-wave ice-blast')),
+  );
+  expect(found[place].backfire).toBe('harms-caster');
+  expect(place).toBeGreaterThan(found.findLastIndex(({ backfire }) => !backfire));
+});
+
+test('someone who asks for control is first shown words that are for control', () => {
+  const first = results({ ...WIZARD, purpose: 'control', order: 'varied', limit: 5 });
+  const words = first.flatMap(({ design }) => analyze(design, WIZARD.viewpoint).spell.parts.map(({ word }) => word));
+  expect(new Set(words.map((word) => usageOf(word).purposes[0]))).toEqual(new Set(['control']));
 });

@@ -11,7 +11,7 @@ import type { Query } from './query';
 import { answers } from './query';
 import { samplesOf } from './sampler';
 import type { Seed } from './seeds';
-import { batchesOf, damageKey, seedsOf } from './seeds';
+import { batchesOf, damageKey, openingsOf, seedsOf } from './seeds';
 
 export interface Found {
   design: Design;
@@ -60,15 +60,14 @@ function* search(query: Query, starts = startsOf(query)): Generator<Found | { pr
   const sampled = groupBy(samples, ({ seed }) => seed);
 
   let [found, tries, done] = [samples.length, 0, 0];
-  const toDo = all.length * query.maxWords * TIERS.length;
+  const toDo = batches.reduce((sum, { seeds }) => sum + seeds.length, 0) * TIERS.length;
   const progress = () => ({ progress: SETTING_UP + (1 - SETTING_UP) * Math.max(found / query.limit, done / toDo) });
   for (const tier of TIERS)
     for (const { seeds, size } of batches)
       for (const seed of seeds) {
         if (++done % TRIES_PER_REPORT === 0) yield progress();
-        if (seed.words.length > size) continue;
         const shown = sampled.get(seed);
-        for (const opening of seed.openings) {
+        for (const opening of openingsOf(seed)) {
           if (!mayFill(opening, seed.words, size, tier)) continue;
           for (const design of fillings(opening, seed.words, size, tier)) {
             if (++tries % TRIES_PER_REPORT === 0) yield progress();

@@ -1,4 +1,5 @@
 import { groupBy } from '../group-by';
+import { SPELL_LEVELS } from '../vocabulary';
 import type { Tier, Traits } from './traits';
 import { joined, mayComplete, untiered } from './traits';
 
@@ -28,17 +29,19 @@ export interface Plan {
 }
 
 /** Summed over up to four words, it stands for their levels in any order. */
-const keyOf = (levels: number[]) => levels.reduce((key, level) => key + 5 ** level, 0);
+const WEIGHTS = SPELL_LEVELS.map((level) => 5 ** level);
+const keyOf = (levels: number[]) => levels.reduce((key, level) => key + (WEIGHTS[level] ?? 0), 0);
 
 function gapMaker(kinds: Kind[], demands: Traits) {
   const byLevel = groupBy(kinds, ({ level }) => level);
+  const traitsByLevel = SPELL_LEVELS.map((level) => [...new Set(byLevel.get(level)?.map(({ traits }) => traits))]);
   const made = new Map<number, Gap & { union: Traits }>();
   return function gapOf(levels: number[]): Gap & { union: Traits } {
     const known = made.get(keyOf(levels));
     if (known) return known;
     const [level = -1, ...rest] = levels;
     const next = levels.length > 0 ? gapOf(rest) : null;
-    const choices = [...new Set(byLevel.get(level)?.map(({ traits }) => traits))];
+    const choices = traitsByLevel[level] ?? [];
     const union = choices.reduce((all, traits) => all | traits, next?.union ?? 0);
     const answers: Partial<Record<Tier, Map<Traits, boolean>>> = {};
     function closes(traits: Traits, tier: Tier): boolean {
@@ -84,21 +87,19 @@ export function planOf(kinds: Kind[], lists: number[][], start: Traits, demands:
     kinds.filter(({ damaging }) => !damaging),
     demands,
   );
-  const stages = new Map<number, { any: Gap[]; damageless: Gap[]; plans: Map<Traits, Plan | null> }>();
+  const plans = new Map<string, Plan | null>();
 
   function planAt(key: number, traits: Traits): Plan | null {
-    const rests = left.get(key);
-    if (!rests) return null;
-    const stage = stages.get(key) ?? { any: rests.map(anyGap), damageless: rests.map(damagelessGap), plans: new Map() };
-    stages.set(key, stage);
-    if (!stage.plans.has(traits)) {
-      const open = stage.any.some((gap) => gap.closes(untiered(traits), 'any'));
-      stage.plans.set(traits, open ? newPlan(key, traits, stage.damageless) : null);
+    const id = `${key} ${traits}`;
+    if (!plans.has(id)) {
+      const rests = left.get(key) ?? [];
+      const isOpen = rests.some((rest) => anyGap(rest).closes(untiered(traits), 'any'));
+      plans.set(id, isOpen ? newPlan(key, traits, rests) : null);
     }
-    return stage.plans.get(traits) ?? null;
+    return plans.get(id) ?? null;
   }
 
-  function newPlan(key: number, traits: Traits, all: Gap[]): Plan {
+  function newPlan(key: number, traits: Traits, rests: number[][]): Plan {
     const after = new Map<Kind, Plan | null>();
     const gaps: Partial<Record<Tier, Gap[][]>> = {};
     return {
@@ -114,7 +115,8 @@ export function planOf(kinds: Kind[], lists: number[][], start: Traits, demands:
       gaps(tier) {
         if (!gaps[tier]) {
           const bySize: Gap[][] = [];
-          for (const gap of all) if (gap.closes(traits, tier) && !bySize[gap.size]?.push(gap)) bySize[gap.size] = [gap];
+          for (const gap of rests.map(damagelessGap))
+            if (gap.closes(traits, tier) && !bySize[gap.size]?.push(gap)) bySize[gap.size] = [gap];
           gaps[tier] = bySize;
         }
         return gaps[tier];

@@ -1,7 +1,6 @@
 import { overlappingBonuses } from '../advice/stacking';
 import { analyze } from '../analysis/analyze';
 import type { Design } from '../design/design';
-import type { Part } from '../model';
 import { cutShort } from '../stat-block/shortest-duration';
 import { usageOf } from '../words/purposes';
 import { fillings, mayFill } from './fillings';
@@ -9,6 +8,7 @@ import type { Candidate, Frame } from './frames';
 import type { Query } from './query';
 import { answers, foldKey } from './query';
 import type { Batch, Seed } from './seeds';
+import { openingsOf } from './seeds';
 
 /** About a screenful. */
 const SAMPLES = 20;
@@ -27,6 +27,9 @@ const shapeOf = ({ spell }: Frame) => spell.target?.aim.kind;
 
 /** The best sound spell of each shape in turn, each of words that those before it have not used. */
 export function* samplesOf(batches: Batch[], frames: Frame[], query: Query): Generator<{ design: Design; seed: Seed }> {
+  const words = (frames[0]?.candidates ?? []).map(
+    (_, place) => frames.find(({ candidates }) => candidates[place])?.candidates[place]?.part,
+  );
   const seen = new Map<string, number>();
   const folds = new Set<string>();
 
@@ -39,18 +42,24 @@ export function* samplesOf(batches: Batch[], frames: Frame[], query: Query): Gen
   for (const { uses, single } of PASSES) {
     let patience = PATIENCE;
     // A trap is seldom what she came for.
-    const suits = ({ word, boosts }: Part) =>
-      (seen.get(word.id) ?? 0) < uses &&
-      word.redirects !== 'opener' &&
-      !(single && query.purpose && usageOf(word, boosts).purposes[0] !== query.purpose);
-    const welcome = ({ part }: Candidate) => --patience > 0 && suits(part);
+    const suitable = () =>
+      words.map(
+        (part) =>
+          part !== undefined &&
+          (seen.get(part.word.id) ?? 0) < uses &&
+          part.word.redirects !== 'opener' &&
+          !(single && query.purpose && usageOf(part.word, part.boosts).purposes[0] !== query.purpose),
+      );
+    let suited = suitable();
+    const suits = (place: number) => suited[place] === true;
+    const welcome = ({ place }: Candidate) => --patience > 0 && suits(place);
 
     function* round(shapes: Set<ReturnType<typeof shapeOf>>) {
       for (const { seeds, size } of batches)
         for (const seed of seeds) {
           if (shapes.size === 0 || patience <= 0) return;
-          if (seed.words.length > size || !seed.parts.every(suits)) continue;
-          for (const opening of seed.openings) {
+          if (!seed.words.every(suits)) continue;
+          for (const opening of openingsOf(seed)) {
             if (!shapes.has(shapeOf(opening.frame)) || !mayFill(opening, seed.words, size, 'sound')) continue;
             for (const design of fillings(opening, seed.words, size, 'sound', welcome)) {
               patience--;
@@ -59,7 +68,7 @@ export function* samplesOf(batches: Batch[], frames: Frame[], query: Query): Gen
               yield { design, seed, shape: shapeOf(opening.frame) };
               break;
             }
-            if (!seed.parts.every(suits)) break;
+            if (!seed.words.every(suits)) break;
           }
         }
     }
@@ -71,6 +80,7 @@ export function* samplesOf(batches: Batch[], frames: Frame[], query: Query): Gen
       for (const { shape, ...sample } of round(open)) {
         shapes.push(shape);
         for (const { word } of sample.design.effects) seen.set(word, (seen.get(word) ?? 0) + 1);
+        suited = suitable();
         folds.add(foldKey(sample.design));
         yield sample;
         if (folds.size === SAMPLES) return;

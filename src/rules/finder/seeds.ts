@@ -13,9 +13,25 @@ import type { Query } from './query';
 export interface Seed {
   /** Places in the list of choices. */
   words: number[];
-  parts: Part[];
-  openings: Opening[];
+  /** Those of the seed without its last word. Most seeds are never reached, and so never need their own. */
+  before: Opening[];
   damage: number;
+}
+
+function planWith({ frame, plan }: Opening, word: number) {
+  const candidate = frame.candidates[word];
+  return candidate && plan.with(candidate.kind);
+}
+
+export function openingsOf({ words, before }: Pick<Seed, 'words' | 'before'>): Opening[] {
+  const last = words.at(-1);
+  if (last === undefined) return before;
+  const openings: Opening[] = [];
+  for (const opening of before) {
+    const plan = planWith(opening, last);
+    if (plan) openings.push({ frame: opening.frame, plan });
+  }
+  return openings;
 }
 
 function diceCapOf(spell: Spell, { viewpoint: { caster }, level }: Query): number | null {
@@ -61,20 +77,16 @@ export function seedsOf(frames: Frame[], query: Query): Seed[] {
   );
   const seeds: Seed[] = [];
 
-  function grow(taken: Candidate[], openings: Opening[], from: number) {
-    const parts = taken.map(({ part }) => part);
-    const damage = averageDamage(spell, [...own, ...parts], query);
-    seeds.push({ words: taken.map(({ place }) => place), parts, openings, damage });
+  function grow(taken: Candidate[], before: Opening[], from: number) {
+    const damage = averageDamage(spell, [...own, ...taken.map(({ part }) => part)], query);
+    const seed = { words: taken.map(({ place }) => place), before, damage };
+    seeds.push(seed);
     if (spell.parts.length + taken.length >= query.maxWords) return;
+    const openings = openingsOf(seed);
     for (let at = from; at < damaging.length; at++) {
       const word = damaging[at] as Candidate;
-      const still: Opening[] = [];
-      for (const { frame, plan: before } of openings) {
-        const candidate = frame.candidates[word.place];
-        const plan = candidate && before.with(candidate.kind);
-        if (plan) still.push({ frame, plan });
-      }
-      if (still.length > 0 && !taken.some((other) => clash(word, other))) grow([...taken, word], still, at + 1);
+      if (openings.some((opening) => planWith(opening, word.place)) && !taken.some((other) => clash(word, other)))
+        grow([...taken, word], openings, at + 1);
     }
   }
 
@@ -97,7 +109,8 @@ export function batchesOf(seeds: Seed[], { order, purpose = 'damage', maxWords }
   const ranks = [...groupBy(seeds, ({ damage }) => damage)].sort(([a], [b]) => b - a).map(([, seeds]) => seeds);
   if (order === 'varied' && purpose !== 'damage') ranks.reverse();
   const sizes = Array.from({ length: maxWords }, (_, i) => i + 1);
+  const batch = (seeds: Seed[], size: number) => ({ seeds: seeds.filter(({ words }) => words.length <= size), size });
   return order === 'fewest-words'
-    ? sizes.flatMap((size) => ranks.map((seeds) => ({ seeds, size })))
-    : ranks.flatMap((seeds) => sizes.map((size) => ({ seeds, size })));
+    ? sizes.flatMap((size) => ranks.map((seeds) => batch(seeds, size)))
+    : ranks.flatMap((seeds) => sizes.map((size) => batch(seeds, size)));
 }
