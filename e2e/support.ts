@@ -26,7 +26,8 @@ export const chip = (page: Page, id: string) => page.locator(`button[data-word="
 export const card = (page: Page) => page.locator('article[data-card]');
 export const cardTitle = (page: Page) => card(page).locator('h2');
 export const cardRow = (page: Page, id: string) => card(page).locator(`[data-row="${id}"]`);
-export const searchBox = (page: Page) => page.getByRole('searchbox', { name: 'Search words, or paste a spell' });
+export const searchBox = (page: Page) =>
+  page.getByRole('searchbox', { name: 'Describe a spell, search words, or paste a spell' });
 
 /** Fills the builder from a spell's name or link. */
 export async function typeSpell(page: Page, text: string) {

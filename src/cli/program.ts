@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { cliText } from '../i18n/en/cli';
+import { ideaText } from '../i18n/en/ideas';
 import { LANGUAGE_IDS } from '../i18n/language';
 import { LANGUAGES, loadSpellNames } from '../i18n/languages';
 import { ANY_CASTER, CASTER_LIMITS } from '../rules/character/caster';
@@ -24,6 +25,7 @@ import { openCampaign } from './inputs';
 import { DEFAULT_PORT, localUrl, type Site, serve } from './serve';
 import type { SheetFlags } from './sheet';
 import { printSheet } from './sheet';
+import { type SuggestFlags, suggestSpells } from './suggest';
 import { EXIT, guarded, type Terminal } from './terminal';
 import { shortened } from './text-report';
 
@@ -105,6 +107,14 @@ export async function run(args: string[], rawTerminal: Terminal, site: Site): Pr
     .option('--order <key>', help.finder.order, oneOf(ORDERS), ORDERS[0])
     .action(async (flags: FindFlags) => {
       status = await findSpells(flags, terminal, language);
+    });
+
+  judgingCommand('suggest')
+    .description(language.text(ideaText).help)
+    .argument('<idea...>', language.text(ideaText).helpIdea)
+    .option('--class <id>', help.finder.class, oneOf([...CLASS_IDS, 'any']))
+    .action(async (words: string[], flags: SuggestFlags) => {
+      status = await suggestSpells(words.join(' '), flags, terminal, language);
     });
 
   judgingCommand('sheet')

@@ -14,6 +14,7 @@ import type { formText } from './en/forms';
 import type { glossaryText } from './en/glossary';
 import type { guideText } from './en/guide';
 import type { homebrewText } from './en/homebrew';
+import type { ideaText } from './en/ideas';
 import type { levellingText } from './en/levelling';
 import type { libraryText } from './en/library';
 import type { nearestText } from './en/nearest';
@@ -57,6 +58,7 @@ export interface Sections {
   guide: typeof guideText.english;
   homebrew: typeof homebrewText.english;
   nearest: typeof nearestText.english;
+  ideas: typeof ideaText.english;
   notes: typeof noteText.english;
   ordinary: typeof ordinaryText.english;
   quantities: typeof quantityText.english;

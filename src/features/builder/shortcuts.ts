@@ -1,7 +1,6 @@
-import { flushSync } from 'react-dom';
 import { redoDraft, undoDraft } from '../../state/tab/draft';
 import { isComposing } from '../../ui/browser/composing';
-import { peekAt, SEARCH_ID, showPane } from './view';
+import { peekAt, SEARCH_ID, searchFor } from './view';
 
 /** Undo, redo and the way to the search box. A field with text in it keeps its own undo. */
 export function onShortcut(event: KeyboardEvent): void {
@@ -12,10 +11,8 @@ export function onShortcut(event: KeyboardEvent): void {
   if (!(ctrlKey || metaKey) || (inSearch && target.value)) return;
 
   const letter = key.toLowerCase();
-  if (letter === 'k') {
-    flushSync(() => showPane('words'));
-    document.getElementById(SEARCH_ID)?.focus();
-  } else if (letter === 'y' || (letter === 'z' && shiftKey)) redoDraft();
+  if (letter === 'k') searchFor();
+  else if (letter === 'y' || (letter === 'z' && shiftKey)) redoDraft();
   else if (letter === 'z') undoDraft();
   else return;
   event.preventDefault();

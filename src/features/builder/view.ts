@@ -1,9 +1,11 @@
 import { useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { create } from 'zustand';
 import type { WordKind } from '../../rules/analysis/notes';
 import { hasWords } from '../../rules/design/design';
 import type { NewWord } from '../../rules/design/edits';
 import { currentDesign } from '../../state/tab/draft';
+import { setTypedText } from '../../state/tab/typed-text';
 
 type Pane = 'words' | 'spell' | 'card';
 
@@ -40,3 +42,10 @@ export const showKind = (kind: View['kind']) => useView.setState({ kind });
 export const setReading = (reading: boolean) => useView.setState({ reading });
 export const peekAt = (peeked: NewWord | null) => useView.setState({ peeked });
 export const openWord = (opened: NewWord | null) => useView.setState({ opened });
+
+/** Leads to the search box. With a text given there is nothing to type, so a phone's keyboard stays away. */
+export function searchFor(text?: string) {
+  flushSync(() => showPane('words'));
+  if (text) setTypedText(SEARCH_ID, text);
+  else document.getElementById(SEARCH_ID)?.focus();
+}

@@ -15,6 +15,7 @@ import { forms } from './forms';
 import { glossary } from './glossary';
 import { guide } from './guide';
 import { homebrew } from './homebrew';
+import { ideas } from './ideas';
 import { levelling } from './levelling';
 import { library } from './library';
 import { nearest } from './nearest';
@@ -41,6 +42,7 @@ export const catalogue: Sections = {
   sheet,
   day,
   levelling,
+  ideas,
   wordcasting,
   ordinary,
   character,

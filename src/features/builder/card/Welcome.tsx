@@ -1,3 +1,4 @@
+import { Sparkles } from 'lucide-react';
 import { builderText } from '../../../i18n/en/builder';
 import { titleOf } from '../../../present/titles';
 import { analyze } from '../../../rules/analysis/analyze';
@@ -6,7 +7,7 @@ import { useLanguage, useNames, useText } from '../../../state/language';
 import { replaceDraft } from '../../../state/tab/draft';
 import { useDraftViewpoint } from '../../../state/viewpoint';
 import { Seal } from '../../../ui/spell/Seal';
-import { showPane } from '../view';
+import { searchFor, showPane } from '../view';
 
 /** Stands in for the card while the spell is empty. */
 export function Welcome() {
@@ -19,7 +20,18 @@ export function Welcome() {
     <section className="sheet grid gap-2 p-5 shadow-sheet">
       <h2 className="font-serif text-2xl font-semibold">{t.welcome}</h2>
       <p className="font-serif text-lg leading-snug">{t.welcomeLine}</p>
-      <button type="button" className="btn btn-primary mt-1 md:hidden" onClick={() => showPane('words')}>
+      <button type="button" className="btn btn-primary mt-1" onClick={() => searchFor()}>
+        <Sparkles />
+        {t.sayIdea}
+      </button>
+      <p className="flex flex-wrap gap-2">
+        {t.sampleIdeas.map((idea) => (
+          <button key={idea} type="button" className="btn grow text-sm font-normal" onClick={() => searchFor(idea)}>
+            {idea}
+          </button>
+        ))}
+      </p>
+      <button type="button" className="btn md:hidden" onClick={() => showPane('words')}>
         {t.pickWords}
       </button>
       <h3 className="eyebrow mt-3">{t.examples}</h3>

@@ -7,6 +7,7 @@ import { useLanguage, useLanguagesFor, useText } from '../../../state/language';
 import { useKept, useKeptScroll } from '../../../state/tab/kept';
 import { openPanel } from '../../../state/tab/panel';
 import { useTypedText } from '../../../state/tab/typed-text';
+import { useIdeas } from '../ideas/use-ideas';
 import { peekAt, SEARCH_ID, showKind, useView } from '../view';
 import { ChipList } from './ChipList';
 import { moveBetweenChips } from './chip-keys';
@@ -60,6 +61,8 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
     [entries, analysis, language, onlyUsable, keepsToHers],
   );
   const browsing = !query.trim();
+  const ideas = useIdeas(query, analysis);
+  const chipList = <ChipList chips={chips} grouped={browsing} onShowAll={showAll} />;
   const listed = `${query} ${kind} ${level} ${school}`;
   const keepScroll = useKeptScroll('palette');
   const keepListScroll = useKeptScroll(`palette ${listed}`);
@@ -74,11 +77,17 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
       onKeyDown={moveBetweenChips}
     >
       <div className="palette-search">
-        <SearchBox analysis={analysis} bestMatch={chips[0]?.entry} />
+        <SearchBox analysis={analysis} bestMatch={chips[0]?.entry} answer={ideas?.answer} />
       </div>
       <PaletteFilters kind={kind} filters={filters} hasClass={classId !== null} onChange={setFilters} />
       <div key={listed} ref={keepListScroll} className="palette-list">
-        <ChipList chips={chips} grouped={browsing} onShowAll={showAll} />
+        {ideas ? (
+          <ideas.List answer={ideas.answer} hasChips={chips.length > 0}>
+            {chipList}
+          </ideas.List>
+        ) : (
+          chipList
+        )}
         <button type="button" className="btn btn-quiet mt-2 w-full" onClick={() => openPanel({ name: 'homebrew' })}>
           <FlaskConical />
           {t.editHomebrew}

@@ -12,6 +12,8 @@ import { typedText, useTypedText } from '../../../state/tab/typed-text';
 import { isComposing } from '../../../ui/browser/composing';
 import { Callout } from '../../../ui/kit/Callout';
 import { ReadUnderButton } from '../../../ui/spell/ReadUnderButton';
+import type { Answer } from '../ideas/answer';
+import { loadIdeas } from '../ideas/use-ideas';
 import { addWord } from '../place-word';
 import { SEARCH_ID } from '../view';
 import type { PaletteEntry } from './palette-entries';
@@ -24,10 +26,12 @@ const readSpell: typeof readTypedSpell = async (...text) => (await loadReader())
 interface Props {
   analysis: Analysis;
   bestMatch: PaletteEntry | undefined;
+  /** The text, read as an idea. */
+  answer: Answer | undefined;
 }
 
-/** Searches the palette, and also takes a whole spell's name or link. */
-export function SearchBox({ analysis, bestMatch }: Props) {
+/** Searches the palette, and also takes an idea, or a whole spell's name or link. */
+export function SearchBox({ analysis, bestMatch, answer }: Props) {
   const language = useLanguage();
   const t = useText(builderText);
   const n = useNames();
@@ -35,6 +39,7 @@ export function SearchBox({ analysis, bestMatch }: Props) {
   const { rules } = analysis.spell.design;
   const [query, onQuery] = useTypedText(SEARCH_ID);
   const [typed, setTyped] = useState<TypedSpell | null>(null);
+  const [refused, setRefused] = useState<string>();
   const [composing, setComposing] = useState(false);
 
   useEffect(() => {
@@ -70,12 +75,16 @@ export function SearchBox({ analysis, bestMatch }: Props) {
     if (event.key === 'Escape') onQuery('');
     if (event.key === 'ArrowDown') {
       event.preventDefault();
-      document.querySelector<HTMLElement>('.chip')?.focus();
+      document.querySelector<HTMLElement>('.chip, [data-suggestion]')?.focus();
     }
-    if (event.key === 'Enter' && query.trim() && !(await build(query)) && bestMatch) {
+    if (event.key !== 'Enter' || !query.trim() || (await build(query))) return;
+    if (bestMatch) {
       addWord(bestMatch.word, language);
-      clear(query);
+      return clear(query);
     }
+    setRefused(query);
+    // This also puts a phone's keyboard away.
+    document.querySelector<HTMLElement>('[data-suggestion]')?.focus();
   }
 
   async function onPaste(event: ClipboardEvent<HTMLInputElement>) {
@@ -88,6 +97,9 @@ export function SearchBox({ analysis, bestMatch }: Props) {
     } else if (selectionStart === 0 && selectionEnd === value.length) build(text);
   }
 
+  // An idea is no faulty name.
+  const meantAsName = answer?.likeName || (refused === query && answer?.suggestions.length === 0);
+
   return (
     <>
       <div className="relative">
@@ -97,14 +109,14 @@ export function SearchBox({ analysis, bestMatch }: Props) {
           type="search"
           className="field pl-9"
           aria-label={t.search}
-          placeholder={t.search}
+          placeholder={t.searchHint}
           autoComplete="off"
           spellCheck={false}
           value={query}
           onChange={({ target }) => onQuery(target.value)}
           onCompositionStart={() => setComposing(true)}
           onCompositionEnd={() => setComposing(false)}
-          onFocus={loadReader}
+          onFocus={() => Promise.all([loadReader(), loadIdeas().then(({ prepare }) => prepare())])}
           onKeyDown={onKeyDown}
           onPaste={onPaste}
         />
@@ -124,7 +136,7 @@ export function SearchBox({ analysis, bestMatch }: Props) {
           <CornerDownLeft />
         </button>
       )}
-      {typed?.kind === 'error' && !composing && (typed.certain || !bestMatch) && (
+      {typed?.kind === 'error' && !composing && (typed.certain || (!bestMatch && (typed.rules || meantAsName))) && (
         <Callout tone="bad" role="status">
           {typed.message}
         </Callout>

@@ -1,0 +1,35 @@
+import { readWish } from '../formats/ideas/read-wish';
+import type { Language } from '../i18n/language';
+import { loadAllLanguages, readerFirst } from '../i18n/languages';
+import { suggestionLines, wishNotes } from '../present/ideas';
+import { namesIn } from '../present/names';
+import type { RulesetId } from '../rules/design/design';
+import { suggest } from '../rules/ideas/suggest';
+import { jsonReport } from './json-report';
+import { type JudgingFlags, judge, viewpointFor } from './outcome';
+import { EXIT, type Terminal } from './terminal';
+
+export interface SuggestFlags extends JudgingFlags {
+  rules: RulesetId;
+  json?: boolean;
+}
+
+/** Prints spells for an idea. What could not be met goes to standard error, so that the JSON stays a list of spells. */
+export async function suggestSpells(idea: string, flags: SuggestFlags, terminal: Terminal, language: Language) {
+  const viewpoint = viewpointFor(flags);
+  const { parts, unread } = readWish(idea, readerFirst(language, await loadAllLanguages()), viewpoint);
+  const { suggestions, unmet } = suggest(parts, { rules: flags.rules, viewpoint });
+  const n = namesIn(language);
+  if (flags.json) {
+    const judged = suggestions.map(({ analysis }) => judge({ design: analysis.spell.design, claims: [] }, flags));
+    terminal.out(`${jsonReport(judged, language)}\n`);
+  } else
+    for (const suggestion of suggestions) {
+      const { shown } = suggestion.analysis;
+      const { title, ...lines } = suggestionLines(suggestion, language);
+      const heading = shown ? `${title} — ${n.classLevel(n.casterClass(shown.casterClass), shown.slot)}` : title;
+      terminal.out(`${[heading, ...Object.values(lines)].filter(Boolean).join('\n  ')}\n`);
+    }
+  for (const note of wishNotes(suggestions.length > 0, unmet, unread, language)) terminal.err(`${note}\n`);
+  return EXIT.fine;
+}

@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import { ideaText } from '../../../i18n/en/ideas';
+import { suggestionLines, wishNotes } from '../../../present/ideas';
+import type { Design } from '../../../rules/design/design';
+import { hasWords } from '../../../rules/design/design';
+import { useLanguage, useText } from '../../../state/language';
+import { useDraft } from '../../../state/tab/draft';
+import { openInBuilder } from '../../../state/tab/open-in-builder';
+import { setTypedText } from '../../../state/tab/typed-text';
+import { focusScreen } from '../../../ui/browser/focus-screen';
+import { Callout } from '../../../ui/kit/Callout';
+import NearestWordspell from '../../../ui/spell/NearestWordspell';
+import { Seal } from '../../../ui/spell/Seal';
+import { SEARCH_ID, showPane } from '../view';
+import type { Answer } from './answer';
+
+function build(design: Design) {
+  openInBuilder({ design });
+  setTypedText(SEARCH_ID, '');
+  showPane('card');
+  focusScreen();
+}
+
+interface Props {
+  answer: Answer;
+  /** The words that match the same text, and whether there are any. */
+  children: ReactNode;
+  hasChips: boolean;
+}
+
+/** Whole spells for the text in the search box. While she is building one, the matching words come first. */
+export function Ideas({ answer, hasChips, children }: Props) {
+  const language = useLanguage();
+  const t = useText(ideaText);
+  const building = useDraft(({ design }) => hasWords(design));
+  const { suggestions, unmet, unread, ordinary, rules, viewpoint, text } = answer;
+  const found = suggestions.length > 0;
+  const notes = wishNotes(found, unmet, unread, language).map((note) => (
+    <p key={note} className="wrap-anywhere">
+      {note}
+    </p>
+  ));
+
+  const list = (
+    <section aria-label={t.title} data-ideas={text} className="grid grid-cols-1 gap-2 px-2 py-3">
+      {found && <h2 className="eyebrow">{t.title}</h2>}
+      <div role="status" className="text-sm text-muted empty:hidden">
+        {unmet.length > 0 ? <Callout tone="warn">{notes}</Callout> : notes}
+      </div>
+      {suggestions.map((suggestion) => {
+        const { spell, shown } = suggestion.analysis;
+        const { title, does, figures, shortfall } = suggestionLines(suggestion, language);
+        return (
+          <button
+            key={title}
+            type="button"
+            data-suggestion
+            className="btn justify-between gap-3 py-2.5 text-left"
+            onClick={() => build(spell.design)}
+          >
+            <span className="grid min-w-0 gap-0.5 text-sm leading-snug font-normal">
+              <span className="font-serif text-lg leading-tight font-semibold">{title}</span>
+              {does && <span>{does}</span>}
+              <span className="text-muted">{figures}</span>
+              {shortfall && <span className="text-warn">{shortfall}</span>}
+            </span>
+            <Seal level={shown && `${shown.slot}`} legal className="size-10 text-xl" />
+          </button>
+        );
+      })}
+      {ordinary && <NearestWordspell ordinary={ordinary} rules={rules} viewpoint={viewpoint} onBuild={build} />}
+    </section>
+  );
+  const speaks = !answer.likeName && (!hasChips || found || ordinary);
+  return (
+    <>
+      {speaks && !building && list}
+      {(hasChips || !speaks) && children}
+      {speaks && building && list}
+    </>
+  );
+}

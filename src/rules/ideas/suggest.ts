@@ -1,0 +1,258 @@
+import { backfireOf } from '../advice/backfire';
+import { overlappingBonuses } from '../advice/stacking';
+import { analyze } from '../analysis/analyze';
+import { meets } from '../analysis/metamagic';
+import type { WordRef } from '../analysis/notes';
+import { lacksOf } from '../character/lacks';
+import { definedDesign } from '../design/campaign-words';
+import type { Design } from '../design/design';
+import { foldKey } from '../finder/find';
+import { wordsFor } from '../finder/query';
+import type { Analysis } from '../model';
+import type { Family } from '../vocabulary';
+import { targetForms } from '../words/targets';
+import { fitOf, type Need, usualness } from './fit';
+import type { WishPart } from './notions';
+import type { Bar, Option, Setting } from './options';
+import { BARS, barOn, barOnWord, FIT, highestSlot, modifiersOf, optionsOf, shapeOf } from './options';
+
+export interface Suggestion {
+  analysis: Analysis;
+  /** The parts of the wish that it does not grant, and those for which it has only something akin. */
+  missing: WishPart[];
+  nearly: WishPart[];
+}
+
+/** A part that not even the best suggestion grants. `no-room`: it can be had, but not in this spell with her slots. */
+export interface Unmet {
+  part: WishPart;
+  why: Bar | 'no-word' | 'no-room';
+}
+
+const MOST_SUGGESTIONS = 4;
+const MOST_PARTS = 10;
+/** How many unfinished spells each frame carries on, shared among the parts of the wish, so that a long one stays quick. */
+const BEAM = 8;
+/** With no caster to go by, spells of about this level come first. */
+const USUAL_LEVEL = 4;
+const WEIGHTS: Record<WishPart['kind'], number> = {
+  deed: 10,
+  word: 10,
+  spell: 12,
+  aim: 5.5,
+  manner: 6,
+  feat: 6,
+  level: 6,
+};
+const IMPLIED_SHAPE = 3;
+const FEEBLE = 2.2;
+
+const asksForWords = (part: WishPart) => ['deed', 'word', 'spell'].includes(part.kind) && !('unwanted' in part);
+
+interface Scored {
+  analysis: Analysis;
+  fits: number[];
+  /** For what it grants alone. */
+  granted: number;
+  score: number;
+}
+
+function withModifiers(design: Design, words: WordRef[]): Design {
+  const meta = words.filter(({ kind }) => kind === 'meta').map(({ id }) => id);
+  const metamagic = words
+    .filter(({ kind }) => kind === 'feat')
+    .map(({ id: feat }) => ({ feat, ...(['heighten', 'reach'].includes(feat) && { levels: 1 }) }));
+  return { ...design, metamagic, ...(meta.length > 0 && { meta }) };
+}
+
+/** Each target word, and a base's own, with each choice of the feats that were asked for. */
+function framesOf(needs: Need[], setting: Setting): Design[] {
+  const { rules } = setting;
+  const { targets, feats } = wordsFor(setting);
+  const wanted = needs
+    .map(({ part }) =>
+      modifiersOf(part, setting).filter((word) => !barOnWord(word, setting) && !feats.get(word.id)?.energies),
+    )
+    .filter((words) => words.length > 0);
+  const together = wanted.length > 1 ? [wanted.flatMap((words) => words.slice(0, 1))] : [];
+  const choices = [[], ...together, ...wanted.flatMap((words) => words.slice(0, 2).map((word) => [word])).slice(0, 3)];
+  const aims = [...targets.values()]
+    .filter(({ id }) => !barOnWord({ kind: 'target', id }, setting))
+    .flatMap(targetForms)
+    .map(({ id, boost }) => ({ target: id, ...(boost && { targetBoost: boost }) }));
+  return [{ target: null }, ...aims].flatMap((aim) =>
+    choices.map((words) => withModifiers({ rules, ...aim, effects: [], metamagic: [] }, words)),
+  );
+}
+
+/** The design with the option added, and with the boost that lets its word take this target word, if it needs one. */
+function adding(design: Design, family: Family | null | undefined, option: Option, setting: Setting): Design | null {
+  if (option.base) return design.base ? null : { ...design, base: option.base };
+  const word = wordsFor(setting).effects.get(option.word.id);
+  if (!word || !family || design.effects.some((effect) => effect.word === word.id)) return null;
+  const suits = word.targets.includes(family) || (family === 'personal' && design.effects.length > 0);
+  const opener = suits ? undefined : word.boosts?.find(({ changes }) => changes?.targets?.includes(family));
+  if (!suits && !opener) return null;
+  const boosts = [option.boost, opener?.id].filter((id) => id !== undefined);
+  return { ...design, effects: [...design.effects, { word: word.id, ...(boosts.length > 0 && { boosts }) }] };
+}
+
+/** Every spell worth a look. Each frame takes on the wish's parts in turn, and `analyze` judges every step. */
+function candidatesFor(needs: Need[], setting: Setting): Scored[] {
+  const { viewpoint } = setting;
+  const asked = needs.find(({ part }) => part.kind === 'level')?.part.id;
+  const highest = highestSlot(setting);
+  const aimedAt = typeof asked === 'number' ? asked : viewpoint.caster.class ? highest : USUAL_LEVEL;
+  const hasShape = needs.some(({ part }) => part.kind === 'aim' && ['burst', 'cone', 'line', 'ray'].includes(part.id));
+  const shapes = hasShape ? [] : needs.map(({ part }) => asksForWords(part) && shapeOf(part, setting));
+
+  function scored(design: Design): Scored | null {
+    const analysis = analyze(definedDesign(design, viewpoint.campaign.homebrew), viewpoint, { onlyShown: true });
+    const { spell, shown, problems } = analysis;
+    if (!shown || shown.slot > Math.min(highest, shown.casterClass.highestLevel)) return null;
+    // More words may yet lift it to the target word's least level.
+    if (problems.some(({ code }) => code !== 'below-target-minimum') || backfireOf(analysis)) return null;
+    const fits = needs.map((need) => fitOf(need, analysis));
+    const granted =
+      needs.reduce((sum, { part }, i) => sum + WEIGHTS[part.kind] * (fits[i] ?? 0), 0) +
+      (spell.target && shapes.includes(spell.target.family) ? IMPLIED_SHAPE : 0);
+    const levels = spell.parts.map(({ boostLevels }, i) =>
+      Math.min(aimedAt, (shown.wordLevels[i] ?? 0) - boostLevels - (spell.target?.raisesWords ?? 0)),
+    );
+    // The root favours two fair words over a great one and a token one.
+    const strength =
+      (1.3 * levels.reduce((sum, level) => sum + Math.sqrt(Math.max(0, level)), 0)) / levels.length +
+      0.02 * shown.dice.value;
+    const cost =
+      0.1 * shown.slot + 0.3 * Math.max(0, shown.slot - aimedAt) + 0.4 * (spell.parts.length + spell.feats.length);
+    return { analysis, fits, granted, score: granted + strength - cost + usualness(analysis) - (spell.base ? 0.3 : 0) };
+  }
+
+  // A base comes first, as it may bring the target. Then the narrowest, whose words often grant the broad parts too.
+  const steps = needs
+    .map((need, at) => ({ at, need, options: need.options.filter((option) => !barOn(option, setting)) }))
+    .filter(({ need }) => asksForWords(need.part))
+    .sort(
+      (a, b) =>
+        Number(b.need.part.kind === 'spell') - Number(a.need.part.kind === 'spell') ||
+        a.options.length - b.options.length,
+    );
+
+  const width = Math.ceil(BEAM / needs.filter(({ part }) => part.kind !== 'aim').length);
+  return framesOf(needs, setting).flatMap((frame) => {
+    const family = frame.target === null ? null : wordsFor(setting).targets.get(frame.target)?.family;
+    let beam: Scored[] = [];
+    for (const { at, options } of steps) {
+      const grown = [null, ...beam].flatMap((start) => {
+        const had = start?.fits[at] ?? 0;
+        if (had >= FIT.nearly && needs[at]?.part.id !== 'wall') return [];
+        const design = start?.analysis.spell.design ?? frame;
+        return options.flatMap((option) => {
+          const next = adding(design, family ?? start?.analysis.spell.target?.family, option, setting);
+          const result = next && scored(next);
+          return result && (result.fits[at] ?? 0) > had ? result : [];
+        });
+      });
+      // The cheapest stays too, as it leaves the most room for what is still to come.
+      const all = [...beam, ...grown].sort((a, b) => b.score - a.score);
+      const slotOf = ({ analysis }: Scored) => analysis.shown?.slot ?? 0;
+      const cheapest = all.filter(({ granted }) => granted === all[0]?.granted).sort((a, b) => slotOf(a) - slotOf(b));
+      beam = [...new Set([...all.slice(0, width), ...cheapest.slice(0, 1)])];
+    }
+    return beam.flatMap((one) => {
+      const [low] = one.analysis.problems;
+      if (low?.code !== 'below-target-minimum') return one;
+      const { design } = one.analysis.spell;
+      const heighten = { feat: 'heighten', levels: low.minimum - low.level };
+      const lifted = scored({ ...design, metamagic: [...design.metamagic, heighten] });
+      return lifted?.analysis.legal ? { ...lifted, score: lifted.score - heighten.levels / 2 } : [];
+    });
+  });
+}
+
+function isSound({ analysis, fits }: Scored, needs: Need[]): boolean {
+  const { spell } = analysis;
+  const { design, feats, metas } = spell;
+  const changesBase = design.effects.length > 0 || needs.some(({ part }, i) => !asksForWords(part) && fits[i]);
+  return (
+    changesBase &&
+    needs.every(({ part }, i) => !('unwanted' in part) || fits[i]) &&
+    [...feats.map(({ feat }) => feat), ...metas].every((word) => word.needs.every((need) => meets(need, analysis))) &&
+    overlappingBonuses(spell).length === 0 &&
+    lacksOf(analysis).length === 0
+  );
+}
+
+/** The best, and then each time the best of those least like the ones already taken. */
+function varied(candidates: Scored[]): Scored[] {
+  const wordsOf = ({ analysis: { spell } }: Scored) => `${spell.base?.word.id} ${foldKey(spell.design)}`;
+  const likeness = (a: Scored, b: Scored) => {
+    const [one, other] = [a.analysis.spell.target, b.analysis.spell.target];
+    const sameAim =
+      one?.aim.kind === other?.aim.kind ||
+      (one?.family === 'selected' && a.analysis.spell.single && b.analysis.spell.single);
+    const sameWords = wordsOf(a) === wordsOf(b);
+    if (sameWords) return sameAim ? Infinity : 1.5;
+    return (
+      (one?.family === other?.family ? 0.4 : 0) +
+      0.3 *
+        a.analysis.spell.parts.filter(({ word }) => b.analysis.spell.parts.some((part) => part.word.id === word.id))
+          .length
+    );
+  };
+  const taken: Scored[] = [];
+
+  const [first] = candidates.toSorted((a, b) => b.score - a.score);
+  if (!first) return [];
+  // What grants a whole part less than the best, or is far weaker, is no alternative to it.
+  const worthy = candidates.filter(
+    ({ granted, score }) =>
+      granted >= first.granted - WEIGHTS.deed * FIT.nearly && score - granted > first.score - first.granted - FEEBLE,
+  );
+  while (taken.length < MOST_SUGGESTIONS) {
+    const [next] = worthy
+      .map((one) => ({ one, worth: taken.reduce((worth, other) => worth - likeness(one, other), one.score) }))
+      .filter(({ worth }) => worth > -Infinity)
+      .sort((a, b) => b.worth - a.worth);
+    if (!next) break;
+    taken.push(next.one);
+  }
+  return taken;
+}
+
+function whyUnmet({ part, options, modifiers }: Need, setting: Setting): Unmet['why'] {
+  if (!asksForWords(part) && modifiers.length === 0) return part.kind === 'feat' ? 'no-word' : 'no-room';
+  const bars = asksForWords(part)
+    ? options.filter(({ fit, base }) => fit > FIT.nearly && !base).map((option) => barOn(option, setting))
+    : modifiersOf(part, setting).map((word) => barOnWord(word, setting));
+  if (bars.length === 0) return 'no-word';
+  return bars.includes(undefined) ? 'no-room' : (BARS.find((bar) => bars.includes(bar)) ?? 'no-room');
+}
+
+/** A few legal, sensible and different spells that she can cast, best first, and what even the best leaves out. */
+export function suggest(wish: WishPart[], setting: Setting): { suggestions: Suggestion[]; unmet: Unmet[] } {
+  const parts = wish.slice(0, MOST_PARTS);
+  // "Something that ignores spell resistance" is an attack.
+  const attack = parts.find(({ id }) => ['no-save', 'no-resistance', 'nonlethal', 'spare-allies'].includes(String(id)));
+  if (attack && !parts.some(asksForWords)) parts.push({ kind: 'deed', id: 'damage', text: attack.text });
+  if (!parts.some(asksForWords)) return { suggestions: [], unmet: [] };
+
+  const needs = parts.map((part) => ({
+    part,
+    options: optionsOf(part, setting),
+    modifiers: modifiersOf(part, setting).map(({ id }) => id),
+  }));
+  const taken = varied(candidatesFor(needs, setting).filter((one) => isSound(one, needs)));
+  const [best] = taken;
+  const unmet = needs
+    .filter(({ part }, i) => (best ? (best.fits[i] ?? 0) <= FIT.nearly : asksForWords(part)))
+    .map((need) => ({ part: need.part, why: whyUnmet(need, setting) }));
+  return {
+    suggestions: taken.map(({ analysis, fits }) => ({
+      analysis: analyze(analysis.spell.design, setting.viewpoint),
+      missing: parts.filter((_, i) => !fits[i]),
+      nearly: parts.filter((_, i) => fits[i] && fits[i] <= FIT.nearly),
+    })),
+    unmet: [...unmet, ...wish.slice(MOST_PARTS).map((part) => ({ part, why: 'no-room' as const }))],
+  };
+}
