@@ -1,11 +1,35 @@
-// The widest three-word wizard query: level 9, caster level 20, any target word and no filter.
+// The widest three-word wizard query (level 9, caster level 20, any target word), and what filters add to a search.
 import { bundledRules } from './bundled-rules.js';
 import { withSites } from './sites.js';
 import { median } from './statistics.js';
 
 const MOST_FIRST_MS = 100;
 const LEAST_TIMES_FASTER = 10;
+const MOST_TIMES_UNFILTERED = 2;
 const ROUNDS = 7;
+
+const FILTERS = [
+  { damage: 'none', save: 'reflex', noResistance: true },
+  { damage: 'none', save: 'fortitude' },
+  { save: 'will' },
+  { save: 'none' },
+  { save: 'fortitude', damage: 'fire' },
+  { save: 'will', include: ['fire-blast'] },
+  { save: 'will', damage: 'acid', condition: 'stunned' },
+  { damage: 'fire', target: 'personal' },
+  { damage: 'sonic', noResistance: true },
+  { purpose: 'heal' },
+  { purpose: 'protect', damage: 'cold' },
+  { purpose: 'learn', save: 'reflex', school: 'necromancy' },
+  { purpose: 'dispel', school: 'abjuration', condition: 'prone' },
+  { purpose: 'move', school: 'illusion', condition: 'staggered', save: 'fortitude' },
+];
+const SEARCHES = {
+  'three words': {},
+  'four words, boosts and feats': { maxWords: 4, boosts: true, metamagic: true },
+  'official, boosts and meta words': { rules: 'official', boosts: true, metamagic: true },
+  'two words at level 5': { level: 5, maxWords: 2 },
+};
 
 /** Runs in the page. Picks level 9, and times the first frame with new rows and the end of the search. */
 async function timeSearch(select) {
@@ -54,6 +78,7 @@ export async function measure() {
     viewpoint: viewpointOf(casterUnder({ ...NOBODY, class: 'wizard' }, 'house')),
     level: 9,
     maxWords: 3,
+    order: 'varied',
     limit: FINDER_LIMITS.results,
   };
   let [found, all] = [0, 0];
@@ -61,6 +86,17 @@ export async function measure() {
     for (const report of find(query)) if (report.design) found++;
   });
   const brute = timed(() => bruteForce(query, () => all++));
+  const filtered = Object.entries(SEARCHES).map(([name, changes]) => {
+    const timeOf = (filter) => timed(() => Array.from(find({ ...query, ...changes, ...filter })));
+    const open = median([{}, {}, {}].map(timeOf));
+    const [slowest] = FILTERS.map((filter) => ({ filter, ms: timeOf(filter) })).sort((a, b) => b.ms - a.ms);
+    return {
+      name: `  ${name}: the slowest of ${FILTERS.length} filters (${Object.values(slowest.filter).join(', ')})`,
+      result: `${slowest.ms.toFixed(0)} ms, unfiltered ${open.toFixed(0)} ms: ${(slowest.ms / open).toFixed(2)}x`,
+      target: `at most ${MOST_TIMES_UNFILTERED}x`,
+      met: slowest.ms / open <= MOST_TIMES_UNFILTERED,
+    };
+  });
   return [
     {
       name: `Finder, widest three-word wizard query: first rows painted, median of ${ROUNDS}`,
@@ -77,5 +113,6 @@ export async function measure() {
       target: `at least ${LEAST_TIMES_FASTER}x`,
       met: brute / search >= LEAST_TIMES_FASTER,
     },
+    ...filtered,
   ];
 }

@@ -21,6 +21,17 @@ test('find says when it stops at the limit', async () => {
   expect(err).toContain('Stopped at the limit of 3');
 });
 
+test('find takes a purpose, and marks the spells that backfire', async () => {
+  const { out } = await wordspell([...FIND, '--purpose', 'protect', '--target', 'selected']);
+  const lines = out.trim().split('\n');
+  expect(lines[0]).not.toContain(' — ');
+  expect(lines.at(-1)).toContain('Helps and harms its target');
+});
+
+test('find prints an empty array when nothing fits', async () => {
+  expect((await wordspell([...FIND, '--purpose', 'heal', '--json'])).out).toBe('[]\n');
+});
+
 const campaignWith = (fields) => [
   '--campaign',
   JSON.stringify({ format: 'wordspell-campaign', version: 1, name: 'Ashes', ...fields }),

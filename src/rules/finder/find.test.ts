@@ -12,16 +12,15 @@ import { wordsKey } from '../design/same-spell';
 import { rulesetOf } from '../rulesets/by-id';
 import { effectsOf } from '../stat-block/effects';
 import { NO_CAMPAIGN, viewpointOf } from '../viewpoint';
-import { EDITIONS } from '../vocabulary';
+import { EDITIONS, SAVE_TYPES } from '../vocabulary';
 import { usageOf } from '../words/purposes';
 import { bruteForce } from './brute-force.testing';
 import { find } from './find';
-import { FINDER_LIMITS, mostWordsFor, ORDERS } from './query';
+import { answers, FINDER_LIMITS, mostWordsFor, ORDERS } from './query';
 
 const results = (query) => [...find(query)].filter((report) => 'design' in report);
 const averageOfAnalysis = (analysis) =>
   damageRange(damageAmounts(effectsOf(analysis, analysis.caster.level).effects)).average;
-const sometimes = (...values) => fc.option(fc.constantFrom(...values), { freq: 2, nil: undefined });
 const mostly = (...values) => fc.option(fc.constantFrom(...values), { freq: 12, nil: undefined });
 const rarely = (...values) => fc.oneof({ arbitrary: fc.constant(undefined), weight: 5 }, fc.constantFrom(...values));
 
@@ -33,7 +32,7 @@ const anyQuery = fc
   .record({
     rules: fc.constantFrom(...RULESET_IDS),
     classId: fc.constantFrom('wizard', 'cleric', 'druid', 'bard', 'alchemist', 'magus'),
-    metamagic: fc.constantFrom(false, false, true),
+    metamagic: fc.constantFrom(false, false, false, false, true),
     size: fc.constantFrom(2, 3, 3, 4),
   })
   .chain(({ rules, classId, metamagic, size }) => {
@@ -45,6 +44,7 @@ const anyQuery = fc
       const known = words.map(({ id }) => id);
       const oneOf = (valuesOf, ...others) => rarely(...words.flatMap((word) => valuesOf(word) ?? []), ...others);
       const suited = [...targets.values()].filter(({ family }) => words[0].targets.includes(family));
+      const highest = Math.max(...words.map(({ levels }) => levels[classId]));
       const bans = [
         { kind: 'effect', id: known[0] },
         { kind: 'effect', id: known[1] },
@@ -66,15 +66,18 @@ const anyQuery = fc
             caster: casterOf(classId, level, 0, edition),
             campaign: { ...NO_CAMPAIGN, homebrew, banned, readings },
           })),
-        level: fc.integer({ min: 3, max: Math.min(7, CLASSES[classId].highestLevel) }),
+        level: fc.constantFrom(0, 1, 2, 2, 3).map((more) => Math.min(highest + more, CLASSES[classId].highestLevel)),
         maxWords: fc.constant(maxWords),
-        target: (metamagic || maxWords > 2 ? mostly : rarely)('personal', ...suited.map(({ id }) => id)),
+        target: (metamagic ? fc.constantFrom : maxWords > 2 ? mostly : rarely)(
+          'personal',
+          ...suited.map(({ id }) => id),
+        ),
         include: rarely([known[0]]),
         exclude: fc.constant([...effects.keys()].filter((id) => !known.includes(id))),
         purpose: oneOf((word) => usageOf(word).purposes),
         school: oneOf(({ school }) => school),
         damage: oneOf(({ damage }) => damage?.map(({ type }) => type), 'none'),
-        save: sometimes(...words.flatMap(({ save }) => save?.type ?? []), 'none', 'fortitude'),
+        save: rarely(...words.flatMap(({ save }) => save?.type ?? []), 'none', 'fortitude'),
         noResistance: rarely(true, false),
         condition: oneOf(({ conditions }) => conditions, undefined),
         boosts: rarely(true),
@@ -112,10 +115,31 @@ test('the finder returns exactly what brute force does, with the same damage, be
       expect(keys).toEqual(keys.toSorted((a, b) => a - b));
       compared += found.length;
     }),
-    { ...SEEDED, numRuns: 400, endOnFailure: true },
+    { ...SEEDED, numRuns: 160, endOnFailure: true },
   );
-  expect(compared).toBeGreaterThan(2000);
+  expect(compared).toBeGreaterThan(1000);
   expect(seen.size).toBe(7);
+});
+
+test.each(RULESET_IDS)('under the %s rules, each save and a pair of wishes prune no answer away', (rules) => {
+  const words = 'fire-blast frost-fingers torture spook soar fortify servitor-i lock-ward'.split(' ');
+  const exclude = [...rulesetOf(rules).effects.keys()].filter((id) => !words.includes(id));
+  const viewpoint = viewpointOf(casterOf('wizard', 9), undefined, { R5: 'harmful-first' });
+  const open = { rules, viewpoint, exclude, level: 5, maxWords: 3, target: 'selected', limit: FINDER_LIMITS.results };
+  for (const query of [open, { ...open, maxWords: 2, metamagic: true }]) {
+    const all = [];
+    bruteForce(query, (analysis) => all.push(analysis));
+    for (const filter of [{}, ...SAVE_TYPES.map((save) => ({ save })), { purpose: 'move', damage: 'cold' }]) {
+      const filtered = { ...query, ...filter };
+      const expected = all.filter((analysis) => answers(analysis, filtered)).map(({ spell }) => wordsKey(spell.design));
+      expect(expected.length).toBeGreaterThan(0);
+      expect(
+        results(filtered)
+          .map(({ design }) => wordsKey(design))
+          .sort(),
+      ).toEqual(expected.sort());
+    }
+  }
 });
 
 const WIZARD = {

@@ -1,5 +1,6 @@
 import { overlappingBonuses } from '../advice/stacking';
 import { analyze } from '../analysis/analyze';
+import { ridesAlong } from '../analysis/checks';
 import type { Design } from '../design/design';
 import { cutShort } from '../stat-block/shortest-duration';
 import { usageOf } from '../words/purposes';
@@ -33,10 +34,13 @@ export function* samplesOf(batches: Batch[], frames: Frame[], query: Query): Gen
   const seen = new Map<string, number>();
   const folds = new Set<string>();
 
+  /** Not one with a wasted word, or one that needs a ruling to be aimed at all. */
   function isWorthShowing(design: Design): boolean {
     if (folds.has(foldKey(design))) return false;
     const analysis = analyze(design, query.viewpoint);
-    return answers(analysis, query) && !cutShort(analysis.spell) && overlappingBonuses(analysis.spell).length === 0;
+    const { spell } = analysis;
+    if (spell.parts.some((part) => ridesAlong(spell, part))) return false;
+    return answers(analysis, query) && !cutShort(spell) && overlappingBonuses(spell).length === 0;
   }
 
   for (const { uses, single } of PASSES) {
