@@ -43,7 +43,7 @@ test('a campaign reaches a player by link or file, and only a later one updates 
   await player.goto(first.replace('#/c/1/', '#/c/2/'));
   await expect(main).toContainText('newer version');
   await player.goto(first);
-  await expect(main).toContainText(/<b>Marsh<\/b>.*1 is banned\s*Burst Fire Blast.*Nothing is signed/);
+  await expect(main).toContainText(/<b>Marsh<\/b>.*1 is banned\s*Burst Fire Blast.*Anyone can make a link/);
   await expectNoAxeViolation(player);
   await button(player, 'Join').click();
   await expect(chip(player, 'fire-blast')).toContainText('banned');

@@ -53,7 +53,7 @@ test('a card explains its terms, and the reference can be searched', async ({ pa
   await page.goto('./');
   await typeSpell(page, 'Lesser Selected Accelerate');
   await cardRow(page, 'save').getByRole('button').click();
-  await expect(cardRow(page, 'save')).toContainText('Harmless: the effect is usually welcome');
+  await expect(cardRow(page, 'save')).toContainText('Harmless: the effect is usually beneficial');
   await page.goto('./#/rules/reference');
   await page.getByLabel('Search the reference').fill('borrowed');
   await expect(page.locator('#rules-reference dt')).toHaveText(['A borrowed book']);

@@ -36,7 +36,7 @@ test('the player submits, the GM reviews, and the player sees the verdict', asyn
   await expect(gm.getByRole('region', { name: 'How the level adds up' })).toContainText(/Added by the GM.*\+1/);
   await gm.reload();
   await button(gm, 'Send verdicts').click();
-  await expect(gm.getByRole('dialog')).toContainText('not a signature');
+  await expect(gm.getByRole('dialog')).toContainText('Anyone can make a verdict link');
   await player.goto(await copied(gm, button(gm.getByRole('dialog'), 'Copy link')));
 
   await expect(player.getByText('No spell in your books has these words.')).toBeVisible();

@@ -126,7 +126,7 @@ export const builderText = {
     name: 'Name',
     nameAndNotes: 'Name and notes',
     welcome: 'Design a spell',
-    welcomeLine: 'Say what you want it to do, or pick its words. The rest works itself out.',
+    welcomeLine: 'Say what you want it to do, or pick its words. Wordspell works out the rest.',
     sayIdea: 'Describe your idea',
     sampleIdeas: ['A fireball that also slows', 'Heal and protect my friend'],
     pickWords: 'Pick words',

@@ -67,7 +67,7 @@ export const finderText = {
             : 'no extra damage, as the dice are at their cap',
       shortens: (from: string, to: string) => `Cuts the duration from ${from} to ${to}.`,
       changesSave: (from: string, to: string) => `Changes the save from ${from} to ${to}.`,
-      bringsSave: (type: string) => `Brings a ${type} save, where there was none.`,
+      bringsSave: (type: string) => `Adds a ${type} save, where there was none.`,
       leftOut: (count: number) =>
         `Left out: ${count} ${count === 1 ? 'word that fits but adds' : 'words that fit but add'} nothing.`,
     },

@@ -103,7 +103,7 @@ const messages: Messages<Note> = {
     `${n.and([word, ...others].map(n.effect))} each give ${n.and(bonuses.map(({ type, to }) => `${withArticle(type)} bonus to ${BONUS_TO[to]}`))}. Bonuses of the same type do not stack: only the highest counts.`,
   'idle-meta': ({ id, need }, n) => `${n.meta(id)} changes nothing here: ${IDLE_BECAUSE[need]}.`,
   'harms-caster': ({ word }, n) =>
-    `This spell lands on its own caster, so ${n.effect(word)} harms the caster and not a foe.`,
+    `This spell targets its own caster, so ${n.effect(word)} harms the caster and not a foe.`,
   'harms-summoned': ({ word, other }, n) =>
     `${n.effect(word)} harms only the creature that ${n.effect(other)} summons for you, and not a foe.`,
   'helps-and-harms': ({ word, other, unlessUndead }, n) =>

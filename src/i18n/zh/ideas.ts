@@ -3,7 +3,7 @@ import type { Sections } from '../sections';
 export const ideas: Sections['ideas'] = {
   title: '符合你想法的法术',
   nothing: '没有找到。说说法术要做什么，比如“能减速的火球”或“治疗队友”。',
-  noneCastable: '没有找到你能施展的法术。',
+  noneCastable: '没有找到你能施放的法术。',
   quoted: (text) => `“${text}”`,
   unmet: {
     'no-word': (wish) => `没有咒字能做到${wish}。`,
@@ -11,7 +11,7 @@ export const ideas: Sections['ideas'] = {
     banned: (wish) => `你的战役禁用了能做到${wish}的咒字。`,
     'not-known': (wish) => `你的角色没有${wish}所需的咒字或专长。`,
     'too-high': (wish) => `${wish}所需的咒字超出了你的最高环位。`,
-    'no-room': (wish) => `在你能施展的法术中，没找到兼顾${wish}与其余要求的合理组合。`,
+    'no-room': (wish) => `在你能施放的法术中，没找到兼顾${wish}与其余要求的合理组合。`,
   },
   unread: (words) => `没看懂，已略过：${words}`,
   missing: (wishes) => `不含${wishes}`,

@@ -45,7 +45,7 @@ test('an extract affects only its drinker', () => {
 test.each(['sense-thoughts', 'sense-hidden'])('an alchemist is told once why she cannot cast %s', (word) => {
   for (const target of ['cone', 'personal'])
     expect(textFor(officialOf(target, word), casterOf('alchemist')).match(/contradicts itself/g)).toHaveLength(1);
-  expect(textFor(officialOf('cone', word), casterOf('wizard'))).not.toContain('at odds');
+  expect(textFor(officialOf('cone', word), casterOf('wizard'))).not.toContain('contradicts itself');
 });
 
 test('with no caster, the cap is a formula', () => {
