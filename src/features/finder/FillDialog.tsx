@@ -20,7 +20,7 @@ import { useLanguage, useNames, useText } from '../../state/language';
 import { currentDesign, setDesign } from '../../state/tab/draft';
 import { useDraftViewpoint } from '../../state/viewpoint';
 import { Dialog } from '../../ui/kit/Dialog';
-import { Glyph } from '../../ui/spell/Glyph';
+import { Glyph, huesOf } from '../../ui/spell/Glyph';
 import { SearchStatus } from './SearchStatus';
 import { useSearch } from './use-search';
 
@@ -95,12 +95,12 @@ export default function FillDialog({ onClose }: { onClose(): void }) {
         {(results.count === 0 || !results.end || results.hiddenByBans) && (
           <SearchStatus results={results} nothing={t.nothingFits} />
         )}
-        {offers.map(({ filled, word, damage, doesMore, cautions }) => {
+        {offers.map(({ filled, word, level, damage, doesMore, cautions }) => {
           const name = spellName({ ...EMPTY_DESIGN, rules: design.rules, effects: filled.effects.slice(-1) }, language);
           const gains = [damage !== null && t.adds.damage(damage), doesMore && effectEntry(word, language)?.gist];
           return (
             <button key={name} type="button" className="chip" onClick={() => add(filled)}>
-              <Glyph kind="effect" look={{ text: `${word.levels[caster.class]}`, school: word.school }} />
+              <Glyph kind="effect" look={{ text: `${level}`, ...huesOf(word) }} />
               <span>
                 <b className="block font-semibold">{name}</b>{' '}
                 <span className="text-sm text-muted">{gains.filter(Boolean).join(n.semicolon)}</span>

@@ -13,6 +13,8 @@ import { warningsOf } from './warnings';
 /** What one more effect word does to a spell. */
 export interface Addition {
   word: EffectWord;
+  /** The word's own, with its boosts. */
+  level: number | undefined;
   /** The change in average damage, after the cap; null for a word that deals none. */
   damage: number | null;
   /** It does something besides that damage. */
@@ -57,6 +59,7 @@ export function additionOf(before: Analysis, after: Analysis): Addition | null {
   const known = [...warningsOf(before), ...lacksOf(after)].map(problemKey);
   return {
     word,
+    level: after.shown?.wordLevels.at(-1),
     damage,
     doesMore,
     shortened,
