@@ -5,6 +5,7 @@ const MEASUREMENTS = {
   click: () => import('./click.js'),
   drag: () => import('./drag.js'),
   finder: () => import('./finder.js'),
+  ideas: () => import('./ideas.js'),
   spellbook: () => import('./spellbook.js'),
   review: () => import('./review.js'),
   analysis: () => import('./analysis.js'),

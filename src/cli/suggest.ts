@@ -7,7 +7,7 @@ import type { RulesetId } from '../rules/design/design';
 import { suggest } from '../rules/ideas/suggest';
 import { jsonReport } from './json-report';
 import { type JudgingFlags, judge, viewpointFor } from './outcome';
-import { EXIT, type Terminal } from './terminal';
+import { EXIT, stream, type Terminal } from './terminal';
 
 export interface SuggestFlags extends JudgingFlags {
   rules: RulesetId;
@@ -22,7 +22,7 @@ export async function suggestSpells(idea: string, flags: SuggestFlags, terminal:
   const n = namesIn(language);
   if (flags.json) {
     const judged = suggestions.map(({ analysis }) => judge({ design: analysis.spell.design, claims: [] }, flags));
-    terminal.out(`${jsonReport(judged, language)}\n`);
+    await stream(jsonReport(judged, language), terminal);
   } else
     for (const suggestion of suggestions) {
       const { shown } = suggestion.analysis;

@@ -2,19 +2,26 @@ import { ideaText } from '../i18n/en/ideas';
 import type { Language } from '../i18n/language';
 import type { WishPart } from '../rules/ideas/notions';
 import type { Suggestion, Unmet } from '../rules/ideas/suggest';
+import { baseName } from './base-name';
 import { capitalized, namesIn } from './names';
 import { summaryOf } from './summary';
 import { wordsTitle } from './titles';
-import { effectEntry } from './words/descriptions';
+import { descriptionOf, effectEntry } from './words/descriptions';
 
 export function suggestionLines({ analysis, missing, nearly }: Suggestion, language: Language) {
   const t = language.text(ideaText);
   const n = namesIn(language);
   const quoted = (parts: WishPart[]) => n.and(parts.map(({ text }) => t.quoted(text)));
-  const gists = analysis.spell.parts.flatMap(({ word }) => effectEntry(word, language)?.gist ?? []);
+  const { design, parts, target } = analysis.spell;
+  const gists = parts.flatMap(({ word }, i) =>
+    i === 0 && design.base ? baseName(design.base, language) : (effectEntry(word, language)?.gist ?? []),
+  );
+  // The figures give an area's size, but not how many creatures are picked.
+  const whom =
+    design.target && target?.family === 'selected' && !target.boost && descriptionOf('targets', target, language).gist;
   return {
-    title: wordsTitle(analysis.spell.design, language),
-    does: capitalized(gists.join(' + ')),
+    title: wordsTitle(design, language),
+    does: capitalized([gists.join(' + '), whom].filter(Boolean).join(' · ')),
     figures: summaryOf(analysis, language),
     shortfall: [missing.length && t.missing(quoted(missing)), nearly.length && t.nearly(quoted(nearly))]
       .filter(Boolean)

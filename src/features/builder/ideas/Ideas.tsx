@@ -42,7 +42,7 @@ export function Ideas({ answer, hasChips, children }: Props) {
   ));
 
   const list = (
-    <section aria-label={t.title} data-ideas={text} className="grid grid-cols-1 gap-2 px-2 py-3">
+    <section aria-label={t.title} className="grid grid-cols-1 gap-2 px-2 py-3">
       {found && <h2 className="eyebrow">{t.title}</h2>}
       <div role="status" className="text-sm text-muted empty:hidden">
         {unmet.length > 0 ? <Callout tone="warn">{notes}</Callout> : notes}
@@ -73,10 +73,10 @@ export function Ideas({ answer, hasChips, children }: Props) {
   );
   const speaks = !answer.likeName && (!hasChips || found || ordinary);
   return (
-    <>
+    <div data-answered={text}>
       {speaks && !building && list}
       {(hasChips || !speaks) && children}
       {speaks && building && list}
-    </>
+    </div>
   );
 }

@@ -23,9 +23,12 @@ export async function answerWish(text: string, rules: RulesetId, own: Viewpoint)
   const named =
     parts.find((part) => part.kind === 'spell')?.id ?? (only?.kind === 'deed' && parts.length === 1 && only.spell);
   const published = typeof named === 'string' ? publishedFor(named, setting) : undefined;
+  const { suggestions, unmet } = suggest(parts, setting);
   return {
     ...setting,
-    ...suggest(parts, setting),
+    // Where she names only an ordinary spell, the comparison must stay in sight.
+    suggestions: only?.kind === 'spell' && parts.length === 1 ? suggestions.slice(0, 2) : suggestions,
+    unmet,
     text,
     unread,
     // Links and long pastes are the business of the reader of typed spells.

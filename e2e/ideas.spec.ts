@@ -1,0 +1,27 @@
+import { expect, test } from '@playwright/test';
+import { button, cardTitle, expectNoAxeViolation, expectNoSidewaysScroll, PHONE, searchBox } from './support';
+
+test.use(PHONE);
+
+test('an idea becomes a spell in one tap, and what cannot be had is told', async ({ page }) => {
+  await page.goto('./');
+  await button(page, 'Describe your idea').tap();
+  await expect(searchBox(page)).toBeFocused();
+  const ideas = page.getByRole('region', { name: 'Spells for your idea' });
+  const suggestions = ideas.locator('[data-suggestion]');
+
+  await searchBox(page).fill('banana sandwich');
+  await expect(ideas.getByRole('status')).toContainText('Nothing found');
+  await searchBox(page).fill('把敵人燒了並讓他們睡著');
+  await expect(ideas.getByRole('status')).toContainText('No word of power does “睡著”');
+
+  await searchBox(page).fill('a fireball that also slows');
+  await expect(suggestions.first()).toContainText('Burst Fire Blast Cramp');
+  await expect(page.locator('.palette .callout')).toHaveCount(0);
+  await expect(ideas.getByRole('region', { name: /Fireball/ })).toBeVisible();
+  await expectNoSidewaysScroll(page);
+  await expectNoAxeViolation(page);
+  await suggestions.first().tap();
+  await expect(cardTitle(page)).toBeVisible();
+  await expect(cardTitle(page)).toHaveText('Burst Fire Blast Cramp');
+});

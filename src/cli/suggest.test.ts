@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { folderWith, wordspell } from './program.testing';
+
+async function suggest(idea: string, ...flags: string[]) {
+  const { out, err } = await wordspell(['suggest', idea, '--json', '--class', 'wizard', '--cl', '9', ...flags]);
+  const entries = JSON.parse(out);
+  return { entries, names: entries.map(({ name }) => name), err };
+}
+
+function campaign(fields: object) {
+  const file = JSON.stringify({ format: 'wordspell-campaign', version: 1, name: 'Marsh', ...fields });
+  return ['--campaign', join(folderWith({ 'marsh.json': file }), 'marsh.json')];
+}
+
+test.each([
+  ['a fireball that also slows', 'Burst Fire Blast Cramp'],
+  ['能減速的火球', 'Burst Cramp Fire Blast|Burst Fire Blast Cramp'],
+  ['火から自分を守る', 'Personal Energy Resistance'],
+  ['a silent cone of lightnign', 'Silent Cone Lightning Blast'],
+  ['make the whole party fly', '^Selected Soar'],
+])('“%s” is met in full, by different spells that she can cast', async (idea, first) => {
+  const { entries, names, err } = await suggest(idea);
+  expect([names[0], err]).toEqual([expect.stringMatching(first), '']);
+  expect(new Set(names).size).toBe(names.length);
+  for (const { legal, classes } of entries) expect([legal, classes.wizard.level <= 5]).toEqual([true, true]);
+});
+
+test.each(['banana sandwich', '火车站', 'カレーライス', 'constructor', ''])('“%s” finds nothing', async (idea) => {
+  expect(await suggest(idea)).toMatchObject({ names: [], err: expect.stringContaining('Nothing found') });
+});
+
+test.each([
+  ['heal', 'Your class has no word for “heal”.'],
+  ['stop time', 'The words for “stop time” need a higher slot than you have.'],
+  ['fly and breathe underwater', 'No word of power does “breathe underwater”.'],
+  ['burn the troll', 'Not understood, so left out: troll'],
+])('“%s” is told what could not be met', async (idea, note) => {
+  expect((await suggest(idea)).err).toContain(note);
+});
+
+test('no spell helps and harms one creature, and what is turned down stays out', async () => {
+  const { names, err } = await suggest('fire and haste');
+  expect(names.filter((name) => /Fire|Cinder|Flash|Flame/.test(name) && /Accelerate|Dash/.test(name))).toEqual([]);
+  expect(err).toContain('and all the rest');
+  expect((await suggest('damage without fire')).names.join()).toMatch(/^(?!.*(?:Fire|Cinder|Flash|Flame)).+/);
+});
+
+test('the campaign’s bans and rules decide', async () => {
+  const banned = await suggest('fly', ...campaign({ banned: [{ kind: 'effect', id: 'soar' }] }));
+  expect(banned.names.join()).not.toContain('Soar');
+  expect(banned.err).toContain('Your campaign bans the words for “fly”.');
+  const [{ design }] = (await suggest('fireball', ...campaign({ rules: 'official' }))).entries;
+  expect(design).toMatchObject({ rules: 'official', target: 'burst', effects: [{ word: 'fire-blast' }] });
+});
+
+test('homebrew is found by its name, its text and its damage', async () => {
+  const word = {
+    school: 'evocation',
+    levels: { wizard: 5 },
+    duration: { kind: 'instantaneous' },
+    resistance: 'no',
+    targets: ['burst'],
+    text: 'Quagmire boils up.',
+    damage: [{ type: 'acid', dice: 9, die: 6 }],
+  };
+  const flags = campaign({ homebrew: [{ name: 'Bog Grip', kind: 'word', word }] });
+  for (const idea of ['bog grip', 'quagmire', 'acid'])
+    expect((await suggest(idea, ...flags)).names.join()).toContain('Bog Grip');
+});
