@@ -48,7 +48,7 @@ export function SpellCard({ card, showProblems = true, isStatic, children }: Pro
             </span>
           ))}
         </p>
-        <h2 className={widthOf(title) > LONG_TITLE ? 'text-[1.3125rem]' : 'text-[1.625rem]'}>
+        <h2 className={widthOf(title) > LONG_TITLE ? 'text-[1.3125rem] md:text-2xl' : 'text-[1.625rem]'}>
           {subtitle || nameWords.length === 0 ? title : name}
         </h2>
         {subtitle && <p className="font-serif text-muted">{name}</p>}
