@@ -34,12 +34,13 @@ export function* samplesOf(batches: Batch[], frames: Frame[], query: Query): Gen
   const seen = new Map<string, number>();
   const folds = new Set<string>();
 
-  /** Not one with a wasted word, or one that needs a ruling to be aimed at all. */
+  /** Not one with a wasted word or two alike, or one that needs a ruling to be aimed at all. */
   function isWorthShowing(design: Design): boolean {
     if (folds.has(foldKey(design))) return false;
     const analysis = analyze(design, query.viewpoint);
     const { spell } = analysis;
-    if (spell.parts.some((part) => ridesAlong(spell, part))) return false;
+    const groups = spell.parts.flatMap(({ word }) => (word.damage ? [] : (word.group ?? [])));
+    if (new Set(groups).size < groups.length || spell.parts.some((part) => ridesAlong(spell, part))) return false;
     return answers(analysis, query) && !cutShort(spell) && overlappingBonuses(spell).length === 0;
   }
 
