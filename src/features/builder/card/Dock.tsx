@@ -1,6 +1,7 @@
 import { builderText } from '../../../i18n/en/builder';
 import { noteLine } from '../../../present/notes';
 import { levelText, titleOf } from '../../../present/titles';
+import { backfireOf } from '../../../rules/advice/backfire';
 import { isLowerBound } from '../../../rules/analysis/level';
 import { isGap } from '../../../rules/analysis/notes';
 import type { Analysis } from '../../../rules/model';
@@ -8,7 +9,7 @@ import { useLanguage, useText } from '../../../state/language';
 import { FixButtons } from '../bench/Fault';
 import { DockFrame } from './DockFrame';
 
-/** Where the card is out of sight, this keeps the level and the first problem in view. */
+/** Where the card is out of sight, this keeps the level and the first problem, or else a backfire, in view. */
 export function Dock({ analysis }: { analysis: Analysis }) {
   const language = useLanguage();
   const t = useText(builderText);
@@ -18,11 +19,14 @@ export function Dock({ analysis }: { analysis: Analysis }) {
     problems: [problem],
   } = analysis;
   const isFault = problem && !isGap(problem);
+  const backfire = problem ? null : backfireOf(analysis);
+  const note = problem ?? backfire;
   return (
     <DockFrame
       level={shown && levelText(shown.level, isLowerBound(shown.steps))}
       title={titleOf(spell.design, language)}
-      status={problem ? noteLine(problem, language).text : t.legal}
+      status={note ? noteLine(note, language).text : t.legal}
+      warns={backfire !== null}
       state={problem && (isFault ? 'faulty' : 'unfinished')}
     >
       {isFault && (
