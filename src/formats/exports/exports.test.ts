@@ -15,6 +15,7 @@ import { d35eItem, pf1Item } from './foundry';
 import { BBCODE, DISCORD, documentIn, FORUM_LIMIT, MARKDOWN, PLAIN, spellsWithin, verdictsForChat } from './markup';
 import { omissionsOf } from './omissions';
 import { roll20Macro } from './roll20';
+import { shortPosts } from './short-post';
 
 const NASTY =
   '=1+1 <img src=x onerror=alert(1)> **b** [url=x]y[/url] }} {{a=[[1d4]]}} @everyone @{bob|hp} ?{q} "z", `c`';
@@ -24,6 +25,16 @@ const of = (design, caster = casterOf('wizard', 9, 4)) =>
 const storm = designOf('cone', 'lightning-blast fire-blast');
 const nasty = of({ ...storm, name: NASTY, notes: `${NASTY}\n# heading\n- item\n/gmroll 1` });
 const written = (markup) => documentIn(markup, NASTY, [nasty], ENGLISH);
+
+test('a short post has the name and levels, the schools, both outcomes and the link', () => {
+  const spell = of(storm);
+  expect(shortPosts([spell], ENGLISH).split('\n')).toEqual([
+    'Cone Lightning Blast Fire Blast (magus 5, sorcerer/wizard 5)',
+    'Evocation [electricity, fire] · Wizard, CL 9, Int +4',
+    expect.stringMatching(/^Area 30-ft cone;.* DC 19\. Failed save: 7d6 .* 8d6 .* Successful save: Half damage\.$/),
+    spell.links[0],
+  ]);
+});
 
 describe("users' text stays text", () => {
   test('in plain text', () => {

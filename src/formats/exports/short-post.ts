@@ -29,7 +29,8 @@ function paragraphOf(card: Card, language: Language): string {
     // The outcomes tell the damage, and the words' own text the healing.
     ...lead.filter((figure) => figure !== card.healing && (figure.id !== 'damage' || outcomes.length === 0)),
     ...rest.filter(({ id }) => id === 'resistance' || (id === 'castingTime' && !isStandard)),
-  ];
+    // The save comes last, before its outcomes.
+  ].sort((a, b) => Number(a.id === 'save') - Number(b.id === 'save'));
   // These details say which word or class differs, or what the dice are capped at. The others are formulas.
   const told = ({ id, value, detail }: Figure) =>
     detail && ['save', 'resistance', 'damage'].includes(id) ? t.detailed(value, detail) : value;

@@ -1,21 +1,33 @@
+import { cardText } from '../../i18n/en/card';
 import { termText } from '../../i18n/en/terms';
 import { ENGLISH } from '../../i18n/language';
 import { wordsTitle } from '../../present/titles';
 import { RULESET_IDS } from '../../rules/design/design';
 import { findLinks } from '../links/find-links';
 import { readSpellLink } from '../links/spell-link';
-import { bare } from '../typed/line/labels';
 import { readTypedLine, type TypedOptions } from '../typed/typed-name';
 import { type Form, isSaid, type Line, type Piece, sourceOf } from './pieces';
 
 /** Before the levels. With boosts in it, it would be taken for a choice of the last word. */
 const ENGLISH_NAME = /（[ -~]+）(?=(?:（[^（）]*）)?$)/;
 
+/** These very words, with nothing around them but a name before and brackets after. */
+function isHeadedBy(heading: string, words: string): boolean {
+  const at = heading.lastIndexOf(words);
+  return (
+    at >= 0 && /(?:^|[:：] ?)$/.test(heading.slice(0, at)) && /^(?: ?[(（]|$)/.test(heading.slice(at + words.length))
+  );
+}
+
 /** Gathers each short post (a name, its schools, a paragraph and perhaps a link) into one form. */
 export function withPosts(pieces: readonly Piece[], options: TypedOptions): Piece[] {
   const languages = options.languages ?? [ENGLISH];
   const terms = languages.map((language) => language.text(termText));
-  const schools = new Set(terms.flatMap(({ schools }) => Object.values(schools).map((name) => name.toLowerCase())));
+  // Of an ordinary spell that is only named, the line says no more than that it is one.
+  const kinds = languages.map((language) => language.text(cardText).ordinary.kind);
+  const schools = new Set(
+    [...terms.flatMap(({ schools }) => Object.values(schools)), ...kinds].map((name) => name.toLowerCase()),
+  );
   const namesSchool = ({ text }: Line) =>
     schools.has((text.split(/[,，、(（[［【·]/, 1)[0] ?? '').trim().toLowerCase());
 
@@ -24,9 +36,7 @@ export function withPosts(pieces: readonly Piece[], options: TypedOptions): Piec
     if (!link || another) return undefined;
     const spell = readSpellLink(link.fragment);
     if (!spell.ok) return undefined;
-    const named = languages.some((language) =>
-      bare(heading.text).includes(bare(wordsTitle(spell.value.design, language))),
-    );
+    const named = languages.some((language) => isHeadedBy(heading.text, wordsTitle(spell.value.design, language)));
     return named ? link.fragment : undefined;
   }
 

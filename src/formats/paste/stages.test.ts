@@ -162,6 +162,14 @@ describe('our own exports', () => {
     'a short post': shortPosts,
   };
 
+  test('a short post whose words were changed is not taken for its old link', () => {
+    const post = shortPosts([exported(designOf('cone', 'fire-blast'), english, true)], english);
+    expect(summary(post.replace('Fire Blast', 'Fire Blast Shock Arc'))).toEqual([
+      expect.stringContaining('Cone Fire Blast Shock Arc'),
+      'Cone Fire Blast',
+    ]);
+  });
+
   describe.each([true, false])('with links: %s', (linked) => {
     test.each(Object.entries(WRITERS))('%s reads back', (_, write) => {
       forAll((designs, language) => {

@@ -34,7 +34,7 @@ export const exportSection: Sections['exports'] = {
       'この呪文のリンクはQRコードには長すぎるため、画像には入っていません。リンクか呪文書ファイルを添えてください。',
   },
   post: {
-    fact: (label, value) => `${label}は${value}`,
+    fact: (label, value) => `${label}：${value}`,
     facts: (facts) => `${facts.join('。')}。`,
   },
   fileHint: '自作データも含め、呪文書全体が入ります。どのWordspellでも取り込め、GMの審査にも使えます。',
