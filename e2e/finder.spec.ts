@@ -42,8 +42,11 @@ test('the free room is filled without raising the level', async ({ page }) => {
 
   await typeSpell(page, 'Cone Fire Blast Shock Arc Acid Burn');
   await button(page, 'Add a word at no cost').click();
-  await page.getByRole('dialog').getByRole('button', { name: /Spark/ }).click();
-  await expect(cardTitle(page)).toHaveText('Cone Fire Blast Shock Arc Acid Burn Spark');
+  // The dice are at their cap already.
+  await expect(page.getByRole('dialog')).toContainText('Left out:');
+  await expect(page.getByRole('dialog').getByRole('button', { name: /Spark/ })).toHaveCount(0);
+  await page.getByRole('dialog').getByRole('button', { name: /Cramp/ }).click();
+  await expect(cardTitle(page)).toHaveText('Cone Fire Blast Shock Arc Acid Burn Cramp');
   await expect(cardRow(page, 'level')).toContainText('wizard 5');
 });
 
