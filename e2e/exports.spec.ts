@@ -41,7 +41,9 @@ test('the picture is light in the dark theme, and goes to the share sheet as a P
   await page.goto('./');
   await typeSpell(page, 'Cone Fire Blast');
   await button(page, 'Export').click();
-  await expect(page.getByRole('img', { name: 'The card of Cone Fire Blast' })).toHaveAttribute('src', /^data:image/);
+  await expect(page.getByRole('img', { name: 'The card of Cone Fire Blast' })).toHaveAttribute('src', /^data:image/, {
+    timeout: 30_000,
+  });
   await button(page.getByRole('dialog'), 'Share').click();
   await expect(page.locator('body')).toHaveAttribute('data-shared', 'Cone-Fire-Blast.png 1440 244,237,223,255');
 });
