@@ -9,6 +9,8 @@ export async function bundledRules() {
     configFile: false,
     publicDir: false,
     logLevel: 'error',
+    // The scratch folder has no node_modules.
+    ssr: { noExternal: true },
     build: { ssr: 'bench/rules-entry.js', outDir, rolldownOptions: { output: { entryFileNames: 'rules.mjs' } } },
   });
   return import(pathToFileURL(join(outDir, 'rules.mjs')));

@@ -11,7 +11,7 @@ export interface Batch {
 }
 
 /** A small first batch is on the screen sooner. */
-const FIRST_BATCH = 30;
+const FIRST_BATCH = 12;
 const SLICE_MS = 30;
 /** After the first batch the processor is left to the page for a moment, so that it is painted at once. */
 const FIRST_PAINT_MS = 40;
