@@ -23,8 +23,9 @@ test('labelled lines, a card, cells and a chat log are read as they are pasted',
   await expect(dialog).toBeHidden();
 
   await submit(page, `player1 — Today at 7:03 PM\n${textCard}\nplayer2 — Today at 7:05 PM\nQuiet Cone Spark`);
-  await expect(rows(page)).toHaveText([/Line Ice Blast.*player1/, /player2.*belongs to the official rules/]);
+  await expect(rows(page)).toHaveText([/Line Ice Blast/, /belongs to the official rules/]);
+  await expect(page.getByRole('heading', { name: /^player\d$/ })).toHaveText(['player1', 'player2']);
   await rows(page).last().click();
   await button(page, 'Read under the official rules').click();
-  await expect(rows(page)).toHaveText([/Line Ice Blast.*player1/, /Quiet Cone Spark.*player2.*Legal/]);
+  await expect(rows(page)).toHaveText([/Line Ice Blast/, /Quiet Cone Spark.*Legal/]);
 });
