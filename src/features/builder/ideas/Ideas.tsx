@@ -1,10 +1,9 @@
-import type { ReactNode } from 'react';
 import { ideaText } from '../../../i18n/en/ideas';
 import { suggestionLines, wishNotes } from '../../../present/ideas';
 import type { Design } from '../../../rules/design/design';
-import { hasWords } from '../../../rules/design/design';
+
 import { useLanguage, useText } from '../../../state/language';
-import { useDraft } from '../../../state/tab/draft';
+
 import { openInBuilder } from '../../../state/tab/open-in-builder';
 import { setTypedText } from '../../../state/tab/typed-text';
 import { focusScreen } from '../../../ui/browser/focus-screen';
@@ -23,16 +22,15 @@ function build(design: Design) {
 
 interface Props {
   answer: Answer;
-  /** The words that match the same text, and whether there are any. */
-  children: ReactNode;
+  /** Whether any words match the same text. */
   hasChips: boolean;
 }
 
-/** Whole spells for the text in the search box. While she is building one, the matching words come first. */
-export function Ideas({ answer, hasChips, children }: Props) {
+/** Whole spells for the text in the search box.  */
+export function Ideas({ answer, hasChips }: Props) {
   const language = useLanguage();
   const t = useText(ideaText);
-  const building = useDraft(({ design }) => hasWords(design));
+
   const { suggestions, unmet, unread, ordinary, rules, viewpoint, text } = answer;
   const found = suggestions.length > 0;
   const notes = wishNotes(found, unmet, unread, language).map((note) => (
@@ -72,11 +70,5 @@ export function Ideas({ answer, hasChips, children }: Props) {
     </section>
   );
   const speaks = !answer.likeName && (!hasChips || found || ordinary);
-  return (
-    <div data-answered={text}>
-      {speaks && !building && list}
-      {(hasChips || !speaks) && children}
-      {speaks && building && list}
-    </div>
-  );
+  return <div data-answered={text}>{speaks && list}</div>;
 }

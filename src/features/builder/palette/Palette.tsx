@@ -2,6 +2,7 @@ import { FlaskConical } from 'lucide-react';
 import { memo, useCallback, useMemo } from 'react';
 import { builderText } from '../../../i18n/en/builder';
 import { searchEntries } from '../../../present/words/search-entries';
+import { hasWords } from '../../../rules/design/design';
 import type { Analysis } from '../../../rules/model';
 import { useLanguage, useLanguagesFor, useText } from '../../../state/language';
 import { useKept, useKeptScroll } from '../../../state/tab/kept';
@@ -62,7 +63,11 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
   );
   const browsing = !query.trim();
   const ideas = useIdeas(query, analysis);
-  const chipList = <ChipList chips={chips} grouped={browsing} onShowAll={showAll} />;
+  const ideaList = ideas && <ideas.List answer={ideas.answer} hasChips={chips.length > 0} />;
+  // While she is building a spell, words come before whole spells. An idea needs no "no word matches".
+  const building = hasWords(analysis.spell.design);
+  const listsWords =
+    chips.length > 0 || !ideas || ideas.answer.likeName || searchEntries(all, query, languages).length > 0;
   const listed = `${query} ${kind} ${level} ${school}`;
   const keepScroll = useKeptScroll('palette');
   const keepListScroll = useKeptScroll(`palette ${listed}`);
@@ -81,13 +86,9 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
       </div>
       <PaletteFilters kind={kind} filters={filters} hasClass={classId !== null} onChange={setFilters} />
       <div key={listed} ref={keepListScroll} className="palette-list">
-        {ideas ? (
-          <ideas.List answer={ideas.answer} hasChips={chips.length > 0}>
-            {chipList}
-          </ideas.List>
-        ) : (
-          chipList
-        )}
+        {!building && ideaList}
+        {listsWords && <ChipList chips={chips} grouped={browsing} onShowAll={showAll} />}
+        {building && ideaList}
         <button type="button" className="btn btn-quiet mt-2 w-full" onClick={() => openPanel({ name: 'homebrew' })}>
           <FlaskConical />
           {t.editHomebrew}
