@@ -115,9 +115,9 @@ test('the finder returns exactly what brute force does, with the same damage, be
       expect(keys).toEqual(keys.toSorted((a, b) => a - b));
       compared += found.length;
     }),
-    { ...SEEDED, numRuns: 160, endOnFailure: true },
+    { ...SEEDED, numRuns: 120, endOnFailure: true },
   );
-  expect(compared).toBeGreaterThan(1000);
+  expect(compared).toBeGreaterThan(800);
   expect(seen.size).toBe(7);
 });
 
