@@ -2,6 +2,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
+import { earlyFetches } from './scripts/early-fetches-plugin.js';
 import { offline } from './scripts/offline-plugin.js';
 
 /** Bundled libraries ask that their notices travel with them. */
@@ -10,11 +11,12 @@ const license = { fileName: 'third-party-licenses.txt' };
 const site: ViteUserConfig = {
   // Relative addresses let the site work from any sub-path of any host.
   base: './',
-  plugins: [react(), tailwindcss(), offline()],
+  plugins: [react(), tailwindcss(), offline(), earlyFetches()],
   build: {
     outDir: 'dist/web',
     emptyOutDir: true,
     license,
+    modulePreload: { polyfill: false },
     // The lists of base spells are the one large file, and load only when needed.
     chunkSizeWarningLimit: 700,
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],

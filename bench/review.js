@@ -24,7 +24,10 @@ function backupOf({ players, submissions }) {
 }
 
 async function timeReview({ page: first, url }, size) {
-  const page = await first.context().browser().newPage({ viewport: first.viewportSize() });
+  const page = await first
+    .context()
+    .browser()
+    .newPage({ viewport: first.viewportSize(), ignoreHTTPSErrors: true, serviceWorkers: 'block' });
   await page.addInitScript(watch, 'keydown');
   await page.goto(`${url}#/spellbook`);
   await page.getByRole('button', { name: 'Import' }).click();

@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 
 const MEASUREMENTS = {
-  'first-load': () => import('./first-load.js'),
+  link: () => import('./link.js'),
   click: () => import('./click.js'),
   drag: () => import('./drag.js'),
   finder: () => import('./finder.js'),

@@ -16,7 +16,10 @@ function bookOf(size) {
 }
 
 async function timeBook({ page: first, url }, size) {
-  const page = await first.context().browser().newPage({ viewport: first.viewportSize() });
+  const page = await first
+    .context()
+    .browser()
+    .newPage({ viewport: first.viewportSize(), ignoreHTTPSErrors: true, serviceWorkers: 'block' });
   await page.addInitScript(watch, 'input');
   await page.goto(`${url}#/spellbook`);
   await page.getByRole('button', { name: 'Import' }).click();

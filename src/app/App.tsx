@@ -1,4 +1,4 @@
-import { Suspense, useDeferredValue, useLayoutEffect } from 'react';
+import { Suspense, use, useDeferredValue, useLayoutEffect } from 'react';
 import { shellText } from '../i18n/en/shell';
 import { useText } from '../state/language';
 import { useSettings } from '../state/settings';
@@ -14,11 +14,12 @@ import { ErrorBoundary } from './ErrorBoundary';
 import { Header } from './Header';
 import { Panels } from './Panels';
 import { ReloadNotice } from './ReloadNotice';
-import { SCREENS } from './screens';
+import { pathOf, screenAt } from './screens';
 
 function Screen({ fragment }: { fragment: string }) {
   const t = useText(shellText);
   const screen = screenAt(fragment);
+  const View = screen && use(screen.load());
   const scroller = useKeptScroll(`screen ${screen?.tab ? screen.path : fragment}`);
   return (
     <main
@@ -28,14 +29,11 @@ function Screen({ fragment }: { fragment: string }) {
     >
       {screen?.tab && <title>{screen.path ? `${t.screens[screen.tab.name]} · Wordspell` : 'Wordspell'}</title>}
       <ShownFragment value={fragment}>
-        {screen ? <screen.View /> : <DeadEnd title={t.notFound} lines={[t.notFoundHint]} />}
+        {View ? <View /> : <DeadEnd title={t.notFound} lines={[t.notFoundHint]} />}
       </ShownFragment>
     </main>
   );
 }
-
-const pathOf = (fragment: string) => fragment.split('/')[0] ?? '';
-const screenAt = (fragment: string) => SCREENS.find(({ path }) => path === pathOf(fragment));
 
 export function App() {
   const t = useText(shellText);

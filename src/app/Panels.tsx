@@ -1,4 +1,5 @@
-import { lazy, Suspense, useDeferredValue } from 'react';
+import { lazy, Suspense, use, useDeferredValue } from 'react';
+import { followLanguage } from '../state/language';
 import type { Panel } from '../state/tab/panel';
 import { closePanel, openPanel, usePanel } from '../state/tab/panel';
 import { CrashedDialog } from './Crashed';
@@ -17,7 +18,8 @@ const ReadingDialog = lazy(() => import('../features/guide/ReadingDialog'));
 const FillDialog = lazy(() => import('../features/finder/FillDialog'));
 const ExportDialog = lazy(() => import('../features/export/ExportDialog'));
 
-function dialogFor(panel: Panel) {
+function PanelDialog({ panel }: { panel: Panel }) {
+  use(followLanguage());
   switch (panel.name) {
     case 'character':
       return <CharacterDialog onClose={closePanel} />;
@@ -56,7 +58,7 @@ export function Panels() {
     <Suspense>
       {panel && loaded && (
         <ErrorBoundary key={loaded.name} fallback={<CrashedDialog />}>
-          {dialogFor(loaded)}
+          <PanelDialog panel={loaded} />
         </ErrorBoundary>
       )}
     </Suspense>

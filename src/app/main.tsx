@@ -1,22 +1,26 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { followDownloads } from '../state/downloads';
-import { followLanguage } from '../state/language';
+import { followLanguage, startLinkLanguage } from '../state/language';
 import { startState } from '../state/start';
 import { closePanel } from '../state/tab/panel';
+import { currentFragment } from '../state/tab/route';
 import { followHistory } from '../state/tab/sheets';
 import { keepOffline } from '../state/updates';
 import { App } from './App';
+import { LINK_SCREEN, screenAt } from './screens';
 import './styles/index.css';
 
-/** Caching the whole site waits until the first screen has what it needs. */
-const OFFLINE_DELAY_MS = 300;
+/** The rest of her language and the copy of the whole site wait until the first screen has what it needs. */
+const BACKGROUND_DELAY_MS = 300;
 
 async function start(root: HTMLElement) {
   followDownloads();
   followHistory();
   await startState();
-  await followLanguage();
+  const screen = screenAt(currentFragment());
+  // The screen itself says so, if it could not be loaded.
+  await Promise.allSettled([screen?.load(), screen === LINK_SCREEN ? startLinkLanguage() : followLanguage()]);
 
   addEventListener('hashchange', closePanel);
   createRoot(root).render(
@@ -24,7 +28,10 @@ async function start(root: HTMLElement) {
       <App />
     </StrictMode>,
   );
-  if (import.meta.env.PROD) setTimeout(keepOffline, OFFLINE_DELAY_MS);
+  setTimeout(() => {
+    followLanguage();
+    if (import.meta.env.PROD) keepOffline();
+  }, BACKGROUND_DELAY_MS);
 }
 
 const root = document.getElementById('root');

@@ -29,4 +29,9 @@ export interface Language {
   soundsLike?(name: string, term: string): boolean;
 }
 
+export const textFrom =
+  (sections: Partial<Sections>): Language['text'] =>
+  ({ id, english }) =>
+    sections[id] ?? english;
+
 export const ENGLISH: Language = { id: 'en', tag: 'en', text: (section) => section.english };

@@ -16,11 +16,26 @@ export async function loadSpellNames(): Promise<void> {
   await Promise.all([...fetched].map(ready));
 }
 
-/** Each goes by its own name, so that a reader finds hers in any other. */
-export const LANGUAGES: Record<LanguageId, { name: string; load(): Promise<Language> }> = {
-  en: { name: 'English', load: async () => ENGLISH },
-  zh: { name: '简体中文', load: async () => ready((await import('./zh/language')).CHINESE) },
-  ja: { name: '日本語', load: async () => ready((await import('./ja/language')).JAPANESE) },
+interface LanguageSource {
+  /** Its own name, so that a reader finds hers in any other. */
+  name: string;
+  load(): Promise<Language>;
+  /** Only the sections that the page of a spell's link shows: a quarter of the whole. */
+  loadForLink(): Promise<Language>;
+}
+
+export const LANGUAGES: Record<LanguageId, LanguageSource> = {
+  en: { name: 'English', load: async () => ENGLISH, loadForLink: async () => ENGLISH },
+  zh: {
+    name: '简体中文',
+    load: async () => ready((await import('./zh/language')).CHINESE),
+    loadForLink: async () => ready((await import('./zh/link-language')).LINK_CHINESE),
+  },
+  ja: {
+    name: '日本語',
+    load: async () => ready((await import('./ja/language')).JAPANESE),
+    loadForLink: async () => ready((await import('./ja/link-language')).LINK_JAPANESE),
+  },
 };
 
 export const loadAllLanguages = () => Promise.all(LANGUAGE_IDS.map((id) => LANGUAGES[id].load()));

@@ -8,6 +8,7 @@ import type { Names } from '../i18n/messages';
 import { hasUnspaced } from '../i18n/scripts';
 import type { Sections } from '../i18n/sections';
 import { namesIn } from '../present/names';
+import { readableByReact } from './readable-by-react';
 import { useSettings } from './settings';
 import { showToast } from './tab/toast';
 
@@ -33,11 +34,23 @@ async function switchLanguage(): Promise<void> {
   useLanguages.setState(({ loaded }) => ({ current, loaded: readerFirst(current, loaded) }));
 }
 
-/** Loads the language of the settings, or else the browser's, and follows either from then on. */
+/** Loads as much of her language as the page of a spell's link shows. */
+export async function startLinkLanguage(): Promise<void> {
+  // A failure is told by `followLanguage`, which comes next.
+  const current = await LANGUAGES[wantedLanguage()].loadForLink().catch(() => ENGLISH);
+  document.documentElement.lang = current.tag;
+  useLanguages.setState({ current });
+}
+
+let following: Promise<void> | undefined;
+
+/** Loads the whole language of the settings, or else the browser's, and follows either from then on. */
 export function followLanguage(): Promise<void> {
+  if (following) return following;
   useSettings.subscribe((now, before) => now.language !== before.language && switchLanguage());
   addEventListener('languagechange', switchLanguage);
-  return switchLanguage();
+  following = readableByReact(switchLanguage());
+  return following;
 }
 
 /** The languages that a text may be written in. The others are fetched only when it holds their letters. */

@@ -46,7 +46,7 @@ const Details = memo(function Details() {
   return <Later>{wanted && <WordDetails />}</Later>;
 });
 
-export function Builder() {
+export default function Builder() {
   const language = useLanguage();
   const shell = useText(shellText);
   const design = useDraft(({ design }) => design);

@@ -1,6 +1,7 @@
 import { toHiragana, toRomaji } from 'wanakana';
-import type { Language } from '../language';
+import { type Language, textFrom } from '../language';
 import { catalogue } from './catalogue';
+import { LINK_JAPANESE } from './link-language';
 import { NAME_KANA } from './name-kana';
 
 /** One spelling for kana and for every way to type them: si and shi, n and nn, long vowels or short. */
@@ -22,9 +23,8 @@ function tailsOf(name: string): string[] {
 }
 
 export const JAPANESE: Language = {
-  id: 'ja',
-  tag: 'ja',
-  text: ({ id }) => catalogue[id],
+  ...LINK_JAPANESE,
+  text: textFrom(catalogue),
   soundsLike(name, term) {
     const sound = soundOf(term);
     return sound !== '' && tailsOf(name).some((tail) => tail.startsWith(sound));

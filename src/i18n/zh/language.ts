@@ -1,20 +1,12 @@
 import pinyin from 'pinyin-match';
-import type { Language } from '../language';
+import { type Language, textFrom } from '../language';
 import { catalogue } from './catalogue';
+import { LINK_CHINESE } from './link-language';
 import { simplified } from './traditional';
 
-let spellNames: ReadonlyMap<string, readonly string[]> | undefined;
-
 export const CHINESE: Language = {
-  id: 'zh',
-  tag: 'zh-Hans',
-  spellNames: {
-    async load() {
-      spellNames = (await import('./spell-names')).SPELL_NAMES;
-    },
-    of: (id) => spellNames?.get(id) ?? [],
-  },
-  text: ({ id }) => catalogue[id],
+  ...LINK_CHINESE,
+  text: textFrom(catalogue),
   fold: simplified,
   soundsLike: (name, term) => /^[a-z]+$/.test(term) && pinyin.match(name, term) !== false,
 };

@@ -7,7 +7,9 @@ function subscribe(changed: () => void) {
 }
 
 /** Routes live in the fragment so that any static host serves them. */
-export const useFragment = () => useSyncExternalStore(subscribe, () => location.hash).replace(/^#\/?/, '');
+export const currentFragment = () => location.hash.replace(/^#\/?/, '');
+
+export const useFragment = () => useSyncExternalStore(subscribe, currentFragment);
 
 /** The fragment of the screen that is showing, which lags behind the address while the next one loads. */
 export const ShownFragment = createContext('');

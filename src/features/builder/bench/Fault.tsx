@@ -9,7 +9,6 @@ import { isGap, type Problem, problemKey, type Warning } from '../../../rules/an
 import type { Edit } from '../../../rules/design/edits';
 import type { Analysis } from '../../../rules/model';
 import { useLanguage } from '../../../state/language';
-import { learnWord, setFeat } from '../../../state/records/characters';
 import { useCharacter } from '../../../state/tab/character';
 import { setDesign, useDraft } from '../../../state/tab/draft';
 import { Callout } from '../../../ui/kit/Callout';
@@ -65,9 +64,13 @@ function Fault({ note, analysis }: { note: Problem | Warning; analysis: Analysis
           <button
             type="button"
             className="btn text-sm text-ink"
-            onClick={() =>
-              note.kind === 'feat' ? setFeat(id, note.id, true) : learnWord(id, { kind: note.kind, id: note.id })
-            }
+            onClick={async () => {
+              // Loaded here, so that the builder does not wait for the database's code.
+              const { learnWord, setFeat } = await import('../../../state/records/characters');
+              await (note.kind === 'feat'
+                ? setFeat(id, note.id, true)
+                : learnWord(id, { kind: note.kind, id: note.id }));
+            }}
           >
             {language.text(builderText).haveIt[note.code]}
           </button>

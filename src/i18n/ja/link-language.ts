@@ -1,0 +1,34 @@
+import { type Language, textFrom } from '../language';
+import { builder } from './builder';
+import { card } from './card';
+import { effects } from './effects';
+import { forms } from './forms';
+import { notes } from './notes';
+import { quantities } from './quantities';
+import { reading } from './reading';
+import { rulings } from './rulings';
+import { shell } from './shell';
+import { statLines } from './stat-lines';
+import { terms } from './terms';
+import { words } from './words';
+
+export const linkSections = {
+  builder,
+  card,
+  effects,
+  forms,
+  notes,
+  quantities,
+  reading,
+  rulings,
+  shell,
+  statLines,
+  terms,
+  words,
+};
+
+export const LINK_JAPANESE: Language = {
+  id: 'ja',
+  tag: 'ja',
+  text: textFrom(linkSections),
+};
