@@ -11,6 +11,8 @@ const license = { fileName: 'third-party-licenses.txt' };
 const site: ViteUserConfig = {
   // Relative addresses let the site work from any sub-path of any host.
   base: './',
+  // A chat app fetches the picture of a link's preview only from a whole address.
+  define: { 'import.meta.env.PUBLIC_URL': JSON.stringify(process.env.WORDSPELL_URL?.replace(/\/$/, '') ?? '') },
   plugins: [react(), tailwindcss(), offline(), earlyFetches()],
   build: {
     outDir: 'dist/web',

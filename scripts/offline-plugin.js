@@ -31,7 +31,7 @@ export function offline() {
         for (const content of contents.values()) hash.update(content);
         // Some hosts redirect index.html to its folder.
         const files = [...contents.keys()]
-          .filter((name) => name !== WORKER)
+          .filter((name) => name !== WORKER && name !== 'preview.png')
           .map((name) => (name === 'index.html' ? './' : name));
         bundle[WORKER].code = bundle[WORKER].code.replace(
           '__SITE__',
