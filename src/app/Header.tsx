@@ -17,7 +17,9 @@ export function Header({ path }: { path: string }) {
       <a href="#/" className="flex min-h-11 flex-none items-center gap-2 font-serif text-xl font-bold md:mr-4">
         <img src="./icon.svg" alt="" className="size-7" />
         {/* The caster's line is longer with a name, or in Chinese and Japanese, and matters more than the app's. */}
-        <span className={`md:max-lg:sr-only ${named ? 'max-sm:sr-only' : 'max-sm:not-[:lang(en)]:sr-only'}`}>
+        <span
+          className={`max-xs:sr-only md:max-lg:sr-only ${named ? 'max-sm:sr-only' : 'max-sm:not-[:lang(en)]:sr-only'}`}
+        >
           Wordspell
         </span>
       </a>
@@ -34,23 +36,28 @@ export function Header({ path }: { path: string }) {
       </nav>
       <button
         type="button"
-        className="btn ml-auto min-w-0 gap-1 px-2.5 max-md:border-transparent max-md:bg-transparent max-md:pr-0"
+        className="btn relative ml-auto min-w-0 gap-1 px-2.5 py-0.5 max-md:border-transparent max-md:bg-transparent max-md:pr-0"
         aria-haspopup="dialog"
         onClick={() => openPanel({ name: 'character' })}
       >
         <span className="sr-only">{t.caster}</span>{' '}
-        {/* A long name gives way first: the figures depend on what follows it. */}
-        {named && (
-          <>
-            <span className="max-w-56 min-w-[3ch] flex-1 truncate">{name.trim()}</span> <span>·</span>{' '}
-          </>
-        )}
-        <span className="truncate">{casterChoiceLine(caster, language)}</span>
+        {/* Short of a wide screen her name stands above her class, so that neither crowds out the other. */}
+        <span className="grid min-w-0 grid-cols-1 gap-x-1 text-right lg:flex">
+          {named && (
+            <>
+              <span className="truncate lg:max-w-56 lg:flex-1">{name.trim()}</span>{' '}
+              <span className="max-lg:sr-only">·</span>{' '}
+            </>
+          )}
+          <span className={`truncate ${named ? 'max-lg:text-[0.8125rem] max-lg:font-normal max-lg:text-muted' : ''}`}>
+            {casterChoiceLine(caster, language)}
+          </span>
+        </span>
         <ChevronDown />
       </button>
       <button
         type="button"
-        className="btn btn-quiet"
+        className="btn btn-quiet -outline-offset-2"
         aria-label={t.settings}
         aria-haspopup="dialog"
         onClick={() => openPanel({ name: 'settings' })}

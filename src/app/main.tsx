@@ -7,6 +7,7 @@ import { closePanel } from '../state/tab/panel';
 import { currentFragment } from '../state/tab/route';
 import { followHistory } from '../state/tab/sheets';
 import { keepOffline } from '../state/updates';
+import { aimScrollKey } from '../ui/browser/scroll-keys';
 import { App } from './App';
 import { LINK_SCREEN, screenAt } from './screens';
 import './styles/index.css';
@@ -23,6 +24,7 @@ async function start(root: HTMLElement) {
   await Promise.allSettled([screen?.load(), screen === LINK_SCREEN ? startLinkLanguage() : followLanguage()]);
 
   addEventListener('hashchange', closePanel);
+  addEventListener('keydown', aimScrollKey);
   createRoot(root).render(
     <StrictMode>
       <App />

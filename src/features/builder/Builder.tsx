@@ -78,7 +78,7 @@ export default function Builder() {
         <h1 className="sr-only">{shell.screens.builder}</h1>
         <PaneTabs />
         <Palette analysis={previewed} />
-        <div ref={keepScroll} className="workbench">
+        <div ref={keepScroll} data-scrolls tabIndex={-1} className="workbench">
           <Bench analysis={analysis} />
           <div ref={keepCardScroll} className="card-pane">
             {started ? <DraftCard analysis={analysis} /> : <Welcome />}

@@ -35,7 +35,7 @@ export const FoldDetail = memo(function FoldDetail({ fold: { variants, viewpoint
     <div className="grid grid-cols-1 gap-3">
       <div className="flex flex-wrap items-end gap-1.5">
         {size > 1 && (
-          <div className="min-w-56 flex-1">
+          <div className="min-w-0 grow basis-56">
             <Select
               labelled
               label={t.variant}

@@ -30,7 +30,7 @@ export function QueryForm({ query }: { query: Query }) {
         options={RULESET_IDS.map((id) => [id, n.rulesets[id]])}
         onChange={(rules) => setFilters({ rules })}
       />
-      <div className="grid grid-cols-[1.4fr_1fr_1fr] items-end gap-x-3 gap-y-2 *:min-w-0">
+      <div className="grid xs:grid-cols-[1.4fr_1fr_1fr] items-end gap-x-3 gap-y-2 *:min-w-0">
         <Choice
           label={t.purpose}
           value={query.purpose}

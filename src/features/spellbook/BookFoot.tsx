@@ -47,7 +47,7 @@ export function BookFoot({ children }: { children?: ReactNode }) {
         </div>
       ))}
       <div className="flex flex-wrap items-center justify-between gap-2 rounded-lg bg-well/60 p-3">
-        <p className="min-w-72 flex-1 text-sm text-muted">
+        <p className="min-w-0 grow basis-72 text-sm text-muted">
           {t.backupHint} {!persistent && t.notPersistent}
         </p>
         {children}

@@ -58,7 +58,7 @@ export const builder: Sections['builder'] = {
   measures: {
     one: '1体',
     perLevels: (levels) => `${levels}Lvごと1体`,
-    feet: (feet) => `${feet}フィート`,
+    feet: (feet) => `${feet}ft`,
     thick: (feet) => `厚さ${feet}ft`,
   },
   noMatch: '該当する語はありません。',

@@ -2,7 +2,7 @@ import type { Sections } from '../sections';
 import { grouped } from './phrasing';
 
 export const finder: Sections['finder'] = {
-  slot: 'スロットのレベル',
+  slot: 'スロット',
   filters: '詳細条件',
   activeFilters: (count) => `詳細条件（${count}）`,
   any: '指定なし',

@@ -55,7 +55,7 @@ export function Dialog({ title, onClose, width = '28rem', children }: Props) {
       }
       onMouseDown={({ target, currentTarget }) => target === currentTarget && onClose()}
     >
-      <div className="flex items-center justify-between gap-3 border-b border-line py-2 pr-2 pl-5">
+      <div className="flex items-center justify-between gap-3 border-b border-line py-2 pr-2 pl-4 md:pl-5">
         <h2 id={titleId} className="min-w-0 font-serif text-xl font-semibold">
           {title}
         </h2>

@@ -84,7 +84,7 @@ export function VerdictOffer({ verdict, keptAs }: Props) {
       ))}
       <div className="flex flex-wrap items-end gap-2">
         {characters.length > 1 && (
-          <div className="min-w-48 flex-1">
+          <div className="min-w-0 grow basis-48">
             <Select
               labelled
               label={library.into}

@@ -12,7 +12,7 @@ export const History = memo(function History() {
   const canRedo = useCanRedo();
   const canClear = useDraft(({ design }) => hasWords(design) || Boolean(design.name || design.notes));
   return (
-    <div className="flex">
+    <div className="flex flex-wrap">
       <button type="button" className="btn btn-quiet" disabled={!canUndo} onClick={undoDraft}>
         <Undo2 />
         {t.undo}

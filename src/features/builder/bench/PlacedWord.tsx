@@ -46,10 +46,10 @@ export function PlacedWord({ word, at, of, glyph, inline, onOpen, children }: Pr
 
   return (
     <li data-placed={word.id} className="rounded-lg border border-line bg-paper">
-      <div className="flex items-center">
+      <div className="flex items-center justify-end max-xs:flex-wrap">
         <button
           type="button"
-          className="chip cursor-grab gap-1.5 pl-1"
+          className="chip cursor-grab gap-1.5 pl-1 max-xs:basis-2/3"
           data-drag={word.kind}
           data-id={word.id}
           data-at={at}
@@ -58,7 +58,7 @@ export function PlacedWord({ word, at, of, glyph, inline, onOpen, children }: Pr
           onClick={onOpen ?? (() => openWord(word))}
           onKeyDown={onKeyDown}
         >
-          <GripVertical className="text-edge" />
+          <GripVertical className="text-edge max-xs:hidden" />
           <Glyph kind={word.kind} look={glyph} />{' '}
           <b data-name className="ml-1 min-w-0 font-serif text-[1.0625rem] font-semibold">
             {name}

@@ -15,7 +15,7 @@ export function CardActions({ analysis }: { analysis: Analysis }) {
   const [naming, setNaming] = useState(false);
   const submission = useDraft(({ source }) => source?.of === 'submission' && source.id);
   return (
-    <div className="actions max-xl:*:flex-col max-xl:*:gap-0.5 max-xl:*:text-sm md:max-wide:*:flex-row md:max-wide:*:gap-1.5">
+    <div className="actions max-xl:*:flex-col max-xl:*:gap-0.5 max-xl:*:text-sm lg:max-wide:*:flex-row lg:max-wide:*:gap-1.5">
       <Later>{submission && <ProposeButton submission={submission} />}</Later>
       <SpellActions analysis={analysis} primary={!submission} />
       <button type="button" className="btn" aria-label={t.nameAndNotes} onClick={() => setNaming(true)}>

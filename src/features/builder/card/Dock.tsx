@@ -30,7 +30,7 @@ export function Dock({ analysis }: { analysis: Analysis }) {
       state={problem && (isFault ? 'faulty' : 'unfinished')}
     >
       {isFault && (
-        <span className="grid max-w-28">
+        <span className="grid max-w-28 max-xs:hidden">
           <FixButtons note={problem} analysis={analysis} most={1} />
         </span>
       )}

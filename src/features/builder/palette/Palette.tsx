@@ -76,6 +76,8 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
     <section
       ref={keepScroll}
       aria-label={t.panes.words}
+      data-scrolls
+      tabIndex={-1}
       className="palette"
       onPointerLeave={stopPeeking}
       onBlur={({ relatedTarget }) => relatedTarget?.matches('.chip') || stopPeeking()}
@@ -85,7 +87,7 @@ export const Palette = memo(function Palette({ analysis }: { analysis: Analysis 
         <SearchBox analysis={analysis} bestMatch={chips[0]?.entry} answer={ideas?.answer} />
       </div>
       <PaletteFilters kind={kind} filters={filters} hasClass={classId !== null} onChange={setFilters} />
-      <div key={listed} ref={keepListScroll} className="palette-list">
+      <div key={listed} ref={keepListScroll} data-scrolls tabIndex={-1} className="palette-list">
         {!building && ideaList}
         {listsWords && <ChipList chips={chips} grouped={browsing} onShowAll={showAll} />}
         {building && ideaList}

@@ -30,7 +30,7 @@ export const PaletteFilters = memo(function PaletteFilters({ kind, filters, hasC
   const inUse = [listsEffects && level, listsEffects && school, onlyUsable].filter(Boolean).length;
   return (
     <div className="palette-filters">
-      <div className="flex gap-0.5">
+      <div className="flex justify-end gap-0.5 max-xs:flex-wrap">
         <Segments
           className="mr-0.5 flex-1 *:px-1"
           label={t.kindFilter}

@@ -48,7 +48,7 @@ export function LevelChapter() {
       <Prose paragraphs={[t.many]} />
       <TableReading ruling="R1" />
       {split && (
-        <figure className="flex items-center gap-4 text-[0.9375rem]">
+        <figure className="flex items-center gap-4 max-xs:flex-wrap text-[0.9375rem]">
           <div className="flex-none">
             <SplitTree split={split} />
           </div>

@@ -23,8 +23,10 @@ function Shown({ character, casting }: { character: string; casting: Casting }) 
   const paid = [cost.slot !== undefined && t.slotOf(cost.slot), cost.metaUses > 0 && t.usesSpent(cost.metaUses)];
   return (
     <div key={id} data-last-cast className="rounded-xl border border-accent bg-sheet pb-2 pl-3 shadow-sheet">
-      <div className="flex items-center">
-        <p className="min-w-0 flex-1 truncate font-serif text-lg font-semibold">{castTitle(analysis, language)}</p>
+      <div className="flex items-center justify-end max-xs:flex-wrap">
+        <p className="min-w-0 flex-1 py-1 font-serif text-lg leading-tight max-xs:basis-full font-semibold">
+          {castTitle(analysis, language)}
+        </p>
         <button type="button" className="btn btn-quiet min-h-11" onClick={() => undoCasting(character, id)}>
           <Undo2 /> {t.undo}
         </button>

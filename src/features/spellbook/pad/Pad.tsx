@@ -79,7 +79,7 @@ export function Pad() {
 
   return (
     <section aria-label={t.title} className="grid grid-cols-1 gap-1.5 max-md:-mx-2 print:hidden">
-      <fieldset aria-label={t.targets} className="grid min-w-0 grid-cols-7 gap-0.5">
+      <fieldset aria-label={t.targets} className="grid min-w-0 grid-cols-7 gap-0.5 max-xs:grid-cols-3">
         {targets.flatMap((target) =>
           targetForms(target).map(({ aim, boost: form }, boost) => {
             const word = definedWord({ kind: 'target', id: target.id }, homebrew);
@@ -105,7 +105,7 @@ export function Pad() {
       </fieldset>
       <fieldset
         aria-label={t.words}
-        className={`grid min-w-0 gap-0.5 md:grid-cols-7 ${isCrowded ? 'grid-cols-5' : 'grid-cols-4'}`}
+        className={`grid min-w-0 gap-0.5 max-xs:grid-cols-2 md:grid-cols-7 ${isCrowded ? 'grid-cols-5' : 'grid-cols-4'}`}
       >
         {words.map(({ level, ...word }) => {
           const isHeld = holds(design, word);

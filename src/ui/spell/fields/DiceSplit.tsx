@@ -22,7 +22,7 @@ export function DiceSplit({ shares, onChange }: Props) {
       {rolling.map((share) => {
         const { id } = share.part.word;
         return (
-          <div key={id} className="flex items-center justify-between gap-2">
+          <div key={id} className="flex items-center justify-between gap-x-2 max-xs:flex-wrap">
             {n.effect(id)}
             <Stepper
               value={share.kept}
