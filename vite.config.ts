@@ -2,6 +2,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
+import { BUILD_TARGETS } from './scripts/baseline.js';
 import { earlyFetches } from './scripts/early-fetches-plugin.js';
 import { offline } from './scripts/offline-plugin.js';
 
@@ -21,7 +22,7 @@ const site: ViteUserConfig = {
     modulePreload: { polyfill: false },
     // The lists of base spells are the one large file, and load only when needed.
     chunkSizeWarningLimit: 700,
-    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    target: BUILD_TARGETS,
   },
   test: {
     include: ['src/**/*.test.ts'],

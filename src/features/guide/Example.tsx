@@ -37,7 +37,7 @@ export function Example({ design }: { design: Design }) {
         {card.rows
           .filter(({ id }) => SHOWN.includes(id))
           .map(({ id, label, value, detail }) => (
-            <div key={id} className="col-span-2 grid grid-cols-subgrid">
+            <div key={id} className="contents">
               <dt className="font-bold">{label}</dt>
               <dd>
                 {value}
