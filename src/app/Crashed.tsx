@@ -29,10 +29,10 @@ export function CrashedScreen() {
   );
 }
 
-export function CrashedDialog() {
+export function CrashedDialog({ onClose = closePanel }: { onClose?(): void }) {
   const { title, reason, retry } = useCrash();
   return (
-    <Dialog title={title} onClose={closePanel}>
+    <Dialog title={title} onClose={onClose}>
       <div className="grid justify-items-start gap-3">
         <p role="alert">{reason}</p>
         {retry}

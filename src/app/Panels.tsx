@@ -1,5 +1,6 @@
 import { lazy, Suspense, use, useDeferredValue } from 'react';
 import { followLanguage } from '../state/language';
+import { handOverFile, useHandedOver } from '../state/tab/hand-over';
 import type { Panel } from '../state/tab/panel';
 import { closePanel, openPanel, usePanel } from '../state/tab/panel';
 import { CrashedDialog } from './Crashed';
@@ -16,6 +17,7 @@ const SaveDialog = lazy(() => import('../features/spellbook/SaveDialog'));
 const CastDialog = lazy(() => import('../features/casting/CastDialog'));
 const ReadingDialog = lazy(() => import('../features/guide/ReadingDialog'));
 const FillDialog = lazy(() => import('../features/finder/FillDialog'));
+const FileDialog = lazy(() => import('../features/export/FileDialog'));
 const ExportDialog = lazy(() => import('../features/export/ExportDialog'));
 
 function PanelDialog({ panel }: { panel: Panel }) {
@@ -54,11 +56,18 @@ function PanelDialog({ panel }: { panel: Panel }) {
 export function Panels() {
   const { panel } = usePanel();
   const loaded = useDeferredValue(panel);
+  const file = useHandedOver(({ file }) => file);
+  const loadedFile = useDeferredValue(file);
   return (
     <Suspense>
       {panel && loaded && (
         <ErrorBoundary key={loaded.name} fallback={<CrashedDialog />}>
           <PanelDialog panel={loaded} />
+        </ErrorBoundary>
+      )}
+      {file && loadedFile && (
+        <ErrorBoundary fallback={<CrashedDialog onClose={() => handOverFile(null)} />}>
+          <FileDialog file={file} />
         </ErrorBoundary>
       )}
     </Suspense>

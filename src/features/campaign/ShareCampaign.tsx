@@ -1,4 +1,4 @@
-import { Download, Link } from 'lucide-react';
+import { Link } from 'lucide-react';
 import { useState } from 'react';
 import type { SharedCampaign } from '../../formats/files/campaign';
 import { CAMPAIGN_LINK, campaignFile } from '../../formats/files/campaign';
@@ -8,8 +8,9 @@ import { shellText } from '../../i18n/en/shell';
 import { useLanguage, useText } from '../../state/language';
 import { linkBase } from '../../state/settings';
 import { copyLink } from '../../ui/browser/copy-link';
-import { fileName, saveFile } from '../../ui/browser/download';
+import { fileName } from '../../ui/browser/download';
 import { Callout } from '../../ui/kit/Callout';
+import { FileButton } from '../../ui/kit/FileButton';
 
 export function ShareCampaign({ campaign }: { campaign: SharedCampaign }) {
   const language = useLanguage();
@@ -33,14 +34,12 @@ export function ShareCampaign({ campaign }: { campaign: SharedCampaign }) {
         <button type="button" className="btn" disabled={!campaign.name} onClick={copy}>
           <Link /> {shell.copyLink}
         </button>
-        <button
-          type="button"
-          className="btn"
+        <FileButton
           disabled={!campaign.name}
-          onClick={() => saveFile(fileName(campaign.name, 'campaign.json'), campaignFile(campaign), language)}
+          file={() => ({ name: fileName(campaign.name, 'campaign.json'), content: campaignFile(campaign) })}
         >
-          <Download /> {t.saveFile}
-        </button>
+          {t.saveFile}
+        </FileButton>
       </div>
       <p className="text-sm text-muted">{campaign.name ? t.snapshot : t.nameHint}</p>
     </div>

@@ -1,11 +1,12 @@
-import { Copy, Download, Share2 } from 'lucide-react';
+import { Copy, Share2 } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Exported } from '../../formats/exports/exported';
 import { exportText } from '../../i18n/en/exports';
 import { useText } from '../../state/language';
 import { showToast } from '../../state/tab/toast';
-import { download, fileName } from '../../ui/browser/download';
+import { fileName } from '../../ui/browser/download';
 import { Callout } from '../../ui/kit/Callout';
+import { FileButton } from '../../ui/kit/FileButton';
 import { Poster } from './Poster';
 import { type Picture, pictureOf } from './picture';
 import { qrCodeOf } from './qr-code';
@@ -24,14 +25,12 @@ function PictureActions({ file }: { file: File }) {
   return (
     <div className="flex flex-wrap items-center justify-end gap-2">
       <p className="mr-auto hidden text-sm text-muted pointer-coarse:block">{t.picture.hold}</p>
-      <button
-        type="button"
+      <FileButton
         className={shares || copies ? 'btn' : 'btn btn-primary'}
-        onClick={() => download(file.name, file)}
+        file={() => ({ name: file.name, content: file })}
       >
-        <Download />
         {t.download}
-      </button>
+      </FileButton>
       {(shares || copies) && (
         <button type="button" className="btn btn-primary" onClick={shares ? share : copy}>
           {shares ? <Share2 /> : <Copy />}

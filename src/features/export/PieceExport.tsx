@@ -9,9 +9,9 @@ import { exportText } from '../../i18n/en/exports';
 import type { Language } from '../../i18n/language';
 import { titleOf } from '../../present/titles';
 import { useLanguage, useText } from '../../state/language';
-import { showToast } from '../../state/tab/toast';
-import { download, fileName } from '../../ui/browser/download';
+import { fileName } from '../../ui/browser/download';
 import { Callout } from '../../ui/kit/Callout';
+import { FileButton } from '../../ui/kit/FileButton';
 import { Select } from '../../ui/kit/Select';
 import type { ExportJob } from './export-job';
 import { TextPreview } from './TextPreview';
@@ -51,14 +51,17 @@ export function PieceExport({
   // Foundry would file a spell that has no level under level 0.
   const isWritable = ({ analysis }: Exported) => !isFoundry || analysis.shown !== null;
 
-  function downloadAll() {
+  function archive() {
     const all = spells();
     const skipped = all.filter((spell) => !isWritable(spell)).length;
-    if (skipped) showToast({ text: t.withoutLevel(skipped), tone: 'bad' });
     const files = all
       .filter(isWritable)
       .map((spell, i) => [fileName(`${i + 1} ${spell.card.title}`, extension), strToU8(write(spell))] as const);
-    download(fileName(`${title} ${format}`, 'zip'), new Uint8Array(zipSync(Object.fromEntries(files))));
+    return {
+      name: fileName(`${title} ${format}`, 'zip'),
+      content: new Blob([new Uint8Array(zipSync(Object.fromEntries(files)))], { type: 'application/zip' }),
+      note: skipped ? t.withoutLevel(skipped) : undefined,
+    };
   }
 
   return (
@@ -73,11 +76,7 @@ export function PieceExport({
       )}
       {isWritable(spell) && (
         <TextPreview shown={text} whole={() => text} file={fileName(spell.card.title, extension)}>
-          {titles.length > 1 && (
-            <button type="button" className="btn" onClick={downloadAll}>
-              {t.downloadAll}
-            </button>
-          )}
+          {titles.length > 1 && <FileButton file={archive}>{t.downloadAll}</FileButton>}
         </TextPreview>
       )}
     </>

@@ -1,4 +1,4 @@
-import { Download, Link } from 'lucide-react';
+import { Link } from 'lucide-react';
 import { useMemo } from 'react';
 import { bookLink } from '../../formats/links/book-link';
 import { fitsInLink } from '../../formats/links/envelope';
@@ -12,7 +12,9 @@ import { useViewpoint } from '../../state/viewpoint';
 import { copyLink } from '../../ui/browser/copy-link';
 import { fileName } from '../../ui/browser/download';
 import { Callout } from '../../ui/kit/Callout';
+import { FileButton } from '../../ui/kit/FileButton';
 import type { ExportJob } from './export-job';
+import { pngOf } from './picture';
 import { qrCodeOf } from './qr-code';
 
 const PIXELS_PER_SQUARE = 5;
@@ -48,10 +50,9 @@ export function QrExport({ job }: { job: ExportJob }) {
       )}
       <div className="mt-auto flex justify-end gap-2">
         {code && (
-          <a className="btn" href={code.image} download={fileName(job.title, 'png')}>
-            <Download />
+          <FileButton file={() => ({ name: fileName(job.title, 'png'), content: pngOf(code.image) })}>
             {t.download}
-          </a>
+          </FileButton>
         )}
         {readable && (
           <button type="button" className="btn btn-primary" onClick={() => copyLink(readable, language)}>

@@ -1,9 +1,9 @@
-import { Copy, Download } from 'lucide-react';
+import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { exportText } from '../../i18n/en/exports';
-import { useLanguage, useText } from '../../state/language';
+import { useText } from '../../state/language';
 import { copyText } from '../../ui/browser/copy';
-import { saveFile } from '../../ui/browser/download';
+import { FileButton } from '../../ui/kit/FileButton';
 
 interface Props {
   shown: string;
@@ -14,7 +14,6 @@ interface Props {
 }
 
 export function TextPreview({ shown, whole, file, children }: Props) {
-  const language = useLanguage();
   const t = useText(exportText);
   return (
     <>
@@ -26,10 +25,7 @@ export function TextPreview({ shown, whole, file, children }: Props) {
       />
       <div className="flex flex-wrap justify-end gap-2">
         {children}
-        <button type="button" className="btn" onClick={() => saveFile(file, whole(), language)}>
-          <Download />
-          {t.download}
-        </button>
+        <FileButton file={() => ({ name: file, content: whole() })}>{t.download}</FileButton>
         <button type="button" className="btn btn-primary" onClick={() => copyText(whole(), t.copied)}>
           <Copy />
           {t.copy}

@@ -18,6 +18,7 @@ import { Dialog } from '../../ui/kit/Dialog';
 import { Field } from '../../ui/kit/Field';
 import { Segments } from '../../ui/kit/Segments';
 import { Select } from '../../ui/kit/Select';
+import { BackupBox, useHasSaved } from '../../ui/spell/Backup';
 
 const schema = z.object({ baseUrl: z.union([z.literal(''), z.url({ protocol: /^https?$/, normalize: true })]) });
 
@@ -26,6 +27,7 @@ export default function SettingsDialog({ onClose }: { onClose(): void }) {
   const shell = useText(shellText);
   const { homebrew } = useText(builderText);
   const { theme, baseUrl, language } = useSettings();
+  const hasSaved = useHasSaved();
   const { register, handleSubmit, formState } = useForm({ resolver: zodResolver(schema), defaultValues: { baseUrl } });
   // Every way out keeps the address.
   const leave = (next: () => void) =>
@@ -74,6 +76,7 @@ export default function SettingsDialog({ onClose }: { onClose(): void }) {
             {homebrew}
           </button>
         </div>
+        {hasSaved && <BackupBox />}
         <div className="flex items-center justify-between gap-3">
           <button type="button" className="link min-h-(--tap) text-left" onClick={leave(showAbout)}>
             {t.about}

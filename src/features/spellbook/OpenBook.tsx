@@ -11,6 +11,7 @@ import { setStarredOnly, useStarredOnly } from '../../state/tab/starred';
 import { useViewpoint } from '../../state/viewpoint';
 import { ListScreen } from '../../ui/kit/ListScreen';
 import { UnreadableRecords } from '../../ui/kit/UnreadableRecords';
+import { BackupReminder } from '../../ui/spell/Backup';
 import { BookBar } from './BookBar';
 import { BookFilters } from './BookFilters';
 import { BookFoot } from './BookFoot';
@@ -68,6 +69,7 @@ export function OpenBook({ character, spells }: { character: Character; spells: 
             filtered={filtered}
           />
           <UnreadableRecords />
+          <BackupReminder />
           {spells.length > 0 && (
             <BookFilters view={view} onView={setView} sort={sort} onSort={setSort} tags={tags} found={rows.length} />
           )}

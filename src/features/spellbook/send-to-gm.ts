@@ -11,7 +11,6 @@ import { characterTitle } from '../../present/character';
 import { chargedDesign } from '../../rules/review/verdict';
 import type { Viewpoint } from '../../rules/viewpoint';
 import { linkBase } from '../../state/settings';
-import { showToast } from '../../state/tab/toast';
 import { copyText } from '../../ui/browser/copy';
 import { fileName, saveFile } from '../../ui/browser/download';
 
@@ -34,13 +33,10 @@ export async function sendToGm(
     known,
     spells: spells.map((spell) => ({ id: spell.id, design: chargedDesign(spell), tags: [] })),
   };
-  const save = () => saveFile(fileName(characterTitle(character, language), 'json'), bookFile(book), language);
+  const file = () => ({ name: fileName(characterTitle(character, language), 'json'), content: bookFile(book) });
   const link = bookLink(book, linkBase(), table);
-  if (!fitsInLink(link)) {
-    showToast({ text: t.savedForGm });
-    return save();
-  }
+  if (!fitsInLink(link)) return saveFile({ ...file(), note: t.savedForGm });
   const copied = isLoopback(link) ? language.text(shellText).loopbackCopied : t.copiedForGm;
   if (link.length <= CHAT_LENGTH) return copyText(link, copied);
-  return copyText(link, t.longForChat, { label: t.saveFile, run: save });
+  return copyText(link, t.longForChat, { label: t.saveFile, run: () => saveFile(file()) });
 }

@@ -59,6 +59,17 @@ export const exportText = {
     copy: 'Copy',
     copied: 'Copied.',
     download: 'Download',
+    wayOut: {
+      title: 'Save the file',
+      why: 'The browsers built into chat apps often cannot download a file.',
+      how: {
+        ours: 'Copy it instead, and keep it in a note. Pasted into Wordspell, it reads just as the file would.',
+        text: 'Copy its text instead.',
+        picture: 'Hold the picture to save it, or take a screenshot.',
+        archive: 'Close this and copy the spells one at a time instead.',
+      },
+      refused: 'The browser would not share this file.',
+    },
     downloadAll: 'Download all',
     print: 'Print',
     qrAlt: 'A QR code of the link',

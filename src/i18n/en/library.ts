@@ -79,7 +79,20 @@ export const libraryText = {
     backup: 'Back up everything',
     backupHint:
       'Your characters and their spells are stored only in this browser. A backup holds them all, with your homebrew, reviews and settings.',
-    notPersistent: 'This browser may delete them if it runs short of space.',
+    risks: {
+      space: 'This browser may delete them if it runs short of space.',
+      'seven-days':
+        'Safari, like any browser on an iPhone, deletes your spells after seven days of browsing without a visit here. To keep them, back up, add Wordspell to the Home Screen (the Dock on a Mac), and import the backup there.',
+      'built-in':
+        'This is another app’s built-in browser, which may delete your spells at any time. To keep them, back up, open Wordspell in your usual browser, and import the backup there.',
+    },
+    notBackedUp: (number: number) =>
+      `${count(number, 'new or changed spell')} have not been backed up from this browser.`,
+    backUpNow: 'Back up now',
+    later: 'Remind me later',
+    understood: 'Got it',
+    downloading: 'Download started.',
+    noFile: 'No file?',
     store: {
       blocked: 'This browser blocks its storage, so nothing can be read or saved here. Links and files still work.',
       damaged: (number: number) =>

@@ -5,7 +5,7 @@ export const verdictText = {
     copiedForGm: 'Link copied. Paste it in a message to your GM.',
     longForChat: 'Link copied, but it is too long for some chats.',
     saveFile: 'Save a file',
-    savedForGm: 'These spells are too many for a link, so they were saved as a file. Your GM opens it in Review.',
+    savedForGm: 'These spells are too many for a link, so they go as a file. Your GM opens it in Review.',
     reviewThese: 'Review these',
     accept: 'Accept the counter-proposal',
     accepted: 'The spell now has the GM’s words, and is approved.',

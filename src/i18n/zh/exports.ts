@@ -54,6 +54,17 @@ export const exportMessages: Sections['exports'] = {
   copy: '复制',
   copied: '已复制。',
   download: '下载',
+  wayOut: {
+    title: '保存文件',
+    why: '聊天应用的内置浏览器往往无法下载文件。',
+    how: {
+      ours: '可以改为复制，存进备忘录。粘贴到Wordspell中，效果与文件相同。',
+      text: '可以改为复制其中的文字。',
+      picture: '长按图片即可保存，也可以截图。',
+      archive: '可以关闭此窗口，改为逐个复制法术。',
+    },
+    refused: '浏览器不允许分享此文件。',
+  },
   downloadAll: '全部下载',
   print: '打印',
   qrAlt: '链接的二维码',

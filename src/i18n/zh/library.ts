@@ -74,7 +74,19 @@ export const library: Sections['library'] = {
   addToBooks: '加入我的法术书',
   backup: '全部备份',
   backupHint: '角色及其法术只存在于此浏览器中。备份包含全部角色和法术，以及自制内容、审核记录和设置。',
-  notPersistent: '空间不足时，浏览器可能会删除这些数据。',
+  risks: {
+    space: '空间不足时，浏览器可能会删除这些数据。',
+    'seven-days':
+      'Safari（以及iPhone上的任何浏览器）使用满七天而未访问本站，就会删除你的法术。要保留它们，请先备份，把Wordspell添加到主屏幕（Mac上为程序坞），再在那里导入备份。',
+    'built-in':
+      '这是其他应用的内置浏览器，随时可能删除你的法术。要保留它们，请先备份，用常用的浏览器打开Wordspell，再在那里导入备份。',
+  },
+  notBackedUp: (number) => `有${count(number)}个新增或改动的法术尚未从此浏览器备份。`,
+  backUpNow: '立即备份',
+  later: '以后提醒',
+  understood: '知道了',
+  downloading: '已开始下载。',
+  noFile: '没收到文件？',
   store: {
     blocked: '此浏览器禁用了存储，无法在这里读取或保存。链接和文件仍可使用。',
     damaged: (number) => `有${count(number)}条已存数据无法读取。它们未被删除，备份时也会包含在内。`,

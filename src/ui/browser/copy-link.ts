@@ -8,5 +8,5 @@ import { copyText } from './copy';
 export async function copyLink(link: string, language: Language): Promise<void> {
   const t = language.text(shellText);
   if (!fitsInLink(link)) return showToast({ text: t.linkTooLong, tone: 'bad' });
-  return copyText(link, isLoopback(link) ? t.loopbackCopied : t.linkCopied);
+  await copyText(link, isLoopback(link) ? t.loopbackCopied : t.linkCopied);
 }

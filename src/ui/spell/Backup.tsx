@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { libraryText } from '../../i18n/en/library';
+import { dateOf, setDate, useDate } from '../../state/backup-dates';
+import { useText } from '../../state/language';
+import { makeBackup } from '../../state/records/backup';
+import { useTable } from '../../state/storage/mirror';
+import { focusScreen } from '../browser/focus-screen';
+import { useStorageRisk } from '../browser/use-storage-risk';
+import { Callout } from '../kit/Callout';
+import { FileButton } from '../kit/FileButton';
+
+/** So many new or changed spells are worth a reminder. */
+const MANY_SPELLS = 10;
+
+async function backup() {
+  const [before, now] = [dateOf('backed-up'), Date.now()];
+  const content = await makeBackup();
+  if (!content) return null;
+  const name = `wordspell-backup-${new Date(now).toISOString().slice(0, 10)}.json`;
+  return { name, content, onSaved: (saved: boolean) => setDate('backed-up', saved ? now : before) };
+}
+
+export const useHasSaved = () => useTable('spells').length + useTable('homebrew').length > 0;
+
+/** Where her things are kept, how safe they are there, and the backup. */
+export function BackupBox({ children }: { children?: ReactNode }) {
+  const t = useText(libraryText);
+  const risk = useStorageRisk();
+  const hasSaved = useHasSaved();
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-2 rounded-lg bg-well/60 p-3">
+      <p className="flex-1 basis-72 text-sm text-muted">
+        {t.backupHint} {hasSaved && risk && t.risks[risk]}
+      </p>
+      {children}
+      <FileButton file={backup}>{t.backup}</FileButton>
+    </div>
+  );
+}
+
+/** Speaks up once where storage is short-lived, and whenever many spells are in no backup. */
+export function BackupReminder() {
+  const t = useText(libraryText);
+  const spells = useTable('spells');
+  const risk = useStorageRisk();
+  const [backedUp, reminded, warned] = [useDate('backed-up'), useDate('reminded'), useDate('warned')];
+  // `created` may have a fraction, which only keeps the order.
+  const since = (date: number) =>
+    spells.filter(({ created, changed }) => Math.floor(Math.max(created, changed)) > date).length;
+  const warning = spells.length > 0 && !warned && risk && risk !== 'space' && t.risks[risk];
+  const isDue = since(Math.max(backedUp, reminded)) >= MANY_SPELLS;
+  if (!warning && !isDue) return null;
+  return (
+    <Callout tone={warning ? 'warn' : 'accent'}>
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
+        <p className="flex-1 basis-64">{warning || t.notBackedUp(since(backedUp))}</p>
+        <div className="flex flex-wrap gap-2 text-ink">
+          <FileButton file={backup}>{t.backUpNow}</FileButton>
+          <button
+            type="button"
+            className="btn btn-quiet"
+            onClick={() => {
+              if (warning) setDate('warned', Date.now());
+              setDate('reminded', Date.now());
+              focusScreen();
+            }}
+          >
+            {warning ? t.understood : t.later}
+          </button>
+        </div>
+      </div>
+    </Callout>
+  );
+}
