@@ -15,6 +15,7 @@ const HARMLESS = Object.values({
     'navigator.userAgentData',
     'navigator.connection',
     'URL.canParse',
+    '.canParse()',
     'Error.captureStackTrace',
     '.captureStackTrace()',
     'navigation',
@@ -129,6 +130,14 @@ for (const file of readdirSync(site, { recursive: true }).filter((name) => /\.(j
   const styles = file.endsWith('.html') ? (code.match(/(?<=<style>).*?(?=<\/style>)/gs) ?? []).join('') : code;
   for (const feature of file.endsWith('.js') ? newInScript(code) : newInStyles(styles)) found.set(feature, file);
 }
+
+// The script that says "too old" must run where nothing else does, and a linter's fixes would modernise it.
+const greeter = readFileSync(join(site, 'index.html'), 'utf8')
+  .match(/(?<=<script>).*?(?=<\/script>)/gs)
+  .find((code) => code.includes('too-old'));
+for (const { type, kind } of nodesOf(parseAst(greeter)))
+  if (/Arrow|Template|Chain|ForOf|Spread|Pattern|Class/.test(type) || kind === 'const' || kind === 'let')
+    found.set(`${type}, in a script that must be ES5,`, 'index.html');
 
 const faults = [...found].filter(
   ([name]) =>

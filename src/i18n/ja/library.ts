@@ -83,8 +83,7 @@ export const library: Sections['library'] = {
     'built-in':
       'これはアプリ内ブラウザなので、呪文がいつ削除されるか分かりません。残すには、バックアップを取り、普段のブラウザでWordspellを開いて、そこでバックアップを読み込んでください。',
   },
-  notBackedUp: (number) =>
-    `追加または変更した呪文${number}個が、このブラウザからまだバックアップされていません。`,
+  notBackedUp: (number) => `追加または変更した${spells(number)}が、このブラウザからまだバックアップされていません。`,
   backUpNow: '今すぐバックアップ',
   later: 'あとで',
   understood: '了解',

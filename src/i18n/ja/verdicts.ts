@@ -5,7 +5,7 @@ export const verdicts: Sections['verdicts'] = {
   copiedForGm: 'リンクをコピーしました。GMへのメッセージに貼り付けてください。',
   longForChat: 'リンクをコピーしましたが、チャットによっては長すぎます。',
   saveFile: 'ファイルに保存',
-  savedForGm: 'リンクに収まらないため、ファイルに保存しました。GMは審査の画面で開けます。',
+  savedForGm: 'リンクに収まらないため、ファイルにしました。GMは審査の画面で開けます。',
   reviewThese: 'これらを審査する',
   accept: '対案を受け入れる',
   accepted: '呪文をGMの対案に変更し、承認済みにしました。',

@@ -5,7 +5,7 @@ export const verdicts: Sections['verdicts'] = {
   copiedForGm: '链接已复制，粘贴到消息里发给DM即可。',
   longForChat: '链接已复制，但对某些聊天软件来说太长。',
   saveFile: '存为文件',
-  savedForGm: '法术太多，链接装不下，已存为文件。DM可在审核页打开。',
+  savedForGm: '法术太多，链接装不下，改用文件。DM可在审核页打开。',
   reviewThese: '审核这些法术',
   accept: '接受替代方案',
   accepted: '法术已改用DM的方案，并已批准。',
