@@ -25,7 +25,8 @@ test('a browser that is too old, or cannot parse the app, is told so', async ({ 
 });
 
 test('a backup leaves a chat app’s browser by copying, and is restored by pasting', async ({ page, browser }) => {
-  const chat = await browser.newPage({ ...PHONE, userAgent: 'Mozilla/5.0 Chrome/116.0 MicroMessenger/8.0' });
+  const app = await browser.newContext({ ...PHONE, userAgent: 'Mozilla/5.0 Chrome/116.0 MicroMessenger/8.0' });
+  const chat = await app.newPage();
   await chat.goto('./#/spellbook');
   await expect(button(chat, 'Back up everything')).toBeVisible();
   await expect(chat.getByText('may delete')).toHaveCount(0);

@@ -2,8 +2,9 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import sirv from 'sirv';
 import { eventually, firefox, webkit } from './drivers.js';
 
@@ -40,7 +41,9 @@ async function journey(browser, link, shoot) {
   await read('[data-card] h2', /Lightning.Blast/);
   await click('Export');
   await click('Picture');
-  await soon(async () => assert.ok(await browser.evaluate(`document.querySelector('dialog img').naturalWidth > 0`)));
+  await soon(async () =>
+    assert.ok(await browser.evaluate(`document.querySelector('img[alt^="The card of"]').naturalWidth > 0`)),
+  );
   await shoot('picture');
   await click('Close');
 
@@ -68,12 +71,17 @@ await once(server, 'listening');
 const command = ['dist/cli/wordspell.js', 'check', 'Cone Fire Blast', '--class', 'wizard', '--cl', '9', '--json'];
 const [spell] = JSON.parse(execFileSync(process.execPath, command));
 const link = `http://127.0.0.1:${server.address().port}/${new URL(spell.link).hash}`;
+rmSync(SHOTS, { recursive: true, force: true });
 mkdirSync(SHOTS, { recursive: true });
 
 let failed = false;
 for (const [name, start] of Object.entries({ firefox, webkit })) {
   let browser;
-  const shoot = async (step) => writeFileSync(`${SHOTS}/${name}-${step}.png`, await browser.screenshot(), 'base64');
+  async function shoot(step) {
+    // WebKit's screenshot is of the last frame that it painted.
+    await sleep(500);
+    writeFileSync(`${SHOTS}/${name}-${step}.png`, await browser.screenshot(), 'base64');
+  }
   try {
     browser = await start();
     await journey(browser, link, shoot);

@@ -30,7 +30,7 @@ export function BookFoot({ children }: { children?: ReactNode }) {
           </div>
         </div>
       ))}
-      <BackupBox>{children}</BackupBox>
+      <BackupBox belowReminder>{children}</BackupBox>
     </div>
   );
 }

@@ -22,15 +22,22 @@ async function backup() {
 
 export const useHasSaved = () => useTable('spells').length + useTable('homebrew').length > 0;
 
+/** The risk that the reminder warns of, until she dismisses it. Any browser may run short of space. */
+function useWarning(risk: ReturnType<typeof useStorageRisk>) {
+  const warned = useDate('warned');
+  return useTable('spells').length > 0 && !warned && risk !== 'space' ? risk : null;
+}
+
 /** Where her things are kept, how safe they are there, and the backup. */
-export function BackupBox({ children }: { children?: ReactNode }) {
+export function BackupBox({ belowReminder, children }: { belowReminder?: boolean; children?: ReactNode }) {
   const t = useText(libraryText);
   const risk = useStorageRisk();
   const hasSaved = useHasSaved();
+  const isSaidAbove = useWarning(risk) && belowReminder;
   return (
     <div className="flex flex-wrap items-center justify-between gap-2 rounded-lg bg-well/60 p-3">
       <p className="flex-1 basis-72 text-sm text-muted">
-        {t.backupHint} {hasSaved && risk && t.risks[risk]}
+        {t.backupHint} {hasSaved && risk && !isSaidAbove && t.risks[risk]}
       </p>
       {children}
       <FileButton file={backup}>{t.backup}</FileButton>
@@ -42,18 +49,17 @@ export function BackupBox({ children }: { children?: ReactNode }) {
 export function BackupReminder() {
   const t = useText(libraryText);
   const spells = useTable('spells');
-  const risk = useStorageRisk();
-  const [backedUp, reminded, warned] = [useDate('backed-up'), useDate('reminded'), useDate('warned')];
+  const warning = useWarning(useStorageRisk());
+  const [backedUp, reminded] = [useDate('backed-up'), useDate('reminded')];
   // `created` may have a fraction, which only keeps the order.
   const since = (date: number) =>
     spells.filter(({ created, changed }) => Math.floor(Math.max(created, changed)) > date).length;
-  const warning = spells.length > 0 && !warned && risk && risk !== 'space' && t.risks[risk];
   const isDue = since(Math.max(backedUp, reminded)) >= MANY_SPELLS;
   if (!warning && !isDue) return null;
   return (
     <Callout tone={warning ? 'warn' : 'accent'}>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
-        <p className="flex-1 basis-64">{warning || t.notBackedUp(since(backedUp))}</p>
+        <p className="flex-1 basis-64">{warning ? t.risks[warning] : t.notBackedUp(since(backedUp))}</p>
         <div className="flex flex-wrap gap-2 text-ink">
           <FileButton file={backup}>{t.backUpNow}</FileButton>
           <button
