@@ -58,7 +58,7 @@ export function BackupReminder() {
   if (!warning && !isDue) return null;
   return (
     <Callout tone={warning ? 'warn' : 'accent'}>
-      <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
+      <div className="flex flex-wrap items-start gap-x-3 gap-y-2">
         <p className="flex-1 basis-64">{warning ? t.risks[warning] : t.notBackedUp(since(backedUp))}</p>
         <div className="flex flex-wrap gap-2 text-ink">
           <FileButton file={backup}>{t.backUpNow}</FileButton>
