@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { parseAst } from 'vite';
 import { BASELINE } from './baseline.js';
 
-const { api, css, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data');
+const require = createRequire(import.meta.url);
+const { api, css, javascript } = require('@mdn/browser-compat-data');
 
 /** What the site may use although a baseline browser lacks it, and why that does no harm. */
 const HARMLESS = Object.values({

@@ -36,7 +36,7 @@ export function BackupBox({ belowReminder, children }: { belowReminder?: boolean
   const isSaidAbove = useWarning(risk) && belowReminder;
   return (
     <div className="flex flex-wrap items-center justify-between gap-2 rounded-lg bg-well/60 p-3">
-      <p className="flex-1 basis-72 text-sm text-muted">
+      <p className="min-w-0 grow basis-72 text-sm text-muted">
         {t.backupHint} {hasSaved && risk && !isSaidAbove && t.risks[risk]}
       </p>
       {children}
@@ -59,7 +59,7 @@ export function BackupReminder() {
   return (
     <Callout tone={warning ? 'warn' : 'accent'}>
       <div className="flex flex-wrap items-start gap-x-3 gap-y-2">
-        <p className="flex-1 basis-64">{warning ? t.risks[warning] : t.notBackedUp(since(backedUp))}</p>
+        <p className="min-w-0 grow basis-64">{warning ? t.risks[warning] : t.notBackedUp(since(backedUp))}</p>
         <div className="flex flex-wrap gap-2 text-ink">
           <FileButton file={backup}>{t.backUpNow}</FileButton>
           <button
