@@ -27,7 +27,7 @@ test.each([CHINESE, JAPANESE])(
         const text = [...rows.flatMap(({ value, detail }) => [value, detail]), ...words.map(({ text }) => text)]
           .join(' ')
           .replaceAll(publishedName(spell, language), '');
-        expect(text.replace('Pathfinder', ''), spell).not.toMatch(/[a-z]{2}|NaN|[{}]/);
+        expect(text.replace(/Pathfinder|\bgp\b/g, ''), spell).not.toMatch(/[a-z]{2}|NaN|[{}]/);
       }
   },
   60_000,

@@ -80,8 +80,10 @@ describe.each(ALL)('in $id', (language) => {
 
   test.each(RULESET_IDS)('every pair of %s words reads back', (rules) => {
     const { effects, targets, feats, metas } = rulesetOf(rules);
+    // The rulesets share most effect words, whose pairs are read once.
+    const isRead = (word) => rules !== 'house' && rulesetOf('house').effects.has(word);
     const firsts = [
-      ...[...effects.keys()].map((word) => ({ effects: [{ word }] })),
+      ...[...effects.keys()].flatMap((word) => (isRead(word) ? [] : { effects: [{ word }] })),
       ...[...targets.keys()].map((target) => ({ target })),
       ...[...feats.keys()].map((feat) => ({ metamagic: [{ feat }] })),
       ...[...metas.values()].flatMap(({ id, implied }) => (implied ? [] : { meta: [id] })),

@@ -6,6 +6,10 @@ const ANY = casterOf(null);
 const WIZARD = casterOf('wizard', 9, 4);
 const PATHFINDER = casterOf('wizard', 9, 4, 'pathfinder');
 
+/** Most of these spells are above a ninth-level wizard's slots, which is beside the point here. */
+const featWarnings = (card) =>
+  card.warnings.map(({ text }) => text).filter((text) => !/needs a level-\d slot/.test(text));
+
 test.each([
   ['empower', 'cone', 'fire-blast', WIZARD, 5, 'Damage: 9d6 × 1.5 fire'],
   ['empower', 'barrier', 'fire-wall', WIZARD, 6, 'Damage: 2d6 × 1.5 + 9 fire'],
@@ -26,7 +30,9 @@ test.each([
   ['widen', 'line', 'fire-blast', WIZARD, 6, 'Range: 120 ft\nArea: 120-ft line'],
 ])('%s changes %s %s (case %#)', (metamagic, target, effects, caster, level, phrase) => {
   const design = designOf(target, effects, metamagic);
-  expect(cardFor(design, caster)).toMatchObject({ legal: true, level: `${level}`, warnings: [] });
+  const card = cardFor(design, caster);
+  expect(card).toMatchObject({ legal: true, level: `${level}` });
+  expect(featWarnings(card)).toEqual([]);
   expect(textFor(design, caster)).toContain(phrase);
 });
 
@@ -44,9 +50,7 @@ test.each([
 ])('%s is idle on %s %s, which is only a warning', (feat, target, effects, caster) => {
   const card = cardFor(designOf(target, effects, feat), caster);
   expect(card.legal).toBe(true);
-  expect(card.warnings.map(({ text }) => text)).toEqual([
-    expect.stringMatching(new RegExp(`^${feat} changes nothing`, 'i')),
-  ]);
+  expect(featWarnings(card)).toEqual([expect.stringMatching(new RegExp(`^${feat} changes nothing`, 'i'))]);
   const unchanged = ({ rows }) => rows.filter(({ id }) => id !== 'level' && id !== 'save').map(({ value }) => value);
   expect(unchanged(card)).toEqual(unchanged(cardFor(designOf(target, effects), caster)));
 });

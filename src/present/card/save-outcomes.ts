@@ -92,7 +92,10 @@ export function saveOutcomesOf(writing: Writing, effects: WordEffect[], { cap, c
   const outcome = (kind: SaveOutcome['kind']): SaveOutcome => {
     const sides = words.map(([failed, saved]) => (kind === 'saved' ? saved : failed));
     const allHalved = hurting > 0 && sides.filter(({ damage, halved }) => damage && halved).length === hurting;
-    const amounts = sides.flatMap(({ damage, halved }) => (damage ? (halved ? t.halfOf(damage) : damage) : []));
+    // What is halved comes last, so that "half of" cannot be read as covering the rest.
+    const amounts = sides
+      .toSorted((a, b) => Number(a.halved ?? false) - Number(b.halved ?? false))
+      .flatMap(({ damage, halved }) => (damage ? (halved ? t.halfOf(damage) : damage) : []));
     const damage = allHalved ? t.halfDamage : t.and(amounts) + (limit && amounts.length > 1 ? n.comma + limit : '');
     const clauses = [
       ...new Set([damage, ...sides.map(({ rest }) => rest), ...sides.map(({ pointer }) => pointer)]),

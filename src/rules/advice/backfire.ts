@@ -11,22 +11,26 @@ export const landsOnCaster = (spell: Spell, caster: Caster) =>
 
 export const bearingOf = ({ word, boosts }: Part) => usageOf(word, boosts).bearing;
 
+/** The same word in whatever order they were placed. */
+const nameOne = (parts: Part[]) => parts.map(({ word }) => word.id).sort()[0];
+
 /** How a spell works against its own side, if it does. Words of unknown bearing are given the benefit of the doubt. */
 export function backfireOf({ spell, caster }: Pick<Analysis, 'spell' | 'caster'>): Backfire | null {
   const { parts, target } = spell;
   // With no target word yet, or a base that has no target, nobody knows whom the words affect.
-  const word = target?.family ? parts.find((part) => bearingOf(part) === 'harms')?.word.id : undefined;
+  const harming = target?.family ? parts.filter((part) => bearingOf(part) === 'harms') : [];
+  const word = nameOne(harming);
   if (!word) return null;
-  const summons = parts.find(({ word }) => word.redirects === 'summoned');
-  if (summons) return { code: 'harms-summoned', word, other: summons.word.id };
+  const summons = nameOne(parts.filter(({ word }) => word.redirects === 'summoned'));
+  if (summons) return { code: 'harms-summoned', word, other: summons };
   const isTrap = parts.some(({ word }) => word.redirects === 'opener');
   if (!isTrap && landsOnCaster(spell, caster)) return { code: 'harms-caster', word };
   const helping = parts.filter((part) => bearingOf(part) === 'helps');
-  if (!helping[0]) return null;
-  const harming = parts.filter((part) => bearingOf(part) === 'harms');
+  const other = nameOne(helping);
+  if (!other) return null;
   // Cures hurt the undead, and wounds heal them.
   const unlessUndead =
     helping.every(({ word }) => word.group === 'healing' && word.uncountedDamage) !==
     harming.every(({ word }) => word.group === 'wounding' && word.damage);
-  return { code: 'helps-and-harms', word, other: helping[0].word.id, unlessUndead };
+  return { code: 'helps-and-harms', word, other, unlessUndead };
 }

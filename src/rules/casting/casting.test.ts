@@ -49,6 +49,14 @@ describe('rolling', () => {
     expect(rollSpell(cast(designOf('burst', 'fire-blast', feats)).analysis, () => 3).byType[0].full).toBe(full);
   });
 
+  test('a save halves Catastrophe’s lightning, and not its hail', () => {
+    const { analysis } = cast(designOf('burst', 'catastrophe'), casterOf('druid', 20));
+    expect(rollSpell(analysis, () => 2).byType).toMatchObject([
+      { type: 'untyped', full: 8, saved: 8 },
+      { type: 'electricity', full: 40, saved: 20 },
+    ]);
+  });
+
   test('a save against Slay leaves its own roll, and a Projected hit allows none', () => {
     expect(
       rollSpell(cast(designOf('lesser-selected', 'slay'), casterOf('wizard', 12)).analysis, () => 2).byType,

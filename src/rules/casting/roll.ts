@@ -49,7 +49,7 @@ export function rollQuantity(quantity: Quantity, die: Die): Rolled {
 
 function afterSave(spell: Spell, part: Part, roll: Roll, full: number, die: Die): number | null {
   const save = saveOf(spell, part);
-  if (!save) return full;
+  if (!save || roll.noSave) return full;
   if (roll.onSave) return rollQuantity(roll.onSave, die).total;
   if (save.result === 'half') return Math.floor(full / 2);
   if (save.result === 'negates' || save.result === 'disbelief') return 0;

@@ -20,7 +20,7 @@ export interface OrdinaryRef {
 
 /** What a lesser likeness counts for, in spell levels. `energy` only deals the same type of damage. */
 const UNLIKENESS = { close: 0, loose: 6, energy: 8 };
-export type Likeness = keyof typeof UNLIKENESS;
+type Likeness = keyof typeof UNLIKENESS;
 
 export interface Nearest {
   /** Both are analysed for one class and caster level: hers, if she has them and the class has a near word. */

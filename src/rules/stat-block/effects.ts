@@ -10,7 +10,7 @@ import type { DamageType, Descriptor, School, Subschool } from '../vocabulary';
 import type { Damage, Duration } from '../words/effect-word';
 import { cutTo, followsShortest, shortestParts, waitsToBeSetOff } from './shortest-duration';
 
-export interface Roll extends Pick<Damage, 'nonlethal'> {
+export interface Roll extends Pick<Damage, 'nonlethal' | 'noSave'> {
   /** A base's damage that fits no one formula, and what its line adds to its dice. */
   printed?: WorkedLine;
   remark?: WorkedLine;
@@ -74,6 +74,7 @@ export function wordEffect(
     return {
       type: roll.type,
       nonlethal: roll.nonlethal,
+      noSave: roll.noSave,
       printed: roll.printed && workLine(roll.printed, casterLevel, scaling),
       remark: roll.remark && workLine(roll.remark, casterLevel, scaling),
       amount: quantityOf(roll, casterLevel, scaling, most),

@@ -38,6 +38,8 @@ export interface Damage extends Formula {
   repeats?: 'once' | 'each-round';
   /** What a successful save leaves, where that is neither half nor nothing. */
   onSave?: Formula;
+  /** The word's save is against its other damage. */
+  noSave?: true;
   againstOutsiders?: Formula;
   nonlethal?: boolean;
   /** A base's damage that fits no one formula. It counts as a damage word with no dice. */

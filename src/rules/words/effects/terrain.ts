@@ -49,7 +49,7 @@ export const TERRAIN_EFFECTS: readonly EffectWord[] = [
     resistance: 'no',
     targets: ['burst'],
     damage: [
-      { type: 'untyped', dice: 4, die: 6, repeats: 'each-round' },
+      { type: 'untyped', dice: 4, die: 6, repeats: 'each-round', noSave: true },
       { ...diePerLevel('electricity', 6), repeats: 'each-round' },
     ],
     conditions: ['prone'],
