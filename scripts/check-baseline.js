@@ -36,6 +36,7 @@ const HARMLESS = Object.values({
   'An iPhone leaves the page without asking': ['beforeunload_event'],
   'Tailwind puts it beside [open] in :is(), which forgives': [':open', ':popover-open'],
   'It is only polish': [
+    'text-wrap',
     'scrollbar-color',
     'overflow-anchor',
     'grid-template-rows: subgrid',

@@ -21,6 +21,16 @@ function clickInPage(name) {
   control.click();
 }
 
+/** Runs in the page: how much of the card's picture is dark. */
+function inkInPicture() {
+  const picture = document.querySelector('img[alt^="The card of"]');
+  if (!picture?.naturalWidth) throw new Error('There is no picture.');
+  const context = document.createElement('canvas').getContext('2d');
+  context.drawImage(picture, 0, 0, 300, 150);
+  const { data } = context.getImageData(0, 0, 300, 150);
+  return data.filter((red, i) => i % 4 === 0 && red < 160 && data[i + 3] === 255).length / (300 * 150);
+}
+
 async function journey(browser, link, shoot) {
   const soon = (attempt) => eventually(attempt, AbortSignal.timeout(20_000));
   const click = (name) => soon(() => browser.evaluate(`(${clickInPage})(${JSON.stringify(name)})`));
@@ -41,9 +51,8 @@ async function journey(browser, link, shoot) {
   await read('[data-card] h2', /Lightning.Blast/);
   await click('Export');
   await click('Picture');
-  await soon(async () =>
-    assert.ok(await browser.evaluate(`document.querySelector('img[alt^="The card of"]').naturalWidth > 0`)),
-  );
+  const ink = await soon(() => browser.evaluate(`(${inkInPicture})()`));
+  assert.ok(ink > 0.005 && ink < 0.2, `${ink} of the picture is ink`);
   await shoot('picture');
   await click('Close');
 
@@ -79,7 +88,7 @@ for (const [name, start] of Object.entries({ firefox, webkit })) {
   let browser;
   async function shoot(step) {
     // WebKit's screenshot is of the last frame that it painted.
-    await sleep(500);
+    await sleep(2000);
     writeFileSync(`${SHOTS}/${name}-${step}.png`, await browser.screenshot(), 'base64');
   }
   try {
