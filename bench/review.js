@@ -1,5 +1,5 @@
 // A large table against a small one: the time until Review's first rows are painted, and until a decision is.
-import { designAt, watch } from './long-lists.js';
+import { backupOf, importFile, watch } from './long-lists.js';
 import { withSites } from './sites.js';
 import { median } from './statistics.js';
 
@@ -9,36 +9,13 @@ const OPENINGS = 9;
 const DECISIONS = 15;
 const MOST_TIMES_SMALL = 2;
 
-function backupOf({ players, submissions }) {
-  const roster = Array.from({ length: players }, (_, i) => ({
-    id: `player${i}`,
-    name: `Player ${i}`,
-    character: { caster: { class: 'wizard', level: 5 + (i % 12), modifier: 4, edition: '3.5' } },
-  }));
-  const queue = Array.from({ length: submissions }, (_, i) => {
-    const { id, name, character } = roster[i % players];
-    const design = { rules: 'house', ...designAt(i, submissions) };
-    return { kind: 'spell', design, caster: character.caster, claims: [], from: name, player: id };
-  });
-  return JSON.stringify({ format: 'wordspell-backup', version: 2, books: [], campaigns: [{ roster }], queue });
-}
-
 async function timeReview({ page: first, url }, size) {
   const page = await first
     .context()
     .browser()
     .newPage({ viewport: first.viewportSize(), ignoreHTTPSErrors: true, serviceWorkers: 'block' });
   await page.addInitScript(watch, 'keydown');
-  await page.goto(`${url}#/spellbook`);
-  await page.getByRole('button', { name: 'Import' }).click();
-  await page
-    .getByLabel('Open a file')
-    .setInputFiles({ name: 'backup.json', mimeType: 'text/plain', buffer: Buffer.from(backupOf(size)) });
-  await page
-    .getByRole('dialog')
-    .getByRole('button', { name: /Import|Restore/ })
-    .click();
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await importFile(page, url, backupOf(size));
   await page.goto(`${url}#/review`);
   await page.getByText(`0 of ${size.submissions} decided`).waitFor();
 

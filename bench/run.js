@@ -3,12 +3,14 @@ import { cpus } from 'node:os';
 const MEASUREMENTS = {
   link: () => import('./link.js'),
   click: () => import('./click.js'),
+  cast: () => import('./cast.js'),
   drag: () => import('./drag.js'),
   finder: () => import('./finder.js'),
   ideas: () => import('./ideas.js'),
   spellbook: () => import('./spellbook.js'),
   review: () => import('./review.js'),
   analysis: () => import('./analysis.js'),
+  memory: () => import('./memory.js'),
 };
 
 const known = Object.keys(MEASUREMENTS);

@@ -11,7 +11,7 @@ async function buildAndServe(root) {
 }
 
 /** Builds Wordspell and a bare React counter with the same Vite config, and hands `measure` a first visit to each. */
-export async function withSites(measure) {
+export async function withSites(measure, device = {}) {
   const servers = [await buildAndServe('.'), await buildAndServe('bench/bare-react')];
   const browser = await chromium.launch({ executablePath: installedChromium() });
   try {
@@ -24,6 +24,7 @@ export async function withSites(measure) {
           locale: 'en-US',
           serviceWorkers: 'block',
           ignoreHTTPSErrors: true,
+          ...device,
         }),
       })),
     );

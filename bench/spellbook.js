@@ -1,5 +1,5 @@
 // A large book against a small one: the time from asking for the page to its first painted rows, and a search keystroke.
-import { designAt, watch } from './long-lists.js';
+import { bookOf, importFile, watch } from './long-lists.js';
 import { withSites } from './sites.js';
 import { median } from './statistics.js';
 
@@ -8,25 +8,13 @@ const OPENINGS = 9;
 const QUERY = 'fire blast cone';
 const MOST_TIMES_SMALL = 3;
 
-function bookOf(size) {
-  const spells = Array.from({ length: size }, (_, i) => ({
-    design: designAt(i, size),
-  }));
-  return JSON.stringify({ format: 'wordspell-book', version: 1, name: 'Bench', caster: { class: 'wizard' }, spells });
-}
-
 async function timeBook({ page: first, url }, size) {
   const page = await first
     .context()
     .browser()
     .newPage({ viewport: first.viewportSize(), ignoreHTTPSErrors: true, serviceWorkers: 'block' });
   await page.addInitScript(watch, 'input');
-  await page.goto(`${url}#/spellbook`);
-  await page.getByRole('button', { name: 'Import' }).click();
-  await page
-    .getByLabel('Open a file')
-    .setInputFiles({ name: 'book.json', mimeType: 'text/plain', buffer: Buffer.from(bookOf(size)) });
-  await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
+  await importFile(page, url, bookOf(size));
   await page.evaluate(() => window.opened);
 
   const openings = [];
