@@ -33,17 +33,24 @@ async function heapAt({ browser, wordspell: { page: first, url } }, route, file)
 const TELL_PEAK = `data:text/javascript,import { writeSync } from 'node:fs';
   process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS * 1024)));`;
 
+/** A process inherits its parent's peak, so a small one stands between the benchmark and the command. */
+const LAUNCH = `require('node:child_process').spawnSync(process.execPath, process.argv.slice(1), { stdio: [0, 1, 2, 3] })`;
+
 /** Builds the command, and answers with a function that runs it and gives its peak resident memory. */
 async function commandLine(outDir) {
   await build({ configFile: 'vite.config.ts', logLevel: 'error', build: { ssr: 'src/cli/wordspell.ts', outDir } });
   writeFileSync(join(outDir, 'package.json'), '{ "type": "module" }');
   return (args, leastLines) => {
-    const { output, stdout, stderr } = spawnSync(process.execPath, ['--import', TELL_PEAK, 'wordspell.js', ...args], {
-      cwd: outDir,
-      stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
-      encoding: 'utf8',
-      maxBuffer: Infinity,
-    });
+    const { output, stdout, stderr } = spawnSync(
+      process.execPath,
+      ['-e', LAUNCH, '--', '--import', TELL_PEAK, 'wordspell.js', ...args],
+      {
+        cwd: outDir,
+        stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+        encoding: 'utf8',
+        maxBuffer: Infinity,
+      },
+    );
     if (stdout.split('\n').length <= leastLines) throw new Error(`${args.join(' ')} printed too little.\n${stderr}`);
     return Number(output[3]);
   };
