@@ -1,4 +1,6 @@
 import { ChevronDown, Settings2 } from 'lucide-react';
+import { memo } from 'react';
+import type { Character } from '../formats/schema/records';
 import { shellText } from '../i18n/en/shell';
 import { casterChoiceLine } from '../present/character';
 import { withoutOverrides } from '../present/own-text';
@@ -7,10 +9,15 @@ import { useCharacter } from '../state/tab/character';
 import { openPanel } from '../state/tab/panel';
 import { SCREENS } from './screens';
 
+/** Her day changes at every casting, and the header shows nothing of it. */
 export function Header({ path }: { path: string }) {
+  const { name, caster } = useCharacter();
+  return <Bar path={path} name={name} caster={caster} />;
+}
+
+const Bar = memo(function Bar({ path, name, caster }: { path: string } & Pick<Character, 'name' | 'caster'>) {
   const language = useLanguage();
   const t = useText(shellText);
-  const { name, caster } = useCharacter();
   const named = withoutOverrides(name).trim() !== '';
   return (
     <header className="flex items-center gap-1 border-b border-line pr-1 pl-3 md:px-4 md:py-1 print:hidden">
@@ -66,4 +73,4 @@ export function Header({ path }: { path: string }) {
       </button>
     </header>
   );
-}
+});

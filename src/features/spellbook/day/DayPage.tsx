@@ -1,5 +1,5 @@
 import { Moon, Printer } from 'lucide-react';
-import { lazy, useState } from 'react';
+import { lazy, useCallback, useState } from 'react';
 import { dayText } from '../../../i18n/en/day';
 import { sheetText } from '../../../i18n/en/sheet';
 import { signed } from '../../../i18n/signed';
@@ -42,6 +42,8 @@ export default function DayPage() {
     opened && 'entry' in opened && levels.flatMap(({ entries }) => entries).find(({ id }) => id === opened.entry);
   // The pad needs the whole screen, and dismisses the last casting at its first tap.
   const coversPad = arranges && !today.day.last;
+  const openEntry = useCallback((entry: string) => setOpened({ entry }), []);
+  const fillSlot = useCallback((slot: Slot) => setOpened({ slot }), []);
   const close = () => setOpened(null);
   const warningText = (warning: DayWarning) =>
     warning.code === 'uses-short'
@@ -70,13 +72,7 @@ export default function DayPage() {
           {levels
             .filter(({ entries }) => !arranges || entries.length > 0)
             .map((level) => (
-              <LevelSection
-                key={level.level}
-                today={today}
-                level={level}
-                onOpen={(entry) => setOpened({ entry })}
-                onFill={(slot) => setOpened({ slot })}
-              />
+              <LevelSection key={level.level} today={today} level={level} onOpen={openEntry} onFill={fillSlot} />
             ))}
           {warnings.map((warning) => (
             <Callout key={warning.code} tone="warn">

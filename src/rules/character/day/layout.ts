@@ -57,8 +57,17 @@ export interface DayLayout {
   warnings: DayWarning[];
 }
 
-const analysed = (spell: Omit<OwnSpell, 'id'>, viewpoint: Viewpoint, addedFeats?: FeatChoice[]) =>
-  analyze(chargedDesign(spell), viewpoint, { addedFeats });
+/** A casting changes the day but no spell, so each keeps its analysis, and its row need not be drawn again. */
+const analyses = new WeakMap<object, { spell: object; analysis: Analysis }>();
+
+function analysed(spell: Omit<OwnSpell, 'id'>, viewpoint: Viewpoint, addedFeats?: FeatChoice[]): Analysis {
+  const key = addedFeats ?? spell;
+  const known = analyses.get(key);
+  if (known?.spell === spell && known.analysis.viewpoint === viewpoint) return known.analysis;
+  const analysis = analyze(chargedDesign(spell), viewpoint, { addedFeats });
+  analyses.set(key, { spell, analysis });
+  return analysis;
+}
 
 export const knownEntries = (viewpoint: Viewpoint, book: readonly OwnSpell[]): DayEntry[] =>
   book.map((spell) => {
@@ -66,10 +75,14 @@ export const knownEntries = (viewpoint: Viewpoint, book: readonly OwnSpell[]): D
     return { id: spell.id, analysis, fills: slotsFilledBy(analysis), misfits: spellMisfits(analysis) };
   });
 
+function withWordsOf(design: Design, book: readonly OwnSpell[]) {
+  const key = wordsKey(design);
+  return book.find((spell) => wordsKey(spell.design) === key);
+}
+
 function preparedEntry(preparation: Preparation, viewpoint: Viewpoint, book: readonly OwnSpell[]): DayEntry {
   // A spell that came back from a file may have a new id.
-  const key = wordsKey(preparation.design);
-  const saved = book.find(({ id }) => id === preparation.spell) ?? book.find(({ design }) => wordsKey(design) === key);
+  const saved = book.find(({ id }) => id === preparation.spell) ?? withWordsOf(preparation.design, book);
   const analysis = analysed(saved ?? preparation, viewpoint, preparation.feats);
   const misfits = [...spellMisfits(analysis), ...slotMisfits(analysis, preparation)];
   if (!saved) misfits.push({ code: 'deleted' });
