@@ -58,6 +58,9 @@ export default function Builder() {
   // The dock is drawn only where the card is out of sight.
   const docked = !useMedia('(width >= 73rem)');
   const previewed = useDeferredValue(analysis);
+  // A phone hides the spell and its card behind the words, so there they follow as the previews do.
+  const showsOnePane = !useMedia('(width >= 48rem)');
+  const onBench = showsOnePane && pane === 'words' ? previewed : analysis;
   const keepScroll = useKeptScroll('workbench');
   const keepCardScroll = useKeptScroll('card');
 
@@ -79,9 +82,9 @@ export default function Builder() {
         <PaneTabs />
         <Palette analysis={previewed} />
         <div ref={keepScroll} data-scrolls tabIndex={-1} className="workbench">
-          <Bench analysis={analysis} />
+          <Bench analysis={onBench} />
           <div ref={keepCardScroll} className="card-pane">
-            {started ? <DraftCard analysis={analysis} /> : <Welcome />}
+            {hasWords(onBench.spell.design) ? <DraftCard analysis={onBench} /> : <Welcome />}
           </div>
         </div>
         <Details />

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { WordKind } from '../../rules/analysis/notes';
 import { DAMAGE_TYPES, type Descriptor, type School } from '../../rules/vocabulary';
 import type { Aim } from '../../rules/words/targets';
@@ -33,7 +34,13 @@ const SHAPES: Record<Aim['kind'], string> = {
 };
 
 /** A word's number, in the shape of its kind. */
-export function Glyph({ kind, look: { text, school, energy, aim } }: { kind: WordKind; look: GlyphLook }) {
+export const Glyph = memo(function Glyph({
+  kind,
+  look: { text, school, energy, aim },
+}: {
+  kind: WordKind;
+  look: GlyphLook;
+}) {
   return (
     <span className="glyph" data-kind={kind} data-school={school} data-energy={energy}>
       {text ||
@@ -44,4 +51,4 @@ export function Glyph({ kind, look: { text, school, energy, aim } }: { kind: Wor
         ))}
     </span>
   );
-}
+});

@@ -1,4 +1,3 @@
-import type { LucideIcon } from 'lucide-react';
 import { BookmarkPlus, Dices, Link, Share2 } from 'lucide-react';
 import { linkFor } from '../../formats/links/spell-link';
 import { shellText } from '../../i18n/en/shell';
@@ -8,6 +7,9 @@ import { useLanguage, useText } from '../../state/language';
 import { linkBase } from '../../state/settings';
 import { openPanel } from '../../state/tab/panel';
 import { copyLink } from '../browser/copy-link';
+
+/** Made once, so that an edit of the spell does not render them again. */
+const ICONS = { copy: <Link />, cast: <Dices />, save: <BookmarkPlus />, export: <Share2 /> };
 
 interface Props {
   analysis: Analysis;
@@ -20,9 +22,9 @@ interface Props {
 export function SpellActions({ analysis, primary, saved }: Props) {
   const language = useLanguage();
   const t = useText(shellText);
-  const opener = (name: 'cast' | 'save' | 'export', Icon: LucideIcon) => (
+  const opener = (name: 'cast' | 'save' | 'export') => (
     <button type="button" className="btn" aria-haspopup="dialog" onClick={() => openPanel({ name, analysis })}>
-      <Icon /> {t.actions[name]}
+      {ICONS[name]} {t.actions[name]}
     </button>
   );
   const copy = () =>
@@ -36,11 +38,11 @@ export function SpellActions({ analysis, primary, saved }: Props) {
   return (
     <>
       <button type="button" className={primary ? 'btn btn-primary' : 'btn'} onClick={copy}>
-        <Link /> {t.copyLink}
+        {ICONS.copy} {t.copyLink}
       </button>
-      {opener('cast', Dices)}
-      {!saved && opener('save', BookmarkPlus)}
-      {opener('export', Share2)}
+      {opener('cast')}
+      {!saved && opener('save')}
+      {opener('export')}
     </>
   );
 }

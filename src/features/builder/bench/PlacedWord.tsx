@@ -10,6 +10,9 @@ import { openWord } from '../view';
 
 export const MOVE_HELP_ID = 'move-help';
 
+/** Made once, so that an edit of the spell does not render them again. */
+const ICONS = { grip: <GripVertical className="text-edge max-xs:hidden" />, remove: <X /> };
+
 interface Props {
   word: NewWord;
   at: number;
@@ -58,7 +61,7 @@ export function PlacedWord({ word, at, of, glyph, inline, onOpen, children }: Pr
           onClick={onOpen ?? (() => openWord(word))}
           onKeyDown={onKeyDown}
         >
-          <GripVertical className="text-edge max-xs:hidden" />
+          {ICONS.grip}
           <Glyph kind={word.kind} look={glyph} />{' '}
           <b data-name className="ml-1 min-w-0 font-serif text-[1.0625rem] font-semibold">
             {name}
@@ -71,7 +74,7 @@ export function PlacedWord({ word, at, of, glyph, inline, onOpen, children }: Pr
           aria-label={t.remove(name)}
           onClick={({ currentTarget }) => remove(currentTarget)}
         >
-          <X />
+          {ICONS.remove}
         </button>
       </div>
       <div className="grid gap-1.5 px-2 pb-2 empty:hidden">{children}</div>

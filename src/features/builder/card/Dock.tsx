@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { builderText } from '../../../i18n/en/builder';
 import { noteLine } from '../../../present/notes';
 import { levelText, titleOf } from '../../../present/titles';
@@ -10,7 +11,7 @@ import { FixButtons } from '../bench/Fault';
 import { DockFrame } from './DockFrame';
 
 /** Where the card is out of sight, this keeps the level and the first problem, or else a backfire, in view. */
-export function Dock({ analysis }: { analysis: Analysis }) {
+export const Dock = memo(function Dock({ analysis }: { analysis: Analysis }) {
   const language = useLanguage();
   const t = useText(builderText);
   const {
@@ -36,4 +37,4 @@ export function Dock({ analysis }: { analysis: Analysis }) {
       )}
     </DockFrame>
   );
-}
+});

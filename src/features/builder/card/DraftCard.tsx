@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { memo, useMemo } from 'react';
 import { cardOf } from '../../../present/card/card';
 import { damageParts, shareDice } from '../../../rules/analysis/damage';
 import type { Analysis } from '../../../rules/model';
@@ -8,7 +8,7 @@ import { SpellCard } from '../../../ui/spell/card/SpellCard';
 import { DiceSplit } from '../../../ui/spell/fields/DiceSplit';
 import { CardActions } from './CardActions';
 
-export function DraftCard({ analysis }: { analysis: Analysis }) {
+export const DraftCard = memo(function DraftCard({ analysis }: { analysis: Analysis }) {
   const language = useLanguage();
   const card = useMemo(() => cardOf(analysis, language), [analysis, language]);
   const { spell, caster, shown } = analysis;
@@ -25,4 +25,4 @@ export function DraftCard({ analysis }: { analysis: Analysis }) {
       </SpellCard>
     </>
   );
-}
+});

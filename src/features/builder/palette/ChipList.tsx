@@ -1,4 +1,4 @@
-import { memo } from 'react';
+import { type CSSProperties, memo } from 'react';
 import { builderText } from '../../../i18n/en/builder';
 import { groupBy } from '../../../rules/group-by';
 import { useText } from '../../../state/language';
@@ -13,6 +13,15 @@ interface Props {
   grouped: boolean;
   onShowAll(): void;
 }
+
+const Heading = memo(function Heading({ entry: { group, glyph, icon: Icon } }: { entry: PaletteEntry }) {
+  return (
+    <h2 className="eyebrow palette-heading" data-school={glyph.school} data-energy={glyph.energy}>
+      {Icon && <Icon />}
+      {group}
+    </h2>
+  );
+});
 
 export const ChipList = memo(function ChipList({ chips, grouped, onShowAll }: Props) {
   const t = useText(builderText);
@@ -29,21 +38,20 @@ export const ChipList = memo(function ChipList({ chips, grouped, onShowAll }: Pr
   }
   return [...groups].map(([group, members], i) => {
     const drawn = members.map((chip) => ({ ...chip, tabStop: chip === chips[0] }));
-    const { word, glyph, icon: Icon } = members[0]?.entry ?? {};
-    const targets = grouped && word?.kind === 'target';
+    const first = members[0]?.entry;
+    const targets = grouped && first?.word.kind === 'target';
     return (
-      <div key={group}>
+      <div
+        key={group}
+        className={group && !targets ? 'palette-group' : undefined}
+        style={{ '--chips': members.length } as CSSProperties}
+      >
         {i === 0 && (
           <p id={CHIP_HELP_ID} hidden>
             {t.chipHelp}
           </p>
         )}
-        {group && (
-          <h2 className="eyebrow palette-heading" data-school={glyph?.school} data-energy={glyph?.energy}>
-            {Icon && <Icon />}
-            {group}
-          </h2>
-        )}
+        {group && first && <Heading entry={first} />}
         {targets ? (
           <TargetGrid chips={drawn} />
         ) : (

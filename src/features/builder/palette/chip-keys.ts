@@ -3,9 +3,12 @@ import { SEARCH_ID } from '../view';
 
 /** Of the chips in the order of travel, the one in the next row that starts nearest to where `from` does. */
 function inNextRow(from: HTMLElement, chips: HTMLElement[]) {
-  const row = chips.find(({ offsetTop }) => offsetTop !== from.offsetTop)?.offsetTop;
-  const distance = ({ offsetLeft }: HTMLElement) => Math.abs(offsetLeft - from.offsetLeft);
-  return chips.filter(({ offsetTop }) => offsetTop === row).sort((a, b) => distance(a) - distance(b))[0];
+  const start = from.getBoundingClientRect();
+  const next = chips.find((chip) => chip.getBoundingClientRect().top !== start.top);
+  // Only its own group is measured: the browser would have to lay out those that are off the screen.
+  const row = chips.filter((chip) => chip.parentElement === next?.parentElement && chip.offsetTop === next.offsetTop);
+  const distance = (chip: HTMLElement) => Math.abs(chip.getBoundingClientRect().left - start.left);
+  return row.sort((a, b) => distance(a) - distance(b))[0];
 }
 
 /** Arrow keys lead from the search box down the chips, and across the grid of target words. */
