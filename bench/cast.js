@@ -4,15 +4,15 @@ import { besideCounter, pressInTurn } from './presses.js';
 import { withSites } from './sites.js';
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-const WIZARD = { class: 'wizard', level: 13, modifier: 5 };
+const WIZARD = { class: 'wizard', level: 18, modifier: 7 };
 /** Three spells in the slots of each level. */
 const WORDS_BY_LEVEL = {
-  2: ['burning-flash'],
   3: ['fire-blast'],
   4: ['ice-blast'],
   5: ['fire-blast', 'frost-fingers'],
   6: ['ice-blast', 'frost-fingers'],
   7: ['ice-blast', 'fire-blast'],
+  8: ['lightning-blast', 'ice-blast'],
 };
 const TARGETS = ['cone', 'line', 'burst'];
 
