@@ -18,7 +18,7 @@ interface Props {
 export function Poster({ ref, card, code }: Props) {
   const { picture } = useText(exportText);
   return (
-    <div ref={ref} className="w-[30rem] bg-paper p-4 text-base text-ink scheme-light *:px-5">
+    <div ref={ref} className="poster w-[30rem] bg-paper p-4 text-base text-ink scheme-light *:px-5">
       <SpellCard card={card} isStatic />
       <div className="mt-3 flex items-center justify-between gap-4 pr-0!">
         <div className="min-w-0 flex-1">

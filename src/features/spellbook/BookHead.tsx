@@ -34,7 +34,7 @@ export function BookHead({ page, children }: { page: BookPage; children?: ReactN
       </h1>
       {pages.length > 1 && (
         <Segments
-          className="max-md:flex-1 md:min-w-56"
+          className="max-md:flex-1 md:mr-auto md:min-w-56"
           label={t.pages.label}
           value={page}
           options={pages.map((id) => [id, t.pages[id]])}

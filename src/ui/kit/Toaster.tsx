@@ -21,7 +21,7 @@ export function Toaster({ inDialog = false }: { inDialog?: boolean }) {
   return (
     <div
       role="status"
-      className={`pointer-events-none fixed inset-x-3 z-30 flex justify-center print:hidden ${inDialog ? 'top-2' : 'bottom-15 md:bottom-6 max-md:[@media(height>=36rem)]:bottom-32'}`}
+      className={`pointer-events-none fixed inset-x-3 z-30 flex justify-center print:hidden ${inDialog ? 'top-2' : 'bottom-15 md:bottom-20 wide:bottom-6 max-md:[@media(height>=36rem)]:bottom-32'}`}
     >
       {toast && (
         <div className="toast" data-tone={toast.tone}>

@@ -69,7 +69,7 @@ export function ConcentrationPane({ cast }: { cast: Cast }) {
         <tbody>
           {checks.map((check) => (
             <tr key={check.situation}>
-              <th scope="row">
+              <th scope="row" className="[word-break:normal]">
                 {t.situations[check.situation]}
                 <span className="block text-sm font-normal text-muted">
                   {[sum(check), t.remarks[caster.edition][check.situation]].filter(Boolean).join(' · ')}

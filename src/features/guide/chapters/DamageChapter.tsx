@@ -25,7 +25,7 @@ export function DamageChapter() {
         ))}
         <thead>
           <tr>
-            <th scope="col" rowSpan={2}>
+            <th scope="col" rowSpan={2} className="w-1/4">
               {t.level}
             </th>
             {TRADITIONS.map((tradition) => (

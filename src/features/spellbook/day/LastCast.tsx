@@ -23,12 +23,12 @@ function Shown({ character, casting }: { character: string; casting: Casting }) 
   const paid = [cost.slot !== undefined && t.slotOf(cost.slot), cost.metaUses > 0 && t.usesSpent(cost.metaUses)];
   return (
     <div key={id} data-last-cast className="rounded-xl border border-accent bg-sheet pb-2 pl-3 shadow-sheet">
-      <div className="flex items-center justify-end max-xs:flex-wrap">
-        <p className="min-w-0 flex-1 py-1 font-serif text-lg leading-tight max-xs:basis-full font-semibold">
+      <div className="flex items-center">
+        <p className="min-w-0 flex-1 py-1 font-serif text-lg leading-tight max-xs:truncate font-semibold">
           {castTitle(analysis, language)}
         </p>
         <button type="button" className="btn btn-quiet min-h-11" onClick={() => undoCasting(character, id)}>
-          <Undo2 /> {t.undo}
+          <Undo2 /> <span className="max-xs:sr-only">{t.undo}</span>
         </button>
         <button
           type="button"
@@ -39,7 +39,7 @@ function Shown({ character, casting }: { character: string; casting: Casting }) 
           <X />
         </button>
       </div>
-      <div className="flex max-h-[30dvh] flex-wrap items-baseline gap-x-5 gap-y-1 overflow-y-auto pr-3">
+      <div className="flex max-h-[30dvh] max-xs:max-h-[18dvh] flex-wrap items-baseline gap-x-5 gap-y-1 overflow-y-auto pr-3">
         {results.map(({ value, label, detail }, at) => (
           <p key={at} className="leading-tight">
             <b className="font-serif text-2xl tabular-nums">{value}</b> {label}{' '}

@@ -47,10 +47,10 @@ export function PadResult({ analysis, day, onEdit, onClear, onCast }: Props) {
     (shown && cost === 'no-slot-left' && t.noSlot(shown.slot));
   const saves = shown && shown.saves.value.length > 1 ? shown.saves.value : [];
   return (
-    <div className={`sheet grid grid-cols-1 gap-1 p-1.5 ${hasWords(design) ? 'sticky bottom-1 shadow-sheet' : ''}`}>
-      <div className="flex min-h-12 items-center gap-1.5">
+    <div className={`sheet grid grid-cols-1 gap-1 p-1.5 ${hasWords(design) ? 'bottom-1 shadow-sheet xs:sticky' : ''}`}>
+      <div className="flex min-h-12 items-center justify-end gap-1.5 max-xs:flex-wrap">
         <LevelSeal analysis={analysis} />
-        <p role="status" className="min-w-0 flex-1 text-sm leading-[1.15]">
+        <p role="status" className="min-w-0 flex-1 text-sm leading-[1.15] max-xs:basis-2/3">
           {fault ? (
             <span className="text-bad">{fault}</span>
           ) : paid ? (

@@ -14,9 +14,7 @@ export function SpellName({ words }: { words: string[] }) {
     const isLast = place === words.length - 1;
     return (
       <Fragment key={place}>
-        <span className={`${isLast ? '' : dot} ${widthOf(word) <= SHORT_WORD ? 'xs:whitespace-nowrap' : ''}`}>
-          {word}
-        </span>
+        <span className={`${isLast ? '' : dot} ${widthOf(word) <= SHORT_WORD ? 'whitespace-nowrap' : ''}`}>{word}</span>
         {!isLast && between}
       </Fragment>
     );
