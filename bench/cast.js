@@ -38,7 +38,7 @@ export const measure = () =>
     await page.goto(`${url}#/spellbook/day`);
     await page.reload({ waitUntil: 'networkidle' });
 
-    const cast = page.getByRole('button', { name: /^Cast/ }).first();
+    const cast = page.getByRole('button', { name: /^Cast / }).first();
     async function nextPress() {
       if (!(await cast.isVisible())) await page.getByRole('button', { name: 'Rest' }).click();
       await cast.evaluate((button) => button.scrollIntoView({ block: 'center' }));
