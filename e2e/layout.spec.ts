@@ -11,7 +11,7 @@ test('the keyboard scrolls without a click, and the layout holds on a tablet and
   await page.setViewportSize({ width: 768, height: 1024 });
   await page.goto('./#/rules');
   await page.getByRole('heading', { level: 1 }).waitFor();
-  await expectKeyToScroll('PageDown', 'main');
+  await expectKeyToScroll('PageDown', '.shell > main');
   await goToScreen(page, 'Builder');
   await page.locator('.chip').first().waitFor();
   await expectKeyToScroll('Space', '.palette-list');
