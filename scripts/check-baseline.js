@@ -24,6 +24,7 @@ const HARMLESS = Object.values({
     'navigateerror_event',
     'navigatesuccess_event',
   ],
+  'Without it, what is off screen is laid out too': ['content-visibility', 'contain-intrinsic-block-size'],
   'React calls it only for <ViewTransition>': ['.startViewTransition()', '.skipTransition()'],
   'It is missing only where there is no such device or gesture': [
     'touchstart_event',

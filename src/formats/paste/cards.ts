@@ -66,9 +66,8 @@ export function withCards(lines: readonly Line[], labels: Labels, options: Typed
       const spell = link && readSpellLink(link.fragment);
       if (!link || !spell?.ok) continue;
       const { design } = spell.value;
-      const words = heading.findLastIndex((text) =>
-        languages.some((language) => bare(wordsTitle(design, language)) === text),
-      );
+      const titles = languages.map((language) => bare(wordsTitle(design, language)));
+      const words = heading.findLastIndex((text) => titles.includes(text));
       if (words < 0) continue;
       const fields: Field[] = [{ id: 'link', value: link.fragment }, ...notesIn(rows, i)];
       return { start: start + Math.max(0, design.name?.trim() ? words - 1 : words), end: i + 1, fields };
