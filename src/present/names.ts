@@ -13,13 +13,21 @@ export function namesIn(language: Language): Names {
   return names;
 }
 
+/** The first list format of a page is slow to make, and most cards have no list. */
+function listing({ id }: Language, type: Intl.ListFormatType) {
+  let list: Intl.ListFormat | undefined;
+  return (items: string[]) => {
+    if (items.length < 2) return items.join('');
+    list ??= new Intl.ListFormat(id, { type });
+    return list.format(items);
+  };
+}
+
 function gatherNames(language: Language): Names {
   const effect = (id: string) => effectName(id, language);
   const target = (id: string) => targetName(id, language);
   const feat = (id: string) => featName(id, language);
   const meta = (id: string) => metaName(id, language);
-  const conjunction = new Intl.ListFormat(language.id, { type: 'conjunction' });
-  const disjunction = new Intl.ListFormat(language.id, { type: 'disjunction' });
   return {
     ...language.text(termText),
     effect,
@@ -30,8 +38,8 @@ function gatherNames(language: Language): Names {
     boost: (word: string, id: string) => boostName(word, id, language),
     casterClass: ({ id, name }) =>
       name === undefined ? language.text(termText).classes[id] : homebrewName(HOMEBREW + name, language),
-    and: (items: string[]) => conjunction.format(items),
-    or: (items: string[]) => disjunction.format(items),
+    and: listing(language, 'conjunction'),
+    or: listing(language, 'disjunction'),
   };
 }
 

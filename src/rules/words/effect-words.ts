@@ -9,7 +9,9 @@ import { SUMMONING_EFFECTS } from './effects/summoning';
 import { TERRAIN_EFFECTS } from './effects/terrain';
 import { VITALITY_EFFECTS } from './effects/vitality';
 
-const byGroup = (a: EffectWord, b: EffectWord) => (a.group ?? '').localeCompare(b.group ?? '', 'en');
+// Not `localeCompare`, whose first call loads a collator while a link's reader waits.
+const byGroup = ({ group: a = '' }: { group?: string }, { group: b = '' }: { group?: string }) =>
+  Number(a > b) - Number(a < b);
 
 export const inBookOrder = (words: EffectWord[]) => words.toSorted(byGroup);
 
