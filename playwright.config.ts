@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { defineConfig } from '@playwright/test';
 import { installedChromium } from './scripts/chromium.js';
@@ -12,6 +13,8 @@ export default defineConfig({
   testDir: 'e2e',
   outputDir: `test-results/${port}`,
   fullyParallel: true,
+  // Half the cores, as by default, but a machine with two needs both to finish in good time.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 60_000,

@@ -26,6 +26,7 @@ const site: ViteUserConfig = {
   },
   test: {
     include: ['src/**/*.test.ts'],
+    maxWorkers: '100%',
     // Only a guard against hangs: speed is the benchmark's business.
     testTimeout: 60_000,
   },
