@@ -6,7 +6,11 @@ import { expect, type Page } from '@playwright/test';
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 export async function expectNoAxeViolation(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Every rule runs. Legacy mode only skips the extra page that frames would need, and passes go undescribed.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`)).toEqual([]);
 }
 
