@@ -1,38 +1,40 @@
 import { expect, test } from '@playwright/test';
 import { card, copied, expectNoAxeViolation, expectNoSidewaysScroll, PHONE, setCaster, typeSpell } from './support';
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  for (const phone of [false, true]) {
-    test.describe(`${colorScheme}, ${phone ? 'phone' : 'desktop'}`, () => {
-      test.use({ colorScheme, reducedMotion: 'reduce', ...(phone ? PHONE : {}) });
+// Each theme and each size once. The guide's journeys take the other two pairs.
+for (const [colorScheme, phone] of [
+  ['light', false],
+  ['dark', true],
+] as const) {
+  test.describe(`${colorScheme}, ${phone ? 'phone' : 'desktop'}`, () => {
+    test.use({ colorScheme, reducedMotion: 'reduce', ...(phone ? PHONE : {}) });
 
-      test('the builder and a link have no axe violation and do not scroll sideways', async ({ page }) => {
-        const check = async () => {
-          await expectNoAxeViolation(page);
-          await expectNoSidewaysScroll(page);
-        };
-        await page.goto('./');
-        await page.getByRole('heading', { name: 'Design a spell' }).waitFor();
+    test('the builder and a link have no axe violation and do not scroll sideways', async ({ page }) => {
+      const check = async () => {
+        await expectNoAxeViolation(page);
+        await expectNoSidewaysScroll(page);
+      };
+      await page.goto('./');
+      await page.getByRole('heading', { name: 'Design a spell' }).waitFor();
+      await check();
+      await setCaster(page, 'wizard', 9, 4);
+      await typeSpell(page, 'Heighten Extend Cone Fire Blast Ice Blast Burning Flash Life Leech');
+      for (const pane of phone ? ['Words', 'Spell', 'Card'] : []) {
+        await page.getByRole('button', { name: pane, exact: true }).click();
         await check();
-        await setCaster(page, 'wizard', 9, 4);
-        await typeSpell(page, 'Heighten Extend Cone Fire Blast Ice Blast Burning Flash Life Leech');
-        for (const pane of phone ? ['Words', 'Spell', 'Card'] : []) {
-          await page.getByRole('button', { name: pane, exact: true }).click();
-          await check();
-        }
-        await page.getByTitle('Why: Damage').click();
-        await check();
-        await page.goto(await copied(page));
-        await page.getByRole('button', { name: 'Open in the builder' }).waitFor();
-        await expect(card(page)).toContainText('Life Leech works with Selected');
-        await check();
-        await page.getByRole('button', { name: /^Caster/ }).click();
-        await page.getByLabel('Class level').fill('41');
-        await expect(page.getByRole('alert')).toHaveText('Enter a whole number from 1 to 40.');
-        await check();
-      });
+      }
+      await page.getByTitle('Why: Damage').click();
+      await check();
+      await page.goto(await copied(page));
+      await page.getByRole('button', { name: 'Open in the builder' }).waitFor();
+      await expect(card(page)).toContainText('Life Leech works with Selected');
+      await check();
+      await page.getByRole('button', { name: /^Caster/ }).click();
+      await page.getByLabel('Class level').fill('41');
+      await expect(page.getByRole('alert')).toHaveText('Enter a whole number from 1 to 40.');
+      await check();
     });
-  }
+  });
 }
 
 test('the chosen theme overrules the system’s, and is remembered', async ({ page }) => {

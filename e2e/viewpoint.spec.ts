@@ -36,7 +36,7 @@ test('the finder asks who casts, and the builder judges its result for her', asy
   await expect(page.getByLabel('Slot level')).toHaveValue('4');
   await page.getByText('More filters').click();
   await page.getByRole('combobox', { name: 'Saving throw' }).selectOption('reflex');
-  await expect(cardRow(page, 'save')).toContainText('Reflex, DC 19');
+  await expect(cardRow(page, 'save')).toContainText('Reflex half, DC 19');
   await expect(page.locator('[data-search="complete"]')).toBeVisible();
   const found = await card(page).locator('[data-row]').allTextContents();
   await button(page, 'Open in the builder').click();
