@@ -24,7 +24,9 @@ function PictureActions({ file }: { file: File }) {
       .then(() => showToast({ text: t.copied }), refused);
   return (
     <div className="flex flex-wrap items-center justify-end gap-2">
-      <p className="mr-auto hidden text-sm text-muted pointer-coarse:block">{t.picture.hold}</p>
+      <p className="order-last hidden basis-full text-right text-sm text-muted pointer-coarse:block">
+        {t.picture.hold}
+      </p>
       <FileButton
         className={shares || copies ? 'btn' : 'btn btn-primary'}
         file={() => ({ name: file.name, content: file })}
