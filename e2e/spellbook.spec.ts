@@ -102,6 +102,7 @@ test('a paste stays in Import until it has been imported', async ({ page }) => {
   await button(page, 'Preview').click();
   await button(page.getByRole('dialog'), 'Import').click();
   await expect(rows(page)).toHaveCount(1);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await button(page, 'Import').click();
   await expect(paste).toHaveValue('');
 });

@@ -93,7 +93,8 @@ export const bookFileOf = (names: string[], name = 'Fire book') =>
 export const THREE_SPELLS = ['cone lightning-blast fire-blast', 'lesser-selected accelerate', 'burst fire-blast'];
 
 export async function previewImport(page: Page, text: string) {
-  await button(page, 'Import').click();
+  // The dialog of an earlier import may still be closing, with a button of the same name.
+  await button(page.getByRole('main'), 'Import').click();
   await page
     .getByLabel('Open a file')
     .setInputFiles({ name: 'book.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
@@ -104,6 +105,7 @@ export async function openBook(page: Page, text = bookFileOf(THREE_SPELLS)) {
   await previewImport(page, text);
   await button(page.getByRole('dialog'), 'Import').click();
   await expect(rows(page).first()).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
 export async function downloaded(page: Page, trigger: Locator) {
