@@ -3,7 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
 import { BUILD_TARGETS } from './scripts/baseline.js';
-import { earlyFetches } from './scripts/early-fetches-plugin.js';
+import { earlyStart } from './scripts/early-start-plugin.js';
 import { offline } from './scripts/offline-plugin.js';
 
 /** Bundled libraries ask that their notices travel with them. */
@@ -14,7 +14,7 @@ const site: ViteUserConfig = {
   base: './',
   // A chat app fetches the picture of a link's preview only from a whole address.
   define: { 'import.meta.env.PUBLIC_URL': JSON.stringify(process.env.WORDSPELL_URL?.replace(/\/$/, '') ?? '') },
-  plugins: [react(), tailwindcss(), offline(), earlyFetches()],
+  plugins: [react(), tailwindcss(), earlyStart(), offline()],
   build: {
     outDir: 'dist/web',
     emptyOutDir: true,

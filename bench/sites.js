@@ -13,7 +13,10 @@ async function buildAndServe(root) {
 /** Builds Wordspell and a bare React counter with the same Vite config, and hands `measure` a first visit to each. */
 export async function withSites(measure, device = {}) {
   const servers = [await buildAndServe('.'), await buildAndServe('bench/bare-react')];
-  const browser = await chromium.launch({ executablePath: installedChromium() });
+  // An attached inspector makes V8 parse a whole script again to locate the first Error made in it, and React makes some
+  // as it starts. No user waits for that, so positions are kept from the first parse.
+  const args = ['--js-flags=--no-enable-lazy-source-positions'];
+  const browser = await chromium.launch({ executablePath: installedChromium(), args });
   try {
     const [wordspell, bare] = await Promise.all(
       servers.map(async (server) => ({

@@ -1,5 +1,5 @@
 import { lazy, Suspense, use, useDeferredValue } from 'react';
-import { followLanguage } from '../state/language';
+import { startRest } from '../state/start';
 import { handOverFile, useHandedOver } from '../state/tab/hand-over';
 import type { Panel } from '../state/tab/panel';
 import { closePanel, openPanel, usePanel } from '../state/tab/panel';
@@ -21,7 +21,7 @@ const FileDialog = lazy(() => import('../features/export/FileDialog'));
 const ExportDialog = lazy(() => import('../features/export/ExportDialog'));
 
 function PanelDialog({ panel }: { panel: Panel }) {
-  use(followLanguage());
+  use(startRest());
   switch (panel.name) {
     case 'character':
       return <CharacterDialog onClose={closePanel} />;

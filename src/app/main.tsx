@@ -1,18 +1,17 @@
-import { StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
 import { followDownloads } from '../state/downloads';
-import { followLanguage, startLinkLanguage } from '../state/language';
-import { startState } from '../state/start';
+import { startLinkLanguage } from '../state/language';
+import { openDatabase, startRest, startState } from '../state/start';
 import { closePanel } from '../state/tab/panel';
 import { currentFragment } from '../state/tab/route';
 import { followHistory } from '../state/tab/sheets';
 import { keepOffline } from '../state/updates';
 import { aimScrollKey } from '../ui/browser/scroll-keys';
 import { App } from './App';
+import { mount } from './mount';
 import { LINK_SCREEN, screenAt } from './screens';
 import './styles/index.css';
 
-/** The rest of her language and the copy of the whole site wait until the first screen has what it needs. */
+/** What the first screen can do without waits until it is drawn. */
 const BACKGROUND_DELAY_MS = 300;
 
 async function start(root: HTMLElement) {
@@ -21,17 +20,15 @@ async function start(root: HTMLElement) {
   await startState();
   const screen = screenAt(currentFragment());
   // The screen itself says so, if it could not be loaded.
-  await Promise.allSettled([screen?.load(), screen === LINK_SCREEN ? startLinkLanguage() : followLanguage()]);
+  const loaded = screen?.load().catch(() => undefined);
+  await Promise.all([loaded, screen === LINK_SCREEN ? startLinkLanguage() : startRest()]);
 
   addEventListener('hashchange', closePanel);
   addEventListener('keydown', aimScrollKey);
-  createRoot(root).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
-  );
+  mount(App, root);
   setTimeout(() => {
-    followLanguage();
+    // `ReloadNotice` tells of a failure.
+    Promise.allSettled([startRest(), openDatabase()]);
     if (import.meta.env.PROD) keepOffline();
   }, BACKGROUND_DELAY_MS);
 }

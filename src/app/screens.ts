@@ -1,15 +1,15 @@
 import { BookOpen, Gavel, type LucideIcon, PenTool, ScrollText, Search } from 'lucide-react';
 import type { ComponentType } from 'react';
 import SharedSpell from '../features/shared-spell/SharedSpell';
-import type { shellText } from '../i18n/en/shell';
-import { followLanguage } from '../state/language';
+import type { Sections } from '../i18n/sections';
 import { readableByReact } from '../state/readable-by-react';
+import { startRest } from '../state/start';
 
 interface Screen {
   /** The first part of its route. A single letter is a kind of link. */
   path: string;
   load(): Promise<ComponentType>;
-  tab?: { name: keyof typeof shellText.english.screens; Icon: LucideIcon };
+  tab?: { name: keyof Sections['shell']['screens']; Icon: LucideIcon };
 }
 
 /** Unlike `lazy`, this can be loaded before the first render, which spares React's 300 ms of fallback. */
@@ -22,7 +22,7 @@ function once(load: () => Promise<ComponentType>): Screen['load'] {
 }
 
 const onDemand = (load: () => Promise<{ default: ComponentType }>) =>
-  once(async () => (await Promise.all([load(), followLanguage()]))[0].default);
+  once(async () => (await Promise.all([load(), startRest()]))[0].default);
 
 /** Most visits start here, so it alone comes with the entry script. */
 export const LINK_SCREEN: Screen = { path: 's', load: once(async () => SharedSpell) };

@@ -1,8 +1,8 @@
 import type { Book } from '../formats/files/book';
 import { readImport } from '../formats/files/import';
 import { cliText } from '../i18n/en/cli';
+import { ENGLISH } from '../i18n/en/language';
 import type { Language } from '../i18n/language';
-import { ENGLISH } from '../i18n/language';
 import { loadAllLanguages, readerFirst } from '../i18n/languages';
 import { hasUnspaced } from '../i18n/scripts';
 import { failureMessage } from '../present/reading';

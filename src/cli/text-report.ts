@@ -1,6 +1,6 @@
 import { cliText } from '../i18n/en/cli';
-import { termText } from '../i18n/en/terms';
 import type { Language } from '../i18n/language';
+import { termText } from '../i18n/link-sections';
 import { cardOf } from '../present/card/card';
 import { plainCard } from '../present/card/plain-card';
 import { namesIn } from '../present/names';

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { castingText } from './en/casting';
-import { effectText } from './en/effects';
 import { guideText } from './en/guide';
+import { ENGLISH } from './en/language';
 import { referenceText } from './en/reference';
 import { JAPANESE } from './ja/language';
 import { languageFor } from './languages';
+import { effectText } from './link-sections';
 import { CHINESE } from './zh/language';
 
 const placeholdersIn = (entry) => [...new Set(JSON.stringify(entry).match(/\{\w+\}/g))].sort();
@@ -18,11 +19,11 @@ const shapeOf = (value) =>
 describe.each([CHINESE, JAPANESE])('$id', (language) => {
   // The type checker covers the sections whose keys it knows.
   test.each([effectText, referenceText, guideText, castingText])('has all of the section $id', (section) => {
-    expect(shapeOf(language.text(section))).toEqual(shapeOf(section.english));
+    expect(shapeOf(language.text(section))).toEqual(shapeOf(ENGLISH.text(section)));
   });
 
   test('shows the same numbers in each description', () => {
-    for (const [id, entry] of Object.entries(effectText.english))
+    for (const [id, entry] of Object.entries(ENGLISH.text(effectText)))
       expect(placeholdersIn(language.text(effectText)[id]), id).toEqual(placeholdersIn(entry));
   });
 });

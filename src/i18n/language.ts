@@ -1,3 +1,4 @@
+import type { LinkSections } from './link-sections';
 import type { Sections } from './sections';
 
 export const LANGUAGE_IDS = ['en', 'zh', 'ja'] as const;
@@ -6,7 +7,8 @@ export type LanguageId = (typeof LANGUAGE_IDS)[number];
 /** Messages are split into sections so that each screen's English loads with the screen. */
 export interface Section<Id extends keyof Sections> {
   id: Id;
-  english: Sections[Id];
+  /** The link's sections have none, as every language brings them along. */
+  english?: Sections[Id];
 }
 
 /** The published spells' names are many, so they are fetched only along with the spells. */
@@ -30,8 +32,6 @@ export interface Language {
 }
 
 export const textFrom =
-  (sections: Partial<Sections>): Language['text'] =>
-  ({ id, english }) =>
-    sections[id] ?? english;
-
-export const ENGLISH: Language = { id: 'en', tag: 'en', text: (section) => section.english };
+  (sections: LinkSections & Partial<Sections>): Language['text'] =>
+  <Id extends keyof Sections>({ id, english }: Section<Id>) =>
+    (sections[id] ?? english) as Sections[Id];

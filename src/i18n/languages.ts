@@ -1,5 +1,5 @@
 import type { Language, LanguageId } from './language';
-import { ENGLISH, LANGUAGE_IDS } from './language';
+import { LANGUAGE_IDS } from './language';
 
 const fetched = new Set<Language>();
 let wantsSpellNames = false;
@@ -20,12 +20,14 @@ interface LanguageSource {
   /** Its own name, so that a reader finds hers in any other. */
   name: string;
   load(): Promise<Language>;
-  /** Only the sections that the page of a spell's link shows: a quarter of the whole. */
+  /** Only the sections that the page of a spell's link shows. */
   loadForLink(): Promise<Language>;
 }
 
+const loadEnglish = async () => (await import('./en/language')).ENGLISH;
+
 export const LANGUAGES: Record<LanguageId, LanguageSource> = {
-  en: { name: 'English', load: async () => ENGLISH, loadForLink: async () => ENGLISH },
+  en: { name: 'English', load: loadEnglish, loadForLink: loadEnglish },
   zh: {
     name: '简体中文',
     load: async () => ready((await import('./zh/language')).CHINESE),

@@ -1,8 +1,8 @@
 import type { WordRef } from '../rules/analysis/notes';
 import type { ClassId } from '../rules/vocabulary';
-import type { termText } from './en/terms';
+import type { terms } from './en/terms';
 
-type Terms = typeof termText.english;
+type Terms = typeof terms;
 
 /** What a message needs in order to name things in its own language. */
 export interface Names extends Terms {

@@ -1,4 +1,4 @@
-import { ENGLISH, type Language } from '../i18n/language';
+import type { Language } from '../i18n/language';
 import type { BaseChoice } from '../rules/bases/base-spell';
 
 const SMALL_WORDS = /(?<= )(?:A|Of|The|To|From|With|And|Into|In|Against|On|Or|Via|Without)(?= )/g;
@@ -21,8 +21,7 @@ function englishName(id: string): string {
     .replace(/^(.+) (Greater|Lesser|Mass)$/, '$2 $1');
 }
 
-export const publishedName = (id: string, language: Language = ENGLISH) =>
-  language.spellNames?.of(id)[0] ?? englishName(id);
+export const publishedName = (id: string, language?: Language) => language?.spellNames?.of(id)[0] ?? englishName(id);
 
 export const baseName = (choice: BaseChoice, language: Language) =>
   'custom' in choice ? choice.custom.name : publishedName(choice.spell, language);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ENGLISH } from '../i18n/en/language';
 import { JAPANESE } from '../i18n/ja/language';
-import { ENGLISH } from '../i18n/language';
 import { CHINESE } from '../i18n/zh/language';
 import { analyze } from '../rules/analysis/analyze';
 import { convert } from '../rules/design/convert';

@@ -1,6 +1,6 @@
 import { dayText } from '../i18n/en/day';
-import { quantityText } from '../i18n/en/quantities';
 import type { Language } from '../i18n/language';
+import { quantityText } from '../i18n/link-sections';
 import { ROUNDS_IN } from '../rules/character/day/day';
 import type { Misfit } from '../rules/character/day/fit';
 import type { Analysis } from '../rules/model';

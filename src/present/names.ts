@@ -1,5 +1,5 @@
-import { termText } from '../i18n/en/terms';
 import type { Language } from '../i18n/language';
+import { termText } from '../i18n/link-sections';
 import type { Names } from '../i18n/messages';
 import type { WordRef } from '../rules/analysis/notes';
 import { HOMEBREW } from '../rules/design/homebrew';

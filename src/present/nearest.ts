@@ -1,6 +1,6 @@
-import { cardText } from '../i18n/en/card';
 import { nearestText } from '../i18n/en/nearest';
 import type { Language } from '../i18n/language';
+import { cardText } from '../i18n/link-sections';
 import { type Aspect, healingOf } from '../rules/ideas/compare';
 import type { Nearest } from '../rules/ideas/nearest';
 import type { CasterChoice } from '../rules/viewpoint';

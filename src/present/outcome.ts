@@ -1,7 +1,6 @@
-import { cardText } from '../i18n/en/card';
 import { dayText } from '../i18n/en/day';
-import { quantityText } from '../i18n/en/quantities';
 import type { Language } from '../i18n/language';
+import { cardText, quantityText } from '../i18n/link-sections';
 import { signed } from '../i18n/signed';
 import type { SpellRoll } from '../rules/casting/roll';
 import { savedTotal } from '../rules/casting/roll';

@@ -1,5 +1,5 @@
-import { quantityText } from '../i18n/en/quantities';
 import type { Language } from '../i18n/language';
+import { quantityText } from '../i18n/link-sections';
 import type { Quantity } from '../rules/analysis/quantity';
 
 type Label = (value: string) => string;

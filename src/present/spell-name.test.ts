@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ENGLISH } from '../i18n/language';
+import { ENGLISH } from '../i18n/en/language';
 import { designOf } from '../rules/design/designs.testing';
 import { spellName } from './spell-name';
 

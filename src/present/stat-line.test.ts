@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { ENGLISH } from '../i18n/en/language';
 import { JAPANESE } from '../i18n/ja/language';
-import { ENGLISH } from '../i18n/language';
 import { CHINESE } from '../i18n/zh/language';
 import { analyze } from '../rules/analysis/analyze';
 import { SPELL_LISTS } from '../rules/bases/spell-lists';

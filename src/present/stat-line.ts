@@ -1,6 +1,5 @@
-import { cardText } from '../i18n/en/card';
-import { statLineText } from '../i18n/en/stat-lines';
 import type { Language } from '../i18n/language';
+import { cardText, statLineText } from '../i18n/link-sections';
 import type { Quantity } from '../rules/analysis/quantity';
 import { type WorkedLine, workLine } from '../rules/bases/stat-line';
 import type { Figure, StatLine } from '../rules/words/effect-word';

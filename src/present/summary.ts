@@ -1,5 +1,5 @@
-import { cardText } from '../i18n/en/card';
 import type { Language } from '../i18n/language';
+import { cardText } from '../i18n/link-sections';
 import type { Analysis } from '../rules/model';
 import { attackOf } from '../rules/stat-block/aim';
 import { saveLineOf } from '../rules/stat-block/defences';

@@ -1,75 +1,76 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { shellText } from '../i18n/en/shell';
 import type { Language, Section } from '../i18n/language';
-import { ENGLISH, LANGUAGE_IDS } from '../i18n/language';
+import { LANGUAGE_IDS } from '../i18n/language';
 import { LANGUAGES, languageFor, loadAllLanguages, readerFirst } from '../i18n/languages';
+import { shellText } from '../i18n/link-sections';
 import type { Names } from '../i18n/messages';
 import { hasUnspaced } from '../i18n/scripts';
 import type { Sections } from '../i18n/sections';
 import { namesIn } from '../present/names';
-import { readableByReact } from './readable-by-react';
 import { useSettings } from './settings';
 import { showToast } from './tab/toast';
 
-interface Languages {
-  current: Language;
-  /** All that have been loaded, with the current one first. */
-  loaded: Language[];
-}
+/** All that have been loaded, with the current one first. Nothing is drawn until there is one. */
+const useLanguages = create<Language[]>(() => []);
 
-const useLanguages = create<Languages>(() => ({ current: ENGLISH, loaded: [ENGLISH] }));
+const first = ([current]: Language[]) => current as Language;
+
+/** Makes it the current language. */
+export const speak = (language: Language, others = useLanguages.getState()) =>
+  useLanguages.setState(readerFirst(language, others), true);
 
 const wantedLanguage = () => useSettings.getState().language ?? languageFor(navigator.languages);
 
 function sayLoadFailed() {
-  showToast({ text: useLanguages.getState().current.text(shellText).languageFailed, tone: 'bad' });
+  showToast({ text: currentLanguage().text(shellText).languageFailed, tone: 'bad' });
 }
 
 async function switchLanguage(): Promise<void> {
-  const current = await LANGUAGES[wantedLanguage()].load().catch(sayLoadFailed);
+  const wanted = wantedLanguage();
+  // English names are understood in every language.
+  const [english, hers] = await Promise.all([LANGUAGES.en.load(), LANGUAGES[wanted].load().catch(() => undefined)]);
+  const loaded = useLanguages.getState();
+  if (!loaded.includes(english)) useLanguages.setState([...loaded, english], true);
+  if (!hers) return sayLoadFailed();
   // Another may have been chosen while this one was on its way.
-  if (current?.id !== wantedLanguage()) return;
-  document.documentElement.lang = current.tag;
-  useLanguages.setState(({ loaded }) => ({ current, loaded: readerFirst(current, loaded) }));
+  if (wanted !== wantedLanguage()) return;
+  document.documentElement.lang = hers.tag;
+  speak(hers);
 }
 
 /** Loads as much of her language as the page of a spell's link shows. */
 export async function startLinkLanguage(): Promise<void> {
   // A failure is told by `followLanguage`, which comes next.
-  const current = await LANGUAGES[wantedLanguage()].loadForLink().catch(() => ENGLISH);
-  document.documentElement.lang = current.tag;
-  useLanguages.setState({ current });
+  const language = await LANGUAGES[wantedLanguage()].loadForLink().catch(LANGUAGES.en.load);
+  document.documentElement.lang = language.tag;
+  speak(language);
 }
-
-let following: Promise<void> | undefined;
 
 /** Loads the whole language of the settings, or else the browser's, and follows either from then on. */
 export function followLanguage(): Promise<void> {
-  if (following) return following;
   useSettings.subscribe((now, before) => now.language !== before.language && switchLanguage());
   addEventListener('languagechange', switchLanguage);
-  following = readableByReact(switchLanguage());
-  return following;
+  return switchLanguage();
 }
 
 /** The languages that a text may be written in. The others are fetched only when it holds their letters. */
 export async function languagesFor(text: string): Promise<Language[]> {
-  if (useLanguages.getState().loaded.length < LANGUAGE_IDS.length && hasUnspaced(text)) {
+  if (useLanguages.getState().length < LANGUAGE_IDS.length && hasUnspaced(text)) {
     const all = await loadAllLanguages().catch(sayLoadFailed);
-    if (all) useLanguages.setState(({ current }) => ({ loaded: readerFirst(current, all) }));
+    if (all) speak(currentLanguage(), all);
   }
-  return useLanguages.getState().loaded;
+  return useLanguages.getState();
 }
 
 export function useLanguagesFor(text: string): Language[] {
   useEffect(() => void languagesFor(text), [text]);
-  return useLanguages(({ loaded }) => loaded);
+  return useLanguages();
 }
 
-export const currentLanguage = (): Language => useLanguages.getState().current;
+export const currentLanguage = (): Language => first(useLanguages.getState());
 
-export const useLanguage = (): Language => useLanguages(({ current }) => current);
+export const useLanguage = (): Language => useLanguages(first);
 
 export const useText = <Id extends keyof Sections>(section: Section<Id>): Sections[Id] => useLanguage().text(section);
 

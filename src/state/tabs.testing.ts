@@ -22,7 +22,9 @@ export async function newBrowser(local = new Map<string, string>()) {
     vi.stubGlobal('navigator', {});
     vi.resetModules();
     vi.doMock('./storage/web-storage', () => ({ browserStorage: storageOf(local), tabStorage: storageOf(session) }));
+    (await import('./language')).speak((await import('../i18n/en/language')).ENGLISH);
     await (await import('./start')).startState();
+    (await import('./tab/keep-draft')).keepDraft();
     const modules = [
       await import('./records/backup'),
       await import('./records/campaigns'),

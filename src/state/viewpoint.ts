@@ -5,9 +5,8 @@ import type { Readings } from '../rules/rulesets/reading-ids';
 import type { CampaignRules, CasterChoice, Viewpoint } from '../rules/viewpoint';
 import { atTable, viewpointOf } from '../rules/viewpoint';
 import { loadSpellLists, needsSpellLists, useSpellLists } from './spell-lists';
-import { useCampaign, useHomebrew, useReviewedCampaign } from './tab/campaign';
+import { useCampaign, useHomebrew } from './tab/campaign';
 import { useCharacter } from './tab/character';
-import { useDraft } from './tab/draft';
 
 /*
  * The only place where a viewpoint is put together. `needsSpells` says whether a design has a published base: the hooks
@@ -40,19 +39,6 @@ export const visitedBy = (caster: CasterChoice, viewpoint: Viewpoint, known?: Vi
   caster: atTable(caster, viewpoint.campaign),
   known,
 });
-
-/** Whom the builder answers for: the tab's character, unless the draft came with a caster of its own. */
-export function useDraftViewpoint(): Viewpoint {
-  const visitor = useDraft(({ visitor }) => visitor);
-  // A counter-proposal is made at the GM's table, wherever her own character plays.
-  const isProposal = useDraft(({ source }) => source?.of === 'submission');
-  const reviewed = useReviewedCampaign().id;
-  const own = useViewpoint(
-    useDraft(({ design }) => needsSpellLists(design)),
-    isProposal ? reviewed : undefined,
-  );
-  return useMemo(() => (visitor ? visitedBy(visitor, own) : own), [visitor, own]);
-}
 
 /** What a link's sender saw. Nothing of the reader's has a say. */
 export function useLinkViewpoint(

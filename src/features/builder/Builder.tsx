@@ -1,13 +1,13 @@
 import { lazy, memo, useDeferredValue, useEffect, useMemo, useRef } from 'react';
 import { builderText } from '../../i18n/en/builder';
-import { shellText } from '../../i18n/en/shell';
+import { shellText } from '../../i18n/link-sections';
 import { titleOf } from '../../present/titles';
 import { analyze } from '../../rules/analysis/analyze';
 import { hasWords } from '../../rules/design/design';
+import { useDraftViewpoint } from '../../state/draft-viewpoint';
 import { useLanguage, useText } from '../../state/language';
 import { useDraft } from '../../state/tab/draft';
 import { useKeptScroll } from '../../state/tab/kept';
-import { useDraftViewpoint } from '../../state/viewpoint';
 import { useMedia } from '../../ui/browser/use-media';
 import { Later } from '../../ui/kit/Later';
 import { Segments } from '../../ui/kit/Segments';

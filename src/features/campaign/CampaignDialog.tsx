@@ -2,7 +2,7 @@ import { LogOut, Plus, Trash2 } from 'lucide-react';
 import { Fragment, useState } from 'react';
 import { sharedCampaign } from '../../formats/files/campaign';
 import { campaignText } from '../../i18n/en/campaign';
-import { shellText } from '../../i18n/en/shell';
+import { shellText } from '../../i18n/link-sections';
 import { useText } from '../../state/language';
 import { addCampaign } from '../../state/records/campaigns';
 import { removeCampaign } from '../../state/records/joining';

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { SharedCampaign } from '../../formats/files/campaign';
 import { campaignIdOf, sharedCampaign } from '../../formats/files/campaign';
 import { campaignText } from '../../i18n/en/campaign';
-import { shellText } from '../../i18n/en/shell';
+import { shellText } from '../../i18n/link-sections';
 import { characterLine } from '../../present/character';
 import { withoutOverrides } from '../../present/own-text';
 import { useLanguage, useText } from '../../state/language';

@@ -1,7 +1,7 @@
 import { BAN_LINK } from '../../formats/links/ban-link';
 import { readLink } from '../../formats/links/envelope';
 import { reviewText } from '../../i18n/en/review';
-import { shellText } from '../../i18n/en/shell';
+import { shellText } from '../../i18n/link-sections';
 import { useNames, useText } from '../../state/language';
 import { replaceBans } from '../../state/records/campaigns';
 import { useCampaign } from '../../state/tab/campaign';

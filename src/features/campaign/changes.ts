@@ -1,8 +1,8 @@
 import type { SharedCampaign } from '../../formats/files/campaign';
 import type { Campaign } from '../../formats/schema/records';
 import { campaignText } from '../../i18n/en/campaign';
-import { tableReadingText } from '../../i18n/en/rulings';
 import type { Language } from '../../i18n/language';
+import { tableReadingText } from '../../i18n/link-sections';
 import { namesIn } from '../../present/names';
 import type { HomebrewEntry } from '../../rules/design/homebrew';
 import { OPEN_RULINGS } from '../../rules/rulesets/reading-ids';

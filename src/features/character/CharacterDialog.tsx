@@ -2,7 +2,7 @@ import { Plus, Check as Tick, Trash2 } from 'lucide-react';
 import { Fragment, useState } from 'react';
 import { characterText } from '../../i18n/en/character';
 import { libraryText } from '../../i18n/en/library';
-import { shellText } from '../../i18n/en/shell';
+import { shellText } from '../../i18n/link-sections';
 import { characterLine, characterTitle } from '../../present/character';
 import { DESIGN_LIMITS, RULESET_IDS } from '../../rules/design/design';
 import { casterUnder, rulesetFor } from '../../rules/rulesets/by-id';

@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import { bookLink } from '../../formats/links/book-link';
 import { fitsInLink } from '../../formats/links/envelope';
 import { exportText } from '../../i18n/en/exports';
-import { shellText } from '../../i18n/en/shell';
+import { shellText } from '../../i18n/link-sections';
 import type { Viewpoint } from '../../rules/viewpoint';
 import { useLanguage, useText } from '../../state/language';
 import { linkBase } from '../../state/settings';

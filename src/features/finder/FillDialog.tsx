@@ -4,6 +4,7 @@ import { builderText } from '../../i18n/en/builder';
 import { finderText } from '../../i18n/en/finder';
 import { nearestText } from '../../i18n/en/nearest';
 import type { Language } from '../../i18n/language';
+import { shellText } from '../../i18n/link-sections';
 import { durationText } from '../../present/card/effect-rows';
 import { namesIn } from '../../present/names';
 import { noteLine } from '../../present/notes';
@@ -16,9 +17,9 @@ import type { Query } from '../../rules/finder/query';
 import { FINDER_LIMITS } from '../../rules/finder/query';
 import { chosenLevel } from '../../rules/viewpoint';
 import type { SaveType } from '../../rules/vocabulary';
+import { useDraftViewpoint } from '../../state/draft-viewpoint';
 import { useLanguage, useNames, useText } from '../../state/language';
 import { currentDesign, setDesign } from '../../state/tab/draft';
-import { useDraftViewpoint } from '../../state/viewpoint';
 import { Dialog } from '../../ui/kit/Dialog';
 import { Glyph, huesOf } from '../../ui/spell/Glyph';
 import { SearchStatus } from './SearchStatus';
@@ -83,7 +84,7 @@ export default function FillDialog({ onClose }: { onClose(): void }) {
   }
 
   return (
-    <Dialog title={builder.fillRoom} onClose={onClose} width="34rem">
+    <Dialog title={language.text(shellText).ladder.fillRoom} onClose={onClose} width="34rem">
       <div className="grid min-h-[50dvh] grid-cols-1 content-start gap-1">
         <p>{t.fillLead}</p>
         {viewpoint.caster.class && (

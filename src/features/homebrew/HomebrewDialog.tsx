@@ -2,7 +2,7 @@ import { CopyPlus, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { Homebrew } from '../../formats/schema/records';
 import { homebrewText } from '../../i18n/en/homebrew';
-import { shellText } from '../../i18n/en/shell';
+import { shellText } from '../../i18n/link-sections';
 import type { WordRef } from '../../rules/analysis/notes';
 import { adoptHomebrew } from '../../rules/design/adopt-homebrew';
 import { RULESET_IDS } from '../../rules/design/design';

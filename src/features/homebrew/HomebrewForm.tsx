@@ -3,7 +3,7 @@ import { type RefObject, useState } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { HOMEBREW_LIMITS } from '../../formats/schema/homebrew';
 import { homebrewText } from '../../i18n/en/homebrew';
-import { ENGLISH } from '../../i18n/language';
+import { ENGLISH } from '../../i18n/en/language';
 import { namesIn } from '../../present/names';
 import { LEARNINGS, TRADITIONS } from '../../rules/classes';
 import type { HomebrewKind } from '../../rules/design/homebrew';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { homebrewEntryWith } from '../../formats/schema/homebrew-entry';
-import { ENGLISH } from '../../i18n/language';
+import { ENGLISH } from '../../i18n/en/language';
 import { targetWordOf } from '../../rules/analysis/spell';
 import { RULESET_IDS } from '../../rules/design/design';
 import { rulesetOf } from '../../rules/rulesets/by-id';

@@ -1,8 +1,8 @@
 import { readSubmissions } from '../../formats/paste/submissions';
 import { reviewText } from '../../i18n/en/review';
 import { rosterText } from '../../i18n/en/roster';
-import { shellText } from '../../i18n/en/shell';
 import type { Language } from '../../i18n/language';
+import { shellText } from '../../i18n/link-sections';
 import { failureMessage } from '../../present/reading';
 import type { RulesetId } from '../../rules/design/design';
 import { NOBODY } from '../../rules/viewpoint';

@@ -1,27 +1,31 @@
 import { PenTool } from 'lucide-react';
+import { lazy } from 'react';
 import { readSpellLink } from '../../formats/links/spell-link';
-import { formText } from '../../i18n/en/forms';
-import { shellText } from '../../i18n/en/shell';
+import { shellText } from '../../i18n/link-sections';
 import { cardOf } from '../../present/card/card';
 import { noteLine } from '../../present/notes';
 import { analyze, reanalyze } from '../../rules/analysis/analyze';
 import { useLanguage, useText } from '../../state/language';
 import { needsSpellLists } from '../../state/spell-lists';
-import { openInBuilder } from '../../state/tab/open-in-builder';
+import { startRest } from '../../state/start';
 import { useLinked } from '../../state/tab/route';
 import { useLinkViewpoint, useViewpoint } from '../../state/viewpoint';
 import { Callout } from '../../ui/kit/Callout';
-import { BadLink } from '../../ui/spell/BadLink';
 import { Ladder } from '../../ui/spell/card/Ladder';
 import { SpellCard } from '../../ui/spell/card/SpellCard';
 import { SpellActions } from '../../ui/spell/SpellActions';
 import { useTableDifference } from '../../ui/spell/use-table-difference';
 
+const BadLink = lazy(async () => {
+  const [{ BadLink }] = await Promise.all([import('../../ui/spell/BadLink'), startRest()]);
+  return { default: BadLink };
+});
+
 /** The page that a spell's link opens. It is judged for the sender's caster, never the reader's. */
 export default function SharedSpell() {
   const language = useLanguage();
-  const t = useText(formText).shared;
   const shell = useText(shellText);
+  const t = shell.shared;
   const reading = useLinked(readSpellLink);
   const linked = reading.ok ? reading.value : undefined;
   const viewpoint = useLinkViewpoint(
@@ -37,6 +41,10 @@ export default function SharedSpell() {
   const atOwnTable = reanalyze(analysis, { campaign }).problems.filter(({ code }) => code === 'banned-word');
   const notice = differenceOf(analysis);
   const card = cardOf(analysis, language);
+  const build = async () => {
+    const [{ openInBuilder }] = await Promise.all([import('../../state/tab/open-in-builder'), startRest()]);
+    openInBuilder({ ...reading.value, notice });
+  };
   return (
     <div className="page grid max-w-5xl grid-cols-1 items-start gap-4 max-md:px-3 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] md:gap-6">
       <title>{`${card.title} · Wordspell`}</title>
@@ -44,7 +52,7 @@ export default function SharedSpell() {
       <SpellCard card={card} />
       <div className="grid grid-cols-1 gap-4">
         <div className="flex flex-wrap gap-2 *:flex-auto">
-          <button type="button" className="btn btn-primary" onClick={() => openInBuilder({ ...reading.value, notice })}>
+          <button type="button" className="btn btn-primary" onClick={build}>
             <PenTool />
             {shell.openInBuilder}
           </button>

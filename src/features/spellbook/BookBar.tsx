@@ -1,7 +1,7 @@
 import { type LucideIcon, Plus, Share2 } from 'lucide-react';
 import type { Character, SavedSpell } from '../../formats/schema/records';
 import { ordinaryText } from '../../i18n/en/ordinary';
-import { shellText } from '../../i18n/en/shell';
+import { shellText } from '../../i18n/link-sections';
 import { useText } from '../../state/language';
 import { openPanel } from '../../state/tab/panel';
 import { BookHead } from './BookHead';

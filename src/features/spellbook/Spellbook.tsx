@@ -1,7 +1,7 @@
 import { BookOpen, FileUp } from 'lucide-react';
 import { lazy } from 'react';
 import { libraryText } from '../../i18n/en/library';
-import { shellText } from '../../i18n/en/shell';
+import { shellText } from '../../i18n/link-sections';
 import { useText } from '../../state/language';
 import { useSpells } from '../../state/records/spells';
 import { isUndescribed } from '../../state/storage/defaults';

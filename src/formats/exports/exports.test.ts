@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ENGLISH } from '../../i18n/language';
+import { ENGLISH } from '../../i18n/en/language';
 import { analyze } from '../../rules/analysis/analyze';
 import { definedDesign } from '../../rules/design/campaign-words';
 import { anyDesign, casterOf, designOf, officialOf, SEEDED } from '../../rules/design/designs.testing';

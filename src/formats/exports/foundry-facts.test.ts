@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ENGLISH } from '../../i18n/language';
+import { ENGLISH } from '../../i18n/en/language';
 import { analyze } from '../../rules/analysis/analyze';
 import { officialOf } from '../../rules/design/designs.testing';
 import { viewpointOf } from '../../rules/viewpoint';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ENGLISH } from '../../i18n/language';
+import { ENGLISH } from '../../i18n/en/language';
 import { cardOf } from '../../present/card/card';
 import { analyze } from '../../rules/analysis/analyze';
 import { SPELL_LISTS } from '../../rules/bases/spell-lists';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ENGLISH } from '../../i18n/language';
+import { ENGLISH } from '../../i18n/en/language';
 import { cardOf } from '../../present/card/card';
 import { readingExample } from '../../present/reading-example';
 import { readingsDifferText } from '../../present/readings';

@@ -1,5 +1,5 @@
+import { ENGLISH } from '../../i18n/en/language';
 import type { FieldId } from '../../i18n/en/reading';
-import { ENGLISH } from '../../i18n/language';
 import { spellName } from '../../present/spell-name';
 import { wordsTitle } from '../../present/titles';
 import { DESIGN_LIMITS, type Design } from '../../rules/design/design';

@@ -1,6 +1,6 @@
-import { cardText } from '../../i18n/en/card';
+import { ENGLISH } from '../../i18n/en/language';
 import type { FieldId } from '../../i18n/en/reading';
-import { ENGLISH } from '../../i18n/language';
+import { cardText } from '../../i18n/link-sections';
 import { lexiconOf } from '../typed/lexicon/lexicon';
 import { bare } from '../typed/line/labels';
 import type { TypedOptions } from '../typed/typed-name';

@@ -1,6 +1,5 @@
-import { cardText } from '../../i18n/en/card';
-import { termText } from '../../i18n/en/terms';
-import { ENGLISH } from '../../i18n/language';
+import { ENGLISH } from '../../i18n/en/language';
+import { cardText, termText } from '../../i18n/link-sections';
 import { wordsTitle } from '../../present/titles';
 import { RULESET_IDS } from '../../rules/design/design';
 import { findLinks } from '../links/find-links';

@@ -1,4 +1,4 @@
-import { ENGLISH } from '../../i18n/language';
+import { ENGLISH } from '../../i18n/en/language';
 import { findLinks } from '../links/find-links';
 import { readTypedLine, type TypedOptions } from '../typed/typed-name';
 import { withBlocks } from './blocks';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it, test } from 'vitest';
-import { ENGLISH } from '../../i18n/language';
+import { ENGLISH } from '../../i18n/en/language';
 import { failureMessage } from '../../present/reading';
 import { casterOf, designOf, SEEDED } from '../../rules/design/designs.testing';
 import { spellLink } from '../links/spell-link';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ENGLISH } from '../../i18n/language';
+import { ENGLISH } from '../../i18n/en/language';
 import { textFor } from '../../present/card/card.testing';
 import { spellName } from '../../present/spell-name';
 import { anyCaster, anyOfficialDesign, officialOf, SEEDED } from '../../rules/design/designs.testing';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { Converter } from 'opencc-js/cn2t';
 import { describe, expect, test } from 'vitest';
+import { ENGLISH } from '../../i18n/en/language';
 import { readingText } from '../../i18n/en/reading';
-import { termText } from '../../i18n/en/terms';
 import { JAPANESE } from '../../i18n/ja/language';
-import { ENGLISH } from '../../i18n/language';
+import { termText } from '../../i18n/link-sections';
 import { CHINESE } from '../../i18n/zh/language';
 import { spellName } from '../../present/spell-name';
 import { EMPTY_DESIGN } from '../../rules/design/design';

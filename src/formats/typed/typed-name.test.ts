@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ENGLISH } from '../../i18n/language';
+import { ENGLISH } from '../../i18n/en/language';
 import { failureMessage } from '../../present/reading';
 import { spellName } from '../../present/spell-name';
 import { hasWords } from '../../rules/design/design';

@@ -1,5 +1,5 @@
+import { ENGLISH } from '../../i18n/en/language';
 import { readingText } from '../../i18n/en/reading';
-import { ENGLISH } from '../../i18n/language';
 import { DESIGN_LIMITS, type Design, RULESET_IDS, type RulesetId } from '../../rules/design/design';
 import type { HomebrewEntry } from '../../rules/design/homebrew';
 

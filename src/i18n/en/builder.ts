@@ -101,7 +101,6 @@ export const builderText = {
     atRange: (band: string) => `${band} range`,
     raisesWords: (levels: number) => `+${levels} to every effect word`,
     rules: 'Rules',
-    fillRoom: 'Add a word at no cost',
     castableOnly: 'Only what I can cast now',
     haveIt: { 'feat-lacked': 'I have this feat', 'word-not-known': 'I know this word' },
     lacks: {

@@ -9,7 +9,7 @@ import { summoningEntries } from './effects/summoning';
 import { terrainEntries } from './effects/terrain';
 import { vitalityEntries } from './effects/vitality';
 
-const entries: Record<string, EffectEntry> = {
+export const effects: Record<string, EffectEntry> = {
   ...energyEntries,
   ...knowledgeEntries,
   ...mindEntries,
@@ -20,5 +20,3 @@ const entries: Record<string, EffectEntry> = {
   ...terrainEntries,
   ...vitalityEntries,
 };
-
-export const effectText = { id: 'effects' as const, english: entries };

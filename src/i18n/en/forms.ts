@@ -40,12 +40,6 @@ export const formText = {
       add: 'Add to the spell',
       remove: 'Remove from the spell',
     },
-    shared: {
-      title: 'A wordspell',
-      unreadable: 'This link cannot be opened',
-      draftSafe: 'Your own draft is as you left it.',
-      what: 'This spell was put together from Words of Power. Tap any line of the card to see the reason for it.',
-    },
     editionOfRules: 'Match the rules',
   },
 };

@@ -57,7 +57,7 @@ const BONUS_TO: Record<Bonus['to'], string> = {
 const atOdds = (words: string[], n: Names) =>
   `The class’s word list contradicts itself: it gives the alchemist ${n.and(words.map(n.effect))}, but no target word to cast that with. Ask your GM.`;
 
-const messages: Messages<Note> = {
+export const notes: Messages<Note> = {
   'no-target': () => 'The spell needs a target word.',
   'no-effect': () => 'The spell needs an effect word.',
   'unknown-word': ({ kind, id, boost }, n) =>
@@ -271,5 +271,3 @@ const messages: Messages<Note> = {
   'empower-dice-only': () =>
     'Only the dice are empowered: the 3.5 SRD, unlike Pathfinder, does not mention the bonus added to them.',
 };
-
-export const noteText = { id: 'notes' as const, english: messages };

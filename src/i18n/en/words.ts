@@ -132,26 +132,23 @@ const metas: Record<MetaId, Entry> = {
   },
 };
 
-export const wordText = {
-  id: 'words' as const,
-  english: {
-    targets,
-    officialTargets,
-    feats,
-    metas,
-    /** The parts of a written spell name. */
-    notation: {
-      between: ' ',
-      choice: (word: string, choice: string) => `${word} (${choice})`,
-      boosted: 'boosted',
-      boosts: (names: string[]) => `boost: ${names.join(', ')}`,
-      targetBoost: (boost: number) => `boost ${boost}`,
-      homebrew: 'homebrew',
-      base: (name: string, choices: string[]) => `(base: ${[name, ...choices].join('; ')})`,
-      overrule: { reach: 'reach', family: 'family', speed: 'speed' },
-      save: (type: string) => `save: ${type}`,
-    },
-    /** For a feat whose short name is also that of an official meta word. */
-    officialFeatNames: {} as Record<string, string>,
+export const words = {
+  targets,
+  officialTargets,
+  feats,
+  metas,
+  /** The parts of a written spell name. */
+  notation: {
+    between: ' ',
+    choice: (word: string, choice: string) => `${word} (${choice})`,
+    boosted: 'boosted',
+    boosts: (names: string[]) => `boost: ${names.join(', ')}`,
+    targetBoost: (boost: number) => `boost ${boost}`,
+    homebrew: 'homebrew',
+    base: (name: string, choices: string[]) => `(base: ${[name, ...choices].join('; ')})`,
+    overrule: { reach: 'reach', family: 'family', speed: 'speed' },
+    save: (type: string) => `save: ${type}`,
   },
+  /** For a feat whose short name is also that of an official meta word. */
+  officialFeatNames: {} as Record<string, string>,
 };

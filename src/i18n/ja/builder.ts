@@ -82,7 +82,6 @@ export const builder: Sections['builder'] = {
   atRange: (band) => band,
   raisesWords: (levels) => `全効果語に+${levels}`,
   rules: 'ルール',
-  fillRoom: 'レベルを上げずに語を追加',
   castableOnly: '今発動できるものだけ',
   haveIt: { 'feat-lacked': 'この特技を持っている', 'word-not-known': 'この語は修得済み' },
   lacks: {

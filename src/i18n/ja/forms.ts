@@ -40,11 +40,5 @@ export const forms: Sections['forms'] = {
     add: '呪文に追加',
     remove: '呪文から外す',
   },
-  shared: {
-    title: '言霊呪文',
-    unreadable: 'このリンクは開けません',
-    draftSafe: 'あなたの下書きはそのまま残っています。',
-    what: '力の言葉を組み合わせて作られた呪文です。カードの行をタップすると、その根拠が表示されます。',
-  },
   editionOfRules: 'ルールに合わせる',
 };

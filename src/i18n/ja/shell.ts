@@ -40,7 +40,14 @@ export const shell: Sections['shell'] = {
   readRule: 'ルールを読む',
   level: (level) => `レベル${level}`,
   noLevel: 'レベル未定',
+  shared: {
+    title: '言霊呪文',
+    unreadable: 'このリンクは開けません',
+    draftSafe: 'あなたの下書きはそのまま残っています。',
+    what: '力の言葉を組み合わせて作られた呪文です。カードの行をタップすると、その根拠が表示されます。',
+  },
   ladder: {
+    fillRoom: 'レベルを上げずに語を追加',
     title: 'レベルの内訳',
     forClass: 'クラス',
     finalLevel: '最終レベル',

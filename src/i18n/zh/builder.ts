@@ -80,7 +80,6 @@ export const builder: Sections['builder'] = {
   atRange: (band) => band,
   raisesWords: (levels) => `每个效果咒字+${levels}环`,
   rules: '规则',
-  fillRoom: '再加咒字而不升环',
   castableOnly: '只看现在能施放的',
   haveIt: { 'feat-lacked': '我有这个专长', 'word-not-known': '我会这个咒字' },
   lacks: {

@@ -1,5 +1,6 @@
 import type { Sections } from '../sections';
 import { bases } from './bases';
+import { builder } from './builder';
 import { campaign } from './campaign';
 import { casting } from './casting';
 import { character } from './character';
@@ -8,6 +9,7 @@ import { conversion } from './conversion';
 import { day } from './day';
 import { exportMessages } from './exports';
 import { finder } from './finder';
+import { forms } from './forms';
 import { glossary } from './glossary';
 import { guide } from './guide';
 import { homebrew } from './homebrew';
@@ -17,6 +19,7 @@ import { library } from './library';
 import { linkSections } from './link-language';
 import { nearest } from './nearest';
 import { ordinary } from './ordinary';
+import { reading } from './reading';
 import { reference } from './reference';
 import { review } from './review';
 import { roster } from './roster';
@@ -26,6 +29,9 @@ import { wordcasting } from './wordcasting';
 
 export const catalogue: Sections = {
   ...linkSections,
+  reading,
+  forms,
+  builder,
   verdicts,
   campaign,
   sheet,

@@ -40,11 +40,5 @@ export const forms: Sections['forms'] = {
     add: '加入法术',
     remove: '从法术中移除',
   },
-  shared: {
-    title: '咒字法术',
-    unreadable: '无法打开此链接',
-    draftSafe: '你自己的草稿没有变动。',
-    what: '这道法术由咒字组合而成。点按卡片的任意一行，可查看其依据。',
-  },
   editionOfRules: '随规则而定',
 };

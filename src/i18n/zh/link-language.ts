@@ -1,11 +1,8 @@
 import { type Language, textFrom } from '../language';
-import { builder } from './builder';
 import { card } from './card';
 import { effects } from './effects';
-import { forms } from './forms';
 import { notes } from './notes';
 import { quantities } from './quantities';
-import { reading } from './reading';
 import { rulings } from './rulings';
 import { shell } from './shell';
 import { statLines } from './stat-lines';
@@ -13,13 +10,10 @@ import { terms } from './terms';
 import { words } from './words';
 
 export const linkSections = {
-  builder,
   card,
   effects,
-  forms,
   notes,
   quantities,
-  reading,
   rulings,
   shell,
   statLines,

@@ -37,7 +37,14 @@ export const shell: Sections['shell'] = {
   readRule: '查看规则',
   level: (level) => `${level}环`,
   noLevel: '环位未定',
+  shared: {
+    title: '咒字法术',
+    unreadable: '无法打开此链接',
+    draftSafe: '你自己的草稿没有变动。',
+    what: '这道法术由咒字组合而成。点按卡片的任意一行，可查看其依据。',
+  },
   ladder: {
+    fillRoom: '再加咒字而不升环',
     title: '环位计算',
     forClass: '职业',
     finalLevel: '最终法术等级',

@@ -1,4 +1,4 @@
-import { quantityText } from '../../i18n/en/quantities';
+import { quantityText } from '../../i18n/link-sections';
 import { classesInRange } from '../../rules/analysis/analyze';
 import { aimOf, attackOf, rangeOf } from '../../rules/stat-block/aim';
 import { formulaLine, quantityLine } from '../quantity';

@@ -1,4 +1,4 @@
-import { statLineText } from '../../i18n/en/stat-lines';
+import { statLineText } from '../../i18n/link-sections';
 import type { Names } from '../../i18n/messages';
 import type { Quantity } from '../../rules/analysis/quantity';
 import type { Base } from '../../rules/bases/base';

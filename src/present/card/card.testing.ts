@@ -1,4 +1,4 @@
-import { ENGLISH } from '../../i18n/language';
+import { ENGLISH } from '../../i18n/en/language';
 import { analyze } from '../../rules/analysis/analyze';
 import { ANY_CASTER, type Caster } from '../../rules/character/caster';
 import type { Design } from '../../rules/design/design';

@@ -1,5 +1,5 @@
-import { cardText } from '../../i18n/en/card';
 import type { Language } from '../../i18n/language';
+import { cardText } from '../../i18n/link-sections';
 import { remarksOn, warningsOf } from '../../rules/advice/warnings';
 import { castingClasses, classesInRange } from '../../rules/analysis/analyze';
 import { isLowerBound } from '../../rules/analysis/level';

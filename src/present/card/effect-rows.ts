@@ -1,5 +1,5 @@
-import { cardText } from '../../i18n/en/card';
 import type { Language } from '../../i18n/language';
+import { cardText } from '../../i18n/link-sections';
 import type { Explained } from '../../rules/analysis/notes';
 import type { Quantity } from '../../rules/analysis/quantity';
 import type { WorkedLine } from '../../rules/bases/stat-line';

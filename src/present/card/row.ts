@@ -1,12 +1,12 @@
-import type { cardText } from '../../i18n/en/card';
 import type { Language } from '../../i18n/language';
 import type { Names } from '../../i18n/messages';
+import type { Sections } from '../../i18n/sections';
 import type { Reason } from '../../rules/analysis/notes';
 import type { Analysis } from '../../rules/model';
 import type { School } from '../../rules/vocabulary';
 import type { Explanation } from './passages';
 
-export type CardMessages = typeof cardText.english;
+export type CardMessages = Sections['card'];
 
 export type RowId = keyof CardMessages['labels'];
 

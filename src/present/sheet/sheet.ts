@@ -1,6 +1,6 @@
-import { cardText } from '../../i18n/en/card';
 import { sheetText } from '../../i18n/en/sheet';
 import type { Language } from '../../i18n/language';
+import { cardText } from '../../i18n/link-sections';
 import { signed } from '../../i18n/signed';
 import { classWords } from '../../rules/character/allowance';
 import { barredSchoolsOf, concentrationOf, penetrationOf } from '../../rules/character/caster';

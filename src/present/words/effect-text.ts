@@ -1,6 +1,5 @@
-import { quantityText } from '../../i18n/en/quantities';
-import { termText } from '../../i18n/en/terms';
 import type { Language } from '../../i18n/language';
+import { quantityText, termText } from '../../i18n/link-sections';
 import type { Quantity } from '../../rules/analysis/quantity';
 import type { Roll, WordEffect } from '../../rules/stat-block/effects';
 import { quantityLine } from '../quantity';

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { effectText } from '../../i18n/en/effects';
+import { ENGLISH } from '../../i18n/en/language';
+import { effectText } from '../../i18n/link-sections';
 import { house } from '../../rules/rulesets/house';
 import { COMMON_EFFECTS } from '../../rules/words/effect-words';
 import { HOUSE_BORROW_FUTURE, PUBLISHED_BORROW_FUTURE } from '../../rules/words/effects/borrow-future';
@@ -9,7 +10,7 @@ const words = [
   ...HOUSE_BORROW_FUTURE,
   { ...PUBLISHED_BORROW_FUTURE, id: PUBLISHED_BORROW_FUTURE.describedAs },
 ];
-const entries = effectText.english;
+const entries = ENGLISH.text(effectText);
 
 function numbersOf({ amounts = {}, damage = [] }) {
   const rolls = damage.map((_, index) => (index ? `damage${index + 1}` : 'damage'));

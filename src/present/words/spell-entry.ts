@@ -1,6 +1,5 @@
-import { cardText } from '../../i18n/en/card';
-import { quantityText } from '../../i18n/en/quantities';
 import type { Language } from '../../i18n/language';
+import { cardText, quantityText } from '../../i18n/link-sections';
 import type { BaseChoice, StatLines } from '../../rules/bases/base-spell';
 import { listedLevel } from '../../rules/classes';
 import { baseId } from '../../rules/design/homebrew';

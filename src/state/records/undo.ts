@@ -1,4 +1,4 @@
-import { shellText } from '../../i18n/en/shell';
+import { shellText } from '../../i18n/link-sections';
 import { currentLanguage } from '../language';
 import type { Removed } from '../storage/write';
 import { putBack } from '../storage/write';

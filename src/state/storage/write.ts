@@ -1,6 +1,6 @@
 import type { Records, TableName } from '../../formats/schema/records';
 import { TABLES } from '../../formats/schema/records';
-import { shellText } from '../../i18n/en/shell';
+import { shellText } from '../../i18n/link-sections';
 import { currentLanguage } from '../language';
 import { showToast } from '../tab/toast';
 import { connect } from './connect';

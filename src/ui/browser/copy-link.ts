@@ -1,7 +1,7 @@
 import { fitsInLink } from '../../formats/links/envelope';
 import { isLoopback } from '../../formats/links/spell-link';
-import { shellText } from '../../i18n/en/shell';
 import type { Language } from '../../i18n/language';
+import { shellText } from '../../i18n/link-sections';
 import { showToast } from '../../state/tab/toast';
 import { copyText } from './copy';
 

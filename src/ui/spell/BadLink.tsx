@@ -1,10 +1,10 @@
-import { formText } from '../../i18n/en/forms';
 import type { Failure } from '../../i18n/failure';
+import { shellText } from '../../i18n/link-sections';
 import { failureMessage } from '../../present/reading';
 import { useLanguage, useText } from '../../state/language';
 import { DeadEnd } from '../kit/DeadEnd';
 
 export function BadLink({ failure }: { failure: Failure }) {
-  const t = useText(formText).shared;
+  const t = useText(shellText).shared;
   return <DeadEnd title={t.unreadable} lines={[failureMessage(failure, useLanguage()), t.draftSafe]} />;
 }

@@ -1,6 +1,6 @@
 import { BookmarkPlus, Dices, Link, Share2 } from 'lucide-react';
 import { linkFor } from '../../formats/links/spell-link';
-import { shellText } from '../../i18n/en/shell';
+import { shellText } from '../../i18n/link-sections';
 import { readingsNeeded } from '../../rules/advice/readings';
 import type { Analysis } from '../../rules/model';
 import { useLanguage, useText } from '../../state/language';

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { VList } from 'virtua';
 import { baseText } from '../../../i18n/en/bases';
-import { ENGLISH } from '../../../i18n/language';
+import { ENGLISH } from '../../../i18n/en/language';
 import { readerFirst } from '../../../i18n/languages';
 import { capitalized } from '../../../present/names';
 import { searchEntries } from '../../../present/words/search-entries';

@@ -1,7 +1,6 @@
 import { memo } from 'react';
 import { builderText } from '../../../i18n/en/builder';
-import { cardText } from '../../../i18n/en/card';
-import { shellText } from '../../../i18n/en/shell';
+import { cardText, shellText } from '../../../i18n/link-sections';
 import { noteLine } from '../../../present/notes';
 import { levelText, wordsTitle } from '../../../present/titles';
 import { isLowerBound } from '../../../rules/analysis/level';

@@ -3,9 +3,9 @@ import { builderText } from '../../../i18n/en/builder';
 import { titleOf } from '../../../present/titles';
 import { analyze } from '../../../rules/analysis/analyze';
 import { AUTHORS_EXAMPLES } from '../../../rules/design/examples';
+import { useDraftViewpoint } from '../../../state/draft-viewpoint';
 import { useLanguage, useNames, useText } from '../../../state/language';
 import { replaceDraft } from '../../../state/tab/draft';
-import { useDraftViewpoint } from '../../../state/viewpoint';
 import { Seal } from '../../../ui/spell/Seal';
 import { searchFor, showPane } from '../view';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { ENGLISH } from '../../../i18n/en/language';
 import { JAPANESE } from '../../../i18n/ja/language';
 import { NAME_KANA } from '../../../i18n/ja/name-kana';
-import { ENGLISH } from '../../../i18n/language';
 import { CHINESE } from '../../../i18n/zh/language';
 import { searchEntries } from '../../../present/words/search-entries';
 import { ANY_CASTER } from '../../../rules/character/caster';

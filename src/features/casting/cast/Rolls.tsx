@@ -1,9 +1,8 @@
 import { Dices } from 'lucide-react';
 import { useState } from 'react';
-import { cardText } from '../../../i18n/en/card';
 import { castingText } from '../../../i18n/en/casting';
-import { quantityText } from '../../../i18n/en/quantities';
 import type { FactLine } from '../../../i18n/fact';
+import { cardText, quantityText } from '../../../i18n/link-sections';
 import { signed } from '../../../i18n/signed';
 import { capitalized } from '../../../present/names';
 import { quantityLine } from '../../../present/quantity';

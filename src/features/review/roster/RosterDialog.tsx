@@ -2,7 +2,7 @@ import { ChevronDown, Trash2, X } from 'lucide-react';
 import { useState } from 'react';
 import type { Campaign, Player } from '../../../formats/schema/records';
 import { rosterText } from '../../../i18n/en/roster';
-import { shellText } from '../../../i18n/en/shell';
+import { shellText } from '../../../i18n/link-sections';
 import { withoutOverrides } from '../../../present/own-text';
 import { DESIGN_LIMITS } from '../../../rules/design/design';
 import { rulesetFor, rulesetOf } from '../../../rules/rulesets/by-id';

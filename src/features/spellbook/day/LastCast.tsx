@@ -1,6 +1,6 @@
 import { Undo2, X } from 'lucide-react';
 import { dayText } from '../../../i18n/en/day';
-import { shellText } from '../../../i18n/en/shell';
+import { shellText } from '../../../i18n/link-sections';
 import { castTitle } from '../../../present/day';
 import { outcomeLines } from '../../../present/outcome';
 import { saveSummary, summaryOf } from '../../../present/summary';

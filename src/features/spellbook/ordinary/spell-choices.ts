@@ -1,5 +1,5 @@
+import { ENGLISH } from '../../../i18n/en/language';
 import type { Language } from '../../../i18n/language';
-import { ENGLISH } from '../../../i18n/language';
 import { readerFirst } from '../../../i18n/languages';
 import { fold } from '../../../present/words/fold';
 import { searchEntries } from '../../../present/words/search-entries';

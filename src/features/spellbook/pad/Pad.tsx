@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { wordcastingText } from '../../../i18n/en/wordcasting';
-import { wordText } from '../../../i18n/en/words';
+import { wordText } from '../../../i18n/link-sections';
 import { analyze, reanalyze } from '../../../rules/analysis/analyze';
 import { isGap } from '../../../rules/analysis/notes';
 import { classWords } from '../../../rules/character/allowance';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ENGLISH } from '../../../i18n/language';
+import { ENGLISH } from '../../../i18n/en/language';
 import { CHINESE } from '../../../i18n/zh/language';
 import { publishedName } from '../../../present/base-name';
 import { cardOf } from '../../../present/card/card';

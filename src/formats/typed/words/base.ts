@@ -1,6 +1,6 @@
-import { termText } from '../../../i18n/en/terms';
+import { ENGLISH } from '../../../i18n/en/language';
 import type { Language } from '../../../i18n/language';
-import { ENGLISH } from '../../../i18n/language';
+import { termText } from '../../../i18n/link-sections';
 import { UNSPACED } from '../../../i18n/scripts';
 import { publishedName } from '../../../present/base-name';
 import { findSpell, spellIdOf } from '../../../present/find-spell';

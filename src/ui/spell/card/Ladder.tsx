@@ -1,7 +1,6 @@
 import { Search } from 'lucide-react';
 import { useState } from 'react';
-import { builderText } from '../../../i18n/en/builder';
-import { shellText } from '../../../i18n/en/shell';
+import { shellText } from '../../../i18n/link-sections';
 import { signed } from '../../../i18n/signed';
 import { rungsOf } from '../../../present/card/level-row';
 import { explain, passageFor } from '../../../present/card/passages';
@@ -117,7 +116,7 @@ export function Ladder({
       {room !== null && legal && onFill && (
         <button type="button" className="btn my-1.5" aria-haspopup="dialog" onClick={onFill}>
           <Search />
-          {language.text(builderText).fillRoom}
+          {t.fillRoom}
         </button>
       )}
       {target && target.minimum > 0 && (

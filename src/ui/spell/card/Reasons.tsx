@@ -1,6 +1,5 @@
-import { cardText } from '../../../i18n/en/card';
 import { glossaryText } from '../../../i18n/en/glossary';
-import { shellText } from '../../../i18n/en/shell';
+import { cardText, shellText } from '../../../i18n/link-sections';
 import type { Figure } from '../../../present/card/row';
 import { termsOf } from '../../../rules/casting/terms';
 import type { Analysis } from '../../../rules/model';

@@ -1,0 +1,74 @@
+/** Runs in the page, before any other script has arrived. It only gives a head start: the app imports for itself. */
+function startEarly({ always, draft, builder, database, languages }) {
+  let stored = {};
+  try {
+    stored = { ...localStorage };
+  } catch {
+    // A browser that blocks storage is on its first visit every time.
+  }
+  const wanted = [stored['wordspell.language'], ...navigator.languages.map((tag) => tag.toLowerCase().split('-')[0])];
+  const language = languages[wanted.find((id) => id in languages)] ?? languages.en;
+  const files = [
+    ...always,
+    ...(location.hash.startsWith('#/s/') ? language.link : [...language.whole, ...draft]),
+    ...(/^#?\/?$/.test(location.hash) ? builder : []),
+    ...(Object.keys(stored).some((key) => key.startsWith('wordspell.')) ? database : []),
+  ];
+  // Unlike a preload, an import runs each script as it arrives. A failure is told when the app asks for it.
+  for (const file of new Set(files)) import(`./${file}`).catch(() => undefined);
+}
+
+/** What every page needs. The first two are slow to start, and can do so while the rest is still on its way. */
+const STARTING_SCRIPTS = [
+  { name: 'react', test: /node_modules[\\/](react|react-dom|scheduler)[\\/]|app[\\/]mount/ },
+  { name: 'readers', test: /node_modules[\\/](zod|fflate)[\\/]|formats[\\/]schema[\\/]/ },
+  { name: 'shell', test: (id) => !/main\.tsx$|\.html$|\.css$|service-worker/.test(id) },
+].map((group) => ({ ...group, tags: ['$initial'] }));
+
+/** Has Chrome compile a script in the background as it arrives, and not each function at its first call. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
+/** The route and the language are known from the first byte, so their scripts are asked for beside the entry script. */
+export function earlyStart() {
+  return {
+    name: 'early-start',
+    // The benchmark's bare page shares the config, and stays as Vite builds it.
+    apply: ({ root = '.' }, { command }) => command === 'build' && root === '.',
+    config: () => ({
+      build: { rolldownOptions: { output: { codeSplitting: { groups: STARTING_SCRIPTS } } } },
+    }),
+    // The hint counts only on the first line, where Vite would put its own code ahead of a banner.
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        for (const chunk of Object.values(bundle))
+          if (chunk.type === 'chunk' && STARTING_SCRIPTS.some(({ name }) => name === chunk.name))
+            chunk.code = `${COMPILE_HINT}\n${chunk.code}`;
+      },
+    },
+    transformIndexHtml(html, { bundle, chunk: entry }) {
+      const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
+      function filesOf(source) {
+        const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/src/${source}`)));
+        if (!chunk) throw new Error(`No script holds src/${source}.`);
+        const files = new Set([chunk.fileName]);
+        for (const file of files) for (const needed of bundle[file].imports) files.add(needed);
+        return [...files].filter((file) => file !== entry.fileName && !entry.imports.includes(file));
+      }
+      const english = filesOf('i18n/en/language.ts');
+      const language = (id) => ({
+        link: filesOf(`i18n/${id}/link-language.ts`),
+        whole: [...filesOf(`i18n/${id}/language.ts`), ...english],
+      });
+      const files = {
+        always: entry.imports,
+        draft: filesOf('state/tab/keep-draft.ts'),
+        builder: filesOf('features/builder/Builder.tsx'),
+        database: filesOf('state/storage/connect.ts'),
+        languages: { en: { link: english, whole: english }, zh: language('zh'), ja: language('ja') },
+      };
+      // After the charset, which must come early, and ahead of the style sheet, which a later script would wait for.
+      return html.replace('<title>', (title) => `<script>(${startEarly})(${JSON.stringify(files)})</script>${title}`);
+    },
+  };
+}
