@@ -9,8 +9,8 @@ import { useCampaign, useHomebrew } from './tab/campaign';
 import { useCharacter } from './tab/character';
 
 /*
- * The only place where a viewpoint is put together. `needsSpells` says whether a design has a published base: the hooks
- * then suspend until the lists are there.
+ * Screens put no viewpoint together themselves. `needsSpells` says whether a design has a published base: the hooks then
+ * suspend until the lists are there.
  */
 
 /** The tab's character, in her own campaign or at the table named. */
