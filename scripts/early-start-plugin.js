@@ -18,12 +18,13 @@ function startEarly({ always, draft, builder, database, languages }) {
   for (const file of new Set(files)) import(`./${file}`).catch(() => undefined);
 }
 
-/** What every page needs. The first two are slow to start, and can do so while the rest is still on its way. */
+/** What every page needs. React DOM is the largest and so the last to arrive: the others start up meanwhile. */
 const STARTING_SCRIPTS = [
-  { name: 'react', test: /node_modules[\\/](react|react-dom|scheduler)[\\/]|app[\\/]mount/ },
-  { name: 'readers', test: /node_modules[\\/](zod|fflate)[\\/]|formats[\\/]schema[\\/]/ },
-  { name: 'shell', test: (id) => !/main\.tsx$|\.html$|\.css$|service-worker/.test(id) },
-].map((group) => ({ ...group, tags: ['$initial'] }));
+  { name: 'readers', test: /node_modules[\\/](react|zod|fflate)[\\/]|formats[\\/]schema[\\/]/, tags: ['$initial'] },
+  { name: 'rules', test: /src[\\/]rules[\\/]/, tags: ['$initial'] },
+  { name: 'shell', test: (id) => !/main\.tsx$|\.html$|\.css$|service-worker/.test(id), tags: ['$initial'] },
+  { name: 'react-dom', test: /node_modules[\\/](react-dom|scheduler)[\\/]|app[\\/]mount/ },
+];
 
 /** Has Chrome compile a script in the background as it arrives, and not each function at its first call. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
@@ -35,7 +36,10 @@ export function earlyStart() {
     // The benchmark's bare page shares the config, and stays as Vite builds it.
     apply: ({ root = '.' }, { command }) => command === 'build' && root === '.',
     config: () => ({
-      build: { rolldownOptions: { output: { codeSplitting: { groups: STARTING_SCRIPTS } } } },
+      build: {
+        modulePreload: { resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? [] : files) },
+        rolldownOptions: { output: { codeSplitting: { groups: STARTING_SCRIPTS } } },
+      },
     }),
     // The hint counts only on the first line, where Vite would put its own code ahead of a banner.
     generateBundle: {
@@ -61,14 +65,16 @@ export function earlyStart() {
         whole: [...filesOf(`i18n/${id}/language.ts`), ...english],
       });
       const files = {
-        always: entry.imports,
+        always: [...filesOf('app/mount.ts'), ...entry.imports],
         draft: filesOf('state/tab/keep-draft.ts'),
         builder: filesOf('features/builder/Builder.tsx'),
         database: filesOf('state/storage/connect.ts'),
         languages: { en: { link: english, whole: english }, zh: language('zh'), ja: language('ja') },
       };
-      // After the charset, which must come early, and ahead of the style sheet, which a later script would wait for.
-      return html.replace('<title>', (title) => `<script>(${startEarly})(${JSON.stringify(files)})</script>${title}`);
+      // After the charset, which must come early, and ahead of the styles, which take a while to arrive.
+      const preloads = files.always.map((file) => `<link rel="modulepreload" crossorigin href="./${file}">`).join('');
+      const script = `<script>(${startEarly})(${JSON.stringify(files)})</script>`;
+      return html.replace('<title>', (title) => preloads + script + title);
     },
   };
 }

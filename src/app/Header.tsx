@@ -21,7 +21,7 @@ const Bar = memo(function Bar({ path, name, caster }: { path: string } & Pick<Ch
   const named = withoutOverrides(name).trim() !== '';
   return (
     <header className="flex items-center gap-1 border-b border-line pr-1 pl-3 md:px-4 md:py-1 print:hidden">
-      <a href="#/" className="flex min-h-11 flex-none items-center gap-2 font-serif text-xl font-bold md:mr-4">
+      <a href="#/" className="flex min-h-11 flex-none items-center gap-2 font-serif text-xl font-semibold md:mr-4">
         <img src="./icon.svg" alt="" className="size-7" />
         {/* The caster's line is longer with a name, or in Chinese and Japanese, and matters more than the app's. */}
         <span

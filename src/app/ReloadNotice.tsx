@@ -15,7 +15,7 @@ export function ReloadNotice() {
     <aside aria-label={action} className="print:hidden">
       <Callout tone={failed ? 'warn' : 'accent'} role="status">
         {failed ? t.downloadFailed : t.newVersion}{' '}
-        <button type="button" className="font-bold underline" onClick={update ?? (() => location.reload())}>
+        <button type="button" className="font-semibold underline" onClick={update ?? (() => location.reload())}>
           {action}
         </button>
       </Callout>

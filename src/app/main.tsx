@@ -7,9 +7,7 @@ import { followHistory } from '../state/tab/sheets';
 import { keepOffline } from '../state/updates';
 import { aimScrollKey } from '../ui/browser/scroll-keys';
 import { App } from './App';
-import { mount } from './mount';
 import { LINK_SCREEN, screenAt } from './screens';
-import './styles/index.css';
 
 /** What the first screen can do without waits until it is drawn. */
 const BACKGROUND_DELAY_MS = 300;
@@ -22,6 +20,7 @@ async function start(root: HTMLElement) {
   // The screen itself says so, if it could not be loaded.
   const loaded = screen?.load().catch(() => undefined);
   await Promise.all([loaded, screen === LINK_SCREEN ? startLinkLanguage() : startRest()]);
+  const { mount } = await import('./mount');
 
   addEventListener('hashchange', closePanel);
   addEventListener('keydown', aimScrollKey);

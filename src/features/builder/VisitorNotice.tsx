@@ -12,7 +12,7 @@ export function VisitorNotice() {
     visitor && (
       <div className="flex flex-none items-center justify-center gap-x-3 bg-accent-wash px-3 text-sm text-accent md:text-[0.9375rem]">
         <p className="py-1">{t.visitor(casterChoiceLine(visitor, language))}</p>
-        <button type="button" className="min-h-(--tap) flex-none font-bold underline" onClick={dismissVisitor}>
+        <button type="button" className="min-h-(--tap) flex-none font-semibold underline" onClick={dismissVisitor}>
           {t.useOwnCaster}
         </button>
       </div>

@@ -11,7 +11,7 @@ export function FactList({ lines }: { lines: FactLine[] }) {
           key={label}
           className="grid grid-cols-[7.5rem_minmax(0,1fr)] gap-x-3 border-t border-line/70 py-2 first:border-t-0 sm:grid-cols-[10rem_minmax(0,1fr)]"
         >
-          <dt className="font-bold">{label}</dt>
+          <dt className="font-semibold">{label}</dt>
           <dd>
             {value} <span className="block text-sm text-muted">{why}</span>
           </dd>

@@ -6,7 +6,7 @@ export function Fold({ title, open = false, children }: { title: string; open?: 
   const [seen, setSeen] = useState(open);
   return (
     <details open={open} className="group/fold border-b border-line" onToggle={() => setSeen(true)}>
-      <summary className="flex min-h-11 list-none items-center justify-between gap-3 font-bold [&::-webkit-details-marker]:hidden">
+      <summary className="flex min-h-11 list-none items-center justify-between gap-3 font-semibold [&::-webkit-details-marker]:hidden">
         {title}
         <ChevronDown className="text-muted group-open/fold:rotate-180" />
       </summary>

@@ -26,7 +26,7 @@ function PrintedSheet({ sheet: { title, subtitle, heading, prepares, levels, met
     <div className="printed-sheet">
       <h1>{title}</h1>
       <p>{subtitle}</p>
-      <p className="font-bold">{heading}</p>
+      <p className="font-semibold">{heading}</p>
       {metaUses && (
         <p>
           <b>{t.metaUses}</b> <Boxes count={metaUses} />

@@ -18,7 +18,7 @@ export function SearchStatus({
     return (
       <Callout tone="bad" role="alert">
         {t.failed}{' '}
-        <button type="button" className="font-bold underline" onClick={() => location.reload()}>
+        <button type="button" className="font-semibold underline" onClick={() => location.reload()}>
           {retry}
         </button>
       </Callout>

@@ -38,7 +38,7 @@ export function Example({ design }: { design: Design }) {
           .filter(({ id }) => SHOWN.includes(id))
           .map(({ id, label, value, detail }) => (
             <div key={id} className="contents">
-              <dt className="font-bold">{label}</dt>
+              <dt className="font-semibold">{label}</dt>
               <dd>
                 {value}
                 {detail && <span className="block text-sm text-muted">{detail}</span>}

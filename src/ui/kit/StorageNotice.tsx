@@ -10,7 +10,7 @@ export function StorageNotice() {
     trouble && (
       <Callout tone="warn" role="alert">
         {t.storage[trouble]}{' '}
-        <button type="button" className="font-bold underline" onClick={() => reportTrouble(null)}>
+        <button type="button" className="font-semibold underline" onClick={() => reportTrouble(null)}>
           {t.close}
         </button>
       </Callout>

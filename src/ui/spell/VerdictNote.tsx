@@ -33,7 +33,7 @@ export function VerdictNote({ verdict, spell }: { verdict: Verdict; spell?: Save
   return (
     <Callout tone={outOfDate ? 'accent' : TONES[verdict.decision]}>
       <div className="flex items-start justify-between gap-2">
-        <p className="font-bold">{outOfDate ? t.outOfDate(t.decisions[verdict.decision]) : heading}</p>
+        <p className="font-semibold">{outOfDate ? t.outOfDate(t.decisions[verdict.decision]) : heading}</p>
         {spell && (
           <button
             type="button"

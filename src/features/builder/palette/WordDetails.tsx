@@ -22,7 +22,7 @@ function Sheet({ word }: { word: NewWord }) {
       <dl className="flex flex-wrap gap-x-3 text-sm">
         {sheet.facts.map(([label, value]) => (
           <div key={label}>
-            <dt className="inline font-bold">{label}</dt> <dd className="inline">{value}</dd>
+            <dt className="inline font-semibold">{label}</dt> <dd className="inline">{value}</dd>
           </div>
         ))}
       </dl>

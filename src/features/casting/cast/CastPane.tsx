@@ -97,7 +97,7 @@ export function CastPane({ cast, ownLevel, choices, onChoose }: Props) {
       )}
       {leastCasterLevel !== null && leastCasterLevel < ownLevel && (
         <div className="flex items-center justify-between gap-3">
-          <p className="font-bold">
+          <p className="font-semibold">
             {t.castAt} <span className="block text-sm font-normal text-muted">{t.castAtHint(leastCasterLevel)}</span>
           </p>
           <Stepper

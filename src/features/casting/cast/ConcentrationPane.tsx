@@ -75,7 +75,7 @@ export function ConcentrationPane({ cast }: { cast: Cast }) {
                   {[sum(check), t.remarks[caster.edition][check.situation]].filter(Boolean).join(' · ')}
                 </span>
               </th>
-              <td className="text-right font-bold">{check.dc}</td>
+              <td className="text-right font-semibold">{check.dc}</td>
               <td className="text-right">{percent(check.chance)}</td>
             </tr>
           ))}

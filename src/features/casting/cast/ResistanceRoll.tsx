@@ -66,7 +66,7 @@ export function ResistanceRoll({ analysis, damage }: { analysis: Analysis; damag
         <div role="status" className="col-span-2 empty:-mt-3">
           {outcome && (
             <Callout tone={outcome.passed ? 'good' : 'bad'}>
-              <p className="font-bold">{(outcome.passed ? t.passed : t.failed)(outcome.face, outcome.total)}</p>
+              <p className="font-semibold">{(outcome.passed ? t.passed : t.failed)(outcome.face, outcome.total)}</p>
               {outcome.through.length > 0 && <p>{t.through(n.and(outcome.through.map(n.effect)))}</p>}
               {outcome.lost.length > 0 && <p>{t.lost(n.and(outcome.lost.map(n.effect)))}</p>}
               {!outcome.passed && left.length > 0 && <p>{t.left(left.reduce((sum, { total }) => sum + total, 0))}</p>}

@@ -22,7 +22,7 @@ function DamageTotals({ totals, hasSave }: { totals: TypeTotal[]; hasSave: boole
   const { nonlethal: spared } = useText(quantityText);
   const n = useNames();
   const row = (label: string, full: number, saved: number | null, isSum: boolean) => (
-    <tr key={label} className={isSum ? 'font-serif text-2xl font-bold' : ''}>
+    <tr key={label} className={isSum ? 'font-serif text-2xl font-semibold' : ''}>
       <th scope="row" className="text-left font-sans text-base font-semibold">
         {capitalized(label)}
       </th>

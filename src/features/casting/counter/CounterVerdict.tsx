@@ -17,7 +17,7 @@ export function CounterVerdict({ counter: { outcome, why, check }, title }: { co
   ];
   return (
     <Callout tone={TONES[outcome]}>
-      <p className="font-bold">{title ? n.labelled(title, t.outcomes[outcome]) : t.outcomes[outcome]}</p>
+      <p className="font-semibold">{title ? n.labelled(title, t.outcomes[outcome]) : t.outcomes[outcome]}</p>
       <p className="text-ink">{sentences.filter(Boolean).join(n.space)}</p>
     </Callout>
   );

@@ -32,14 +32,14 @@ export function ItemsPane({ cast }: { cast: Cast }) {
       <Segments label={t.kind} value={kind} options={ITEM_KINDS.map((id) => [id, t.kinds[id]])} onChange={setKind} />
       {bars.length > 0 ? (
         <Callout tone="warn">
-          <p className="font-bold">{t.impossible}</p>
+          <p className="font-semibold">{t.impossible}</p>
           {bars.map((bar) => (
             <p key={bar.code}>{say<ItemBar, string>(t.bars, bar, n)}</p>
           ))}
         </Callout>
       ) : (
         <>
-          <div className="flex items-center justify-between gap-3 font-bold">
+          <div className="flex items-center justify-between gap-3 font-semibold">
             {t.casterLevel}
             <Stepper
               value={casterLevel}

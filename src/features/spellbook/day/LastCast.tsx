@@ -46,7 +46,7 @@ function Shown({ character, casting }: { character: string; casting: Casting }) 
             <span className="ml-1 text-sm text-muted">{detail}</span>
           </p>
         ))}
-        {save && <p className="font-serif text-xl font-bold text-accent">{save}</p>}
+        {save && <p className="font-serif text-xl font-semibold text-accent">{save}</p>}
         <p className="basis-full text-sm text-muted empty:hidden">
           {[results.length === 0 && !save && (summaryOf(analysis, language) || t.wasCast), ...notes, ...paid]
             .filter(Boolean)

@@ -93,7 +93,7 @@ export function LevelSection({
     // Isolated, a level that has not changed is not painted again.
     <section aria-label={t.level(level)} className="isolate break-inside-avoid pb-3">
       <div className="flex items-baseline justify-between border-b-2 border-ink/70 px-1">
-        <h2 className="font-serif text-lg font-bold">{t.level(level)}</h2>
+        <h2 className="font-serif text-lg font-semibold">{t.level(level)}</h2>
         <p className="text-sm font-semibold text-muted tabular-nums">
           {atWill ? t.atWill : total > 0 && t.left(left, total)}
         </p>

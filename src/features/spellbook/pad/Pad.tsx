@@ -122,7 +122,7 @@ export function Pad() {
               onClick={() => arrange(next)}
             >
               {n.word(word)}{' '}
-              <span aria-hidden className={`block text-[0.6875rem] font-bold ${isHeld ? '' : 'text-(--hue)'}`}>
+              <span aria-hidden className={`block text-[0.6875rem] font-semibold ${isHeld ? '' : 'text-(--hue)'}`}>
                 {level}
               </span>
             </button>

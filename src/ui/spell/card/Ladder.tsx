@@ -32,7 +32,7 @@ function Combining({ spell, levels }: { spell: Spell; levels: readonly number[] 
       {[[level], ...spell.ruleset.table(level)].map((way) => {
         const text = way.join('/');
         return text === places.join('/') ? (
-          <mark key={text} className="rounded-md bg-accent px-1.5 font-bold text-on-accent">
+          <mark key={text} className="rounded-md bg-accent px-1.5 font-semibold text-on-accent">
             {text}
           </mark>
         ) : (
