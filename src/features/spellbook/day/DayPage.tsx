@@ -25,6 +25,9 @@ import { useToday } from './today';
 
 const Pad = lazy(() => import('../pad/Pad').then(({ Pad }) => ({ default: Pad })));
 
+/** Made once, so that a casting does not render them again. */
+const ICONS = { rest: <Moon className="max-md:hidden" />, print: <Printer /> };
+
 type Opened = { entry: string } | { slot: Slot } | { sets: true };
 
 export default function DayPage() {
@@ -42,6 +45,7 @@ export default function DayPage() {
     opened && 'entry' in opened && levels.flatMap(({ entries }) => entries).find(({ id }) => id === opened.entry);
   // The pad needs the whole screen, and dismisses the last casting at its first tap.
   const coversPad = arranges && !today.day.last;
+  const hasNews = today.day.last || today.day.running.length > 0;
   const openEntry = useCallback((entry: string) => setOpened({ entry }), []);
   const fillSlot = useCallback((slot: Slot) => setOpened({ slot }), []);
   const close = () => setOpened(null);
@@ -60,7 +64,7 @@ export default function DayPage() {
             </button>
           )}
           <button type="button" className="btn" onClick={() => rest(today.character.id)}>
-            <Moon className="max-md:hidden" /> {t.rest}
+            {ICONS.rest} {t.rest}
           </button>
         </div>
       </BookHead>
@@ -93,12 +97,12 @@ export default function DayPage() {
             aria-haspopup="dialog"
             onClick={() => openPanel({ name: 'export-book', book: { ...today.character, spells }, format: 'sheet' })}
           >
-            <Printer /> {sheetLabel}
+            {ICONS.print} {sheetLabel}
           </button>
         </div>
         {/* Nothing that a casting adds stands above her spells, so no button moves under her finger. */}
         <div
-          className={`z-10 mt-auto flex flex-col gap-1.5 lg:sticky lg:top-4 lg:mt-0 lg:flex-col-reverse lg:self-start print:hidden ${coversPad ? '' : 'max-lg:sticky max-lg:bottom-0 max-lg:-mb-2 max-lg:rounded-t-xl max-lg:bg-paper max-lg:has-[button]:pb-1.5'}`}
+          className={`z-10 mt-auto flex flex-col gap-1.5 lg:sticky lg:top-4 lg:mt-0 lg:flex-col-reverse lg:self-start print:hidden ${coversPad ? '' : 'max-lg:sticky max-lg:bottom-0 max-lg:-mb-2 max-lg:rounded-t-xl max-lg:bg-paper'} ${!coversPad && hasNews ? 'max-lg:pb-1.5' : ''}`}
         >
           <RunningEffects today={today} />
           <LastCast />

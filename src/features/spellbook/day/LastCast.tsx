@@ -12,6 +12,9 @@ import { needsSpellLists } from '../../../state/spell-lists';
 import { useCharacter } from '../../../state/tab/character';
 import { useViewpoint, visitedBy } from '../../../state/viewpoint';
 
+/** Made once, so that a casting does not render them again. */
+const ICONS = { undo: <Undo2 />, close: <X /> };
+
 function Shown({ character, casting }: { character: string; casting: Casting }) {
   const language = useLanguage();
   const t = useText(dayText);
@@ -22,13 +25,13 @@ function Shown({ character, casting }: { character: string; casting: Casting }) 
   const save = saveSummary(analysis, language);
   const paid = [cost.slot !== undefined && t.slotOf(cost.slot), cost.metaUses > 0 && t.usesSpent(cost.metaUses)];
   return (
-    <div key={id} data-last-cast className="rounded-xl border border-accent bg-sheet pb-2 pl-3 shadow-sheet">
+    <div data-last-cast className="rounded-xl border border-accent bg-sheet pb-2 pl-3 shadow-sheet">
       <div className="flex items-center">
         <p className="min-w-0 flex-1 py-1 font-serif text-lg leading-tight max-xs:truncate font-semibold">
           {castTitle(analysis, language)}
         </p>
         <button type="button" className="btn btn-quiet min-h-11" onClick={() => undoCasting(character, id)}>
-          <Undo2 /> <span className="max-xs:sr-only">{t.undo}</span>
+          {ICONS.undo} <span className="max-xs:sr-only">{t.undo}</span>
         </button>
         <button
           type="button"
@@ -36,10 +39,14 @@ function Shown({ character, casting }: { character: string; casting: Casting }) 
           aria-label={close}
           onClick={() => dismissCasting(character)}
         >
-          <X />
+          {ICONS.close}
         </button>
       </div>
-      <div className="flex max-h-[30dvh] max-xs:max-h-[18dvh] flex-wrap items-baseline gap-x-5 gap-y-1 overflow-y-auto pr-3">
+      {/* The key has a screen reader tell a roll even when it is the same as the last. */}
+      <div
+        key={id}
+        className="flex max-h-[30dvh] max-xs:max-h-[18dvh] flex-wrap items-baseline gap-x-5 gap-y-1 overflow-y-auto pr-3"
+      >
         {results.map(({ value, label, detail }, at) => (
           <p key={at} className="leading-tight">
             <b className="font-serif text-2xl tabular-nums">{value}</b> {label}{' '}
@@ -57,7 +64,7 @@ function Shown({ character, casting }: { character: string; casting: Casting }) 
   );
 }
 
-/** The last casting, with Undo.  */
+/** The last casting, with Undo. */
 export function LastCast() {
   const { id, day } = useCharacter();
   return (

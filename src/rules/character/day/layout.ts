@@ -57,23 +57,23 @@ export interface DayLayout {
   warnings: DayWarning[];
 }
 
-/** A casting changes the day but no spell, so each keeps its analysis, and its row need not be drawn again. */
-const analyses = new WeakMap<object, { spell: object; analysis: Analysis }>();
+type Judged = Pick<DayEntry, 'analysis' | 'fills' | 'misfits'>;
 
-function analysed(spell: Omit<OwnSpell, 'id'>, viewpoint: Viewpoint, addedFeats?: FeatChoice[]): Analysis {
+/** A casting changes the day but no spell, so each keeps its analysis, and its row need not be drawn again. */
+const judgements = new WeakMap<object, { spell: object; result: Judged }>();
+
+function judged(spell: Omit<OwnSpell, 'id'>, viewpoint: Viewpoint, addedFeats?: FeatChoice[]): Judged {
   const key = addedFeats ?? spell;
-  const known = analyses.get(key);
-  if (known?.spell === spell && known.analysis.viewpoint === viewpoint) return known.analysis;
+  const known = judgements.get(key);
+  if (known?.spell === spell && known.result.analysis.viewpoint === viewpoint) return known.result;
   const analysis = analyze(chargedDesign(spell), viewpoint, { addedFeats });
-  analyses.set(key, { spell, analysis });
-  return analysis;
+  const result = { analysis, fills: slotsFilledBy(analysis), misfits: spellMisfits(analysis) };
+  judgements.set(key, { spell, result });
+  return result;
 }
 
 export const knownEntries = (viewpoint: Viewpoint, book: readonly OwnSpell[]): DayEntry[] =>
-  book.map((spell) => {
-    const analysis = analysed(spell, viewpoint);
-    return { id: spell.id, analysis, fills: slotsFilledBy(analysis), misfits: spellMisfits(analysis) };
-  });
+  book.map((spell) => ({ id: spell.id, ...judged(spell, viewpoint) }));
 
 function withWordsOf(design: Design, book: readonly OwnSpell[]) {
   const key = wordsKey(design);
@@ -83,14 +83,14 @@ function withWordsOf(design: Design, book: readonly OwnSpell[]) {
 function preparedEntry(preparation: Preparation, viewpoint: Viewpoint, book: readonly OwnSpell[]): DayEntry {
   // A spell that came back from a file may have a new id.
   const saved = book.find(({ id }) => id === preparation.spell) ?? withWordsOf(preparation.design, book);
-  const analysis = analysed(saved ?? preparation, viewpoint, preparation.feats);
-  const misfits = [...spellMisfits(analysis), ...slotMisfits(analysis, preparation)];
+  const { analysis, fills, misfits: own } = judged(saved ?? preparation, viewpoint, preparation.feats);
+  const misfits = [...own, ...slotMisfits(analysis, preparation)];
   if (!saved) misfits.push({ code: 'deleted' });
   return {
     id: preparation.id,
     analysis,
     preparation,
-    fills: preparation.kind === 'class' ? slotsFilledBy(analysis) : 1,
+    fills: preparation.kind === 'class' ? fills : 1,
     misfits,
   };
 }
