@@ -11,6 +11,9 @@ import { PlacedWord } from './PlacedWord';
 const BasePicker = lazy(() => import('./BasePicker'));
 const BaseChoices = lazy(() => import('./BaseChoices'));
 
+/** Made once, so that an edit of the spell does not render it again. */
+const ICON = <BookOpen />;
+
 /** The existing spell that the design improves, or the way to pick one. */
 export function BaseTray({ analysis, faultsOf }: { analysis: Analysis; faultsOf(word: WordRef): ReactNode }) {
   const t = useText(builderText);
@@ -43,7 +46,7 @@ export function BaseTray({ analysis, faultsOf }: { analysis: Analysis; faultsOf(
           aria-haspopup="dialog"
           onClick={() => setPicking(true)}
         >
-          <BookOpen />
+          {ICON}
           {t.pickBase}
         </button>
       )}

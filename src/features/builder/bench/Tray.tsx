@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { builderText } from '../../../i18n/en/builder';
 import type { WordKind } from '../../../rules/analysis/notes';
@@ -13,6 +13,20 @@ function browse(kind: WordKind) {
   });
   document.querySelector<HTMLElement>('.palette .chip')?.focus();
 }
+
+const EmptyPlace = memo(function EmptyPlace({ kind, hint }: { kind: WordKind; hint?: string }) {
+  const t = useText(builderText);
+  return (
+    <button
+      type="button"
+      className="btn min-h-11.5 justify-start border-dashed border-edge bg-transparent font-normal text-muted"
+      onClick={() => browse(kind)}
+    >
+      <Plus />
+      <span className="sr-only">{t.add(t.kinds[kind])}</span> {hint ?? t.emptyTrays[kind]}
+    </button>
+  );
+});
 
 /** The place for one kind of word. While it is empty, it leads to those words in the palette. */
 export function Tray({
@@ -33,14 +47,7 @@ export function Tray({
       {words.length > 0 ? (
         <ul className="grid grid-cols-1 gap-1.5">{words}</ul>
       ) : (
-        <button
-          type="button"
-          className="btn min-h-11.5 justify-start border-dashed border-edge bg-transparent font-normal text-muted"
-          onClick={() => browse(kind)}
-        >
-          <Plus />
-          <span className="sr-only">{t.add(t.kinds[kind])}</span> {hint ?? t.emptyTrays[kind]}
-        </button>
+        <EmptyPlace kind={kind} hint={hint} />
       )}
       {children}
     </div>

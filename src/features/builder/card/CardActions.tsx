@@ -10,6 +10,9 @@ import { SpellActions } from '../../../ui/spell/SpellActions';
 const NameDialog = lazy(() => import('./NameDialog'));
 const ProposeButton = lazy(() => import('./ProposeButton'));
 
+/** Made once, so that an edit of the spell does not render it again. */
+const ICON = <PenLine />;
+
 export function CardActions({ analysis }: { analysis: Analysis }) {
   const t = useText(builderText);
   const [naming, setNaming] = useState(false);
@@ -19,7 +22,7 @@ export function CardActions({ analysis }: { analysis: Analysis }) {
       <Later>{submission && <ProposeButton submission={submission} />}</Later>
       <SpellActions analysis={analysis} primary={!submission} />
       <button type="button" className="btn" aria-label={t.nameAndNotes} onClick={() => setNaming(true)}>
-        <PenLine />
+        {ICON}
         {t.name}
       </button>
       <Later>{naming && <NameDialog onClose={() => setNaming(false)} />}</Later>

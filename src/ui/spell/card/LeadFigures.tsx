@@ -1,6 +1,7 @@
+import { memo } from 'react';
 import { widthOf } from '../../../present/card/lead';
 import type { Figure } from '../../../present/card/row';
-import { areaOf, squaresOf } from '../../../rules/casting/area';
+import { type Area, areaOf, squaresOf } from '../../../rules/casting/area';
 import type { Analysis } from '../../../rules/model';
 import { AreaGrid } from './AreaGrid';
 import { CardFigure } from './CardFigure';
@@ -12,6 +13,10 @@ const LINE = 50;
 const isDice = ({ id }: Figure) => id === 'damage' || id === 'healing';
 const needsRow = (figure: Figure) =>
   isDice(figure) || widthOf(figure.value) > HALF || (figure.id === 'save' && figure.detail !== null);
+
+const AreaSketch = memo(function AreaSketch(area: Area) {
+  return <AreaGrid squares={squaresOf(area, false)} scale={6} className="float-right mt-1 ml-1 max-h-11 max-w-11" />;
+});
 
 /** What is needed at the table: the dice across the card, and the rest in pairs. */
 export function LeadFigures({
@@ -27,7 +32,6 @@ export function LeadFigures({
   const paired = figures.filter((figure) => !needsRow(figure));
   const leftOver = paired.length % 2 === 1 && paired.at(-1);
   const area = areaOf(analysis);
-  const squares = area && area.shape !== 'wall' && squaresOf(area, false);
   return (
     <div className="card-lead">
       {figures.map((figure) => (
@@ -40,8 +44,8 @@ export function LeadFigures({
           wide={needsRow(figure) || figure === leftOver}
           dense={widthOf(figure.value) > LINE}
         >
-          {squares && (figure.id === 'area' || figure.id === 'effect') && (
-            <AreaGrid squares={squares} scale={6} className="float-right mt-1 ml-1 max-h-11 max-w-11" />
+          {area && area.shape !== 'wall' && (figure.id === 'area' || figure.id === 'effect') && (
+            <AreaSketch {...area} />
           )}
         </CardFigure>
       ))}
