@@ -2,6 +2,7 @@ import type { Language } from '../../i18n/language';
 import type { WordRef } from '../../rules/analysis/notes';
 import { searchTerms } from './fold';
 import { namesOf, soundsLike } from './word-search';
+
 export interface Searchable {
   word: WordRef;
   /** Lower case, the more telling first: its labels, and all that it does. */
@@ -21,14 +22,17 @@ export function searchEntries<Entry extends Searchable>(
   const whole = terms.join(' ');
   const rank = ({ word, searchable }: Entry) => {
     const names = namesOf(word, languages);
-    const places = terms.map((term) =>
-      [
+    const places: number[] = [];
+    // Sounds are slow to compare, and a sentence leaves out most words at its first term.
+    for (const term of terms) {
+      const place = [
         names.some((name) => name.includes(term)),
         soundsLike(word, term, languages),
         ...searchable.map((text) => text.includes(term)),
-      ].indexOf(true),
-    );
-    if (places.includes(-1)) return Infinity;
+      ].indexOf(true);
+      if (place === -1) return Infinity;
+      places.push(place);
+    }
     if (names.includes(whole)) return -3;
     // Of names that a sound fits, the shortest leaves the least unsaid.
     const unsaid = (names[0]?.length ?? 0) / 100;

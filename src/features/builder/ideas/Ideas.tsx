@@ -26,7 +26,7 @@ interface Props {
   hasChips: boolean;
 }
 
-/** Whole spells for the text in the search box.  */
+/** Whole spells for the text in the search box. */
 export function Ideas({ answer, hasChips }: Props) {
   const language = useLanguage();
   const t = useText(ideaText);
