@@ -8,6 +8,7 @@ function startEarly({ always, draft, builder, database, languages }) {
   }
   const wanted = [stored['wordspell.language'], ...navigator.languages.map((tag) => tag.toLowerCase().split('-')[0])];
   const language = languages[wanted.find((id) => id in languages)] ?? languages.en;
+  document.documentElement.lang = language.tag;
   const files = [
     ...always,
     ...(location.hash.startsWith('#/s/') ? language.link : [...language.whole, ...draft]),
@@ -60,7 +61,8 @@ export function earlyStart() {
         return [...files].filter((file) => file !== entry.fileName && !entry.imports.includes(file));
       }
       const english = filesOf('i18n/en/language.ts');
-      const language = (id) => ({
+      const language = (id, tag) => ({
+        tag,
         link: filesOf(`i18n/${id}/link-language.ts`),
         whole: [...filesOf(`i18n/${id}/language.ts`), ...english],
       });
@@ -69,7 +71,11 @@ export function earlyStart() {
         draft: filesOf('state/tab/keep-draft.ts'),
         builder: filesOf('features/builder/Builder.tsx'),
         database: filesOf('state/storage/connect.ts'),
-        languages: { en: { link: english, whole: english }, zh: language('zh'), ja: language('ja') },
+        languages: {
+          en: { tag: 'en', link: english, whole: english },
+          zh: language('zh', 'zh-Hans'),
+          ja: language('ja', 'ja'),
+        },
       };
       // After the charset, which must come early, and ahead of the styles, which take a while to arrive.
       const preloads = files.always.map((file) => `<link rel="modulepreload" crossorigin href="./${file}">`).join('');
