@@ -3,33 +3,26 @@ import type { Die } from '../../casting/odds';
 import { printedDiceOf } from '../../casting/printed-dice';
 import type { SpellRoll } from '../../casting/roll';
 import { rollQuantity, rollSpell } from '../../casting/roll';
+import { type TouchAttacks, touchAttacksOf } from '../../casting/touch-attacks';
 import type { Analysis } from '../../model';
-import { attackOf } from '../../stat-block/aim';
 import type { WordEffect } from '../../stat-block/effects';
 import { effectsOf } from '../../stat-block/effects';
 import type { DamageType } from '../../vocabulary';
 import type { Running } from './day';
 import { ROUNDS_IN } from './day';
+
 export interface Outcome {
-  /** A d20 for each ray, and each way in which she may make the attack. `bonus` is undefined until she has given hers. */
-  attack: { faces: number[]; ways: { way: 'melee' | 'ranged'; bonus?: number }[] } | null;
+  /** A d20 for each ray of a published spell, and otherwise one: she rolls for further targets herself. */
+  attack: { faces: number[]; ways: TouchAttacks['ways'] } | null;
   roll: SpellRoll;
   /** The damage of a published spell that fits no one formula: a total for each missile or ray, or just one. */
   printed: { type: DamageType; totals: number[] }[];
 }
 
-const WAYS = {
-  touch: ['melee', 'ranged'],
-  'melee-touch': ['melee'],
-  'ranged-touch': ['ranged'],
-  none: [],
-  'as-base': [],
-} as const;
-
 function rolledWith(analysis: Analysis, die: Die): Outcome {
-  const ways = WAYS[attackOf(analysis.spell).value].map((way) => ({ way, bonus: analysis.caster[way] }));
+  const ways = touchAttacksOf(analysis)?.ways;
   const dice = printedDiceOf(analysis);
-  const attack = ways.length ? { faces: Array.from({ length: dice[0]?.count ?? 1 }, () => die(20)), ways } : null;
+  const attack = ways ? { faces: Array.from({ length: dice[0]?.count ?? 1 }, () => die(20)), ways } : null;
   const printed = dice.map(({ type, quantity, count }) => ({
     type,
     totals: Array.from({ length: count }, () => rollQuantity(quantity, die).total),
