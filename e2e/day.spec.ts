@@ -30,8 +30,10 @@ test('a wizard prepares, casts, counts down and rests', async ({ page }) => {
   await button(page, 'Done').click();
 
   const other = await newTab(page, './#/spellbook/day');
-  await button(level(page, 5), /^Cast/).click();
+  await button(level(page, 5), /^Cast/).tap();
   await expect(lastCast(page)).toBeInViewport({ ratio: 1 });
+  // A finger leaves no hover behind.
+  await expect(button(level(page, 5), 'Spent')).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
   await expect(lastCast(page)).toContainText('Reflex DC 19');
   await expect(level(other, 5)).toContainText('0 of 1 left');
   await other.close();

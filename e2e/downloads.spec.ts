@@ -22,6 +22,7 @@ test.describe('with a draft', () => {
 
   for (const [what, script] of [
     ['the entry script', 'index'],
+    ['React DOM', 'react-dom'],
     ['the database', 'connect'],
   ]) {
     test(`${what} is retried`, async ({ page }) => {

@@ -27,6 +27,12 @@ test.describe('in Chinese', () => {
     await reader.close();
   });
 
+  test('the page speaks it while the scripts are on their way', async ({ page }) => {
+    await page.route('**/assets/*.js', () => undefined);
+    await page.goto('./', { waitUntil: 'commit' });
+    await expect(page.locator('#splash')).toHaveText(/^Wordspell\s+加载中…$/, { useInnerText: true });
+  });
+
   test('Enter inside an input method adds nothing', async ({ page }) => {
     await page.goto('./');
     const search = page.getByRole('searchbox');
