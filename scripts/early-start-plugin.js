@@ -53,13 +53,18 @@ export function earlyStart() {
     },
     transformIndexHtml(html, { bundle, chunk: entry }) {
       const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
-      function filesOf(source) {
+      function withImports(...first) {
+        const files = new Set(first);
+        for (const file of files) for (const needed of bundle[file].imports) files.add(needed);
+        return [...files];
+      }
+      function fileOf(source) {
         const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/src/${source}`)));
         if (!chunk) throw new Error(`No script holds src/${source}.`);
-        const files = new Set([chunk.fileName]);
-        for (const file of files) for (const needed of bundle[file].imports) files.add(needed);
-        return [...files].filter((file) => file !== entry.fileName && !entry.imports.includes(file));
+        return chunk.fileName;
       }
+      const always = withImports(fileOf('app/mount.ts'), ...entry.imports);
+      const filesOf = (source) => withImports(fileOf(source)).filter((file) => !always.includes(file));
       const english = filesOf('i18n/en/language.ts');
       const language = (id, tag) => ({
         tag,
@@ -67,7 +72,7 @@ export function earlyStart() {
         whole: [...filesOf(`i18n/${id}/language.ts`), ...english],
       });
       const files = {
-        always: [...filesOf('app/mount.ts'), ...entry.imports],
+        always,
         draft: filesOf('state/tab/keep-draft.ts'),
         builder: filesOf('features/builder/Builder.tsx'),
         database: filesOf('state/storage/connect.ts'),
@@ -78,7 +83,7 @@ export function earlyStart() {
         },
       };
       // After the charset, which must come early, and ahead of the styles, which take a while to arrive.
-      const preloads = files.always.map((file) => `<link rel="modulepreload" crossorigin href="./${file}">`).join('');
+      const preloads = always.map((file) => `<link rel="modulepreload" crossorigin href="./${file}">`).join('');
       const script = `<script>(${startEarly})(${JSON.stringify(files)})</script>`;
       return html.replace('<title>', (title) => preloads + script + title);
     },
